@@ -1,0 +1,75 @@
+"""Computer players against each other, with no table around them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from engine.chance import seed_from
+from engine.game import AnyGame, Options, Outcome, Seat, Verdict, clockwise
+
+RANDOM = "random"
+"""The player that picks evenly among the legal actions. It exists in the arena only."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    seat: Seat
+    action: Any
+    state: Any
+    """The state after the action."""
+    seconds: float | None
+    """The time taken to decide, or None where there was nothing to decide."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One finished game, in the order of the players as entered, not as seated."""
+
+    shares: tuple[float, ...]
+    seconds: tuple[tuple[float, ...], ...]
+
+
+def play(
+    game: AnyGame, state: Any, levels: Sequence[str], rng: Random, clock: Callable[[], float] = float
+) -> Iterator[Step]:
+    """Play `state` to its end. The first seat that is waited for always acts."""
+    while waiting := game.waiting(state):
+        seat = next(iter(waiting))
+        legal = game.legal(state, seat)
+        action, seconds = legal[0], None
+        if len(legal) > 1:
+            began = clock()
+            level = levels[seat]
+            action = rng.choice(legal) if level == RANDOM else game.players[level](game.view(state, seat), rng)
+            seconds = clock() - began
+        state, _ = game.apply(state, seat, action)
+        yield Step(seat, action, state, seconds)
+
+
+def shares(outcome: Outcome) -> list[float]:
+    """One win, split among all who did not lose."""
+    sharing = [standing.verdict is not Verdict.LOST for standing in outcome.standings]
+    return [shared / sum(sharing) for shared in sharing]
+
+
+def matches(
+    game: AnyGame, players: Sequence[str], options: Options, games: int, seed: int, clock: Callable[[], float]
+) -> Iterator[Match]:
+    """Each deal is played once from every rotation of the seats, which cancels most of the luck."""
+    count = len(players)
+    for number in range(games):
+        deal, rotation = divmod(number, count)
+        entrant_at = clockwise(count, rotation)
+        state, _ = game.start(count, options, seed_from((seed, deal)), None)
+        seconds: list[list[float]] = [[] for _ in players]
+        levels = [players[entrant] for entrant in entrant_at]
+        for step in play(game, state, levels, Random(f"players {seed} {number}"), clock):
+            state = step.state
+            if step.seconds is not None:
+                seconds[entrant_at[step.seat]].append(step.seconds)
+        outcome = game.outcome(state)
+        if outcome is None:
+            raise RuntimeError(f"game {number} waits for nobody but is not over")
+        won = dict(zip(entrant_at, shares(outcome), strict=True))
+        yield Match(tuple(won[entrant] for entrant in clockwise(count)), tuple(map(tuple, seconds)))

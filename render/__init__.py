@@ -1,0 +1,1 @@
+"""A view and translated labels in, bytes out."""
