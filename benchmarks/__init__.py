@@ -1,0 +1,1 @@
+"""Measurements. They are no part of the tests."""

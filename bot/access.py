@@ -1,0 +1,52 @@
+"""What the bot must be allowed to do, and the invitation that asks for it."""
+
+import discord
+
+from bot.refusal import Refusal
+from bot.request import Request
+from bot.wording import N_
+
+PERMISSIONS = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "create_public_threads": N_("Create Public Threads"),
+    "embed_links": N_("Embed Links"),
+    "attach_files": N_("Attach Files"),
+    "read_message_history": N_("Read Message History"),
+}
+INVITED = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+
+THREADS = (discord.ChannelType.public_thread, discord.ChannelType.private_thread, discord.ChannelType.news_thread)
+THREAD_PARENTS = (discord.ChannelType.text, discord.ChannelType.news)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITED, scopes=("bot", "applications.commands"))
+
+
+def require_permissions(request: Request) -> None:
+    """Refuse, naming what is missing, unless the bot can post pictures where it was asked."""
+    send = "send_messages_in_threads" if request.channel_type in THREADS else "send_messages"
+    say = request.say
+    missing = [
+        f"**{say(PERMISSIONS[name])}**"
+        for name in ("view_channel", send, "attach_files")
+        if not getattr(request.bot_permissions, name)
+    ]
+    if missing:
+        raise Refusal(
+            "I am not allowed to play here: I lack {missing}. "
+            "Ask a server manager to allow that for me in this channel, or try another channel.",
+            missing=say.all_of(missing),
+        )
+
+
+def can_start_thread(request: Request) -> bool:
+    allowed = request.bot_permissions
+    return (
+        request.channel_type in THREAD_PARENTS
+        and allowed.create_public_threads
+        and allowed.send_messages_in_threads
+        and allowed.read_message_history
+    )

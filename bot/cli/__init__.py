@@ -1,0 +1,13 @@
+"""The `stammtisch` command. Each subcommand imports what it needs when it runs, so `--help` is quick."""
+
+import typer
+
+from bot.cli import arena, hosting, setup
+
+app = typer.Typer(
+    help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
+app.command()(hosting.run)
+app.command()(setup.setup)
+app.command()(hosting.demo)
+app.command()(arena.arena)

@@ -1,0 +1,61 @@
+"""The real bot in a simulated server, played in the browser."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.app import create_bot
+from bot.demo.simulator import Simulator, accept_late_clicks, simulate
+from bot.settings import Settings
+
+MEMBERS = ("Anna", "Ben", "Cem", "Dana", "Emil", "Fritzi", "Greta")
+TICK = 0.1
+
+
+class PortTaken(Exception):
+    pass
+
+
+async def serve(settings: Settings, port: int, tell: Callable[[str], None]) -> None:
+    async with AsyncExitStack() as stack:
+        # The simulated server is gone at exit, so its tables would be of no use afterwards.
+        folder = stack.enter_context(TemporaryDirectory(prefix="stammtisch-demo-"))
+        own = settings.model_copy(update={"database_url": f"sqlite:///{folder}/demo.db", "discord_token": None})
+        simulator = await stack.enter_async_context(simulate(create_bot(own)))
+        guild = simulator.create_server("Stammtisch")
+        # The page shows one channel. In a thread, a table is played right where it is opened.
+        thread = simulator.create_thread(guild.create_text_channel("games"), "table")
+        members = [guild.add_member(simulator.create_user(name.lower(), global_name=name)) for name in MEMBERS]
+        await members[1].send(thread, "Type `/play` below. To be someone else, change **Viewing as** at the top.")
+        try:
+            preview = await stack.enter_async_context(
+                simulator.preview(thread, viewers=members, layout="channel", port=port)
+            )
+        except (OSError, simcord.SetupError) as error:
+            if port:
+                raise PortTaken from error
+            raise
+        tell(f"The demo is running. Open this address in your browser:\n\n  {preview.url}\n")
+        tell(f"Its data is in {folder} and is deleted when you stop it with Ctrl+C.")
+        await _follow_real_time(simulator, preview)
+
+
+async def _follow_real_time(simulator: Simulator, preview: simcord.Preview) -> None:
+    turn, before = asyncio.Lock(), time.monotonic()
+    accept_late_clicks(preview, turn)
+    while True:
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(preview.wait_closed(), TICK)
+        async with turn:
+            now = time.monotonic()
+            requests = len(simulator.http_requests)
+            with suppress(simcord.SetupError):  # the page is busy with something that takes no lock; try again
+                await simulator.advance_time(now - before)
+                before = now
+                if len(simulator.http_requests) > requests:
+                    await preview.refresh()
+                    simulator.forget_traffic()

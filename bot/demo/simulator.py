@@ -1,0 +1,78 @@
+"""SimCord, adjusted for the demo and the tests. All use of its internals outside the tests is here."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+import simcord
+from simcord import ChannelHandle, GuildHandle
+
+from bot.access import INVITED
+
+
+class Simulator(simcord.Env):
+    """Timers fire through `advance_time` only.
+
+    SimCord would otherwise sit out every pause under five seconds before it finishes a click,
+    and so show a whole run of computer moves at once.
+    """
+
+    def _schedule_timer(self, *_timer: Any) -> None:
+        pass
+
+    async def _settle_internal(self, *, idle: float = 0.002, **how: Any) -> None:
+        await super()._settle_internal(idle=min(idle, 0.002), **how)
+
+    def create_server(self, name: str) -> GuildHandle:
+        """A server on which the bot has only what its invite link asks for."""
+        guild = self.create_guild(name)
+        role = next(role for role in self.backend.get_guild(guild.id).roles.values() if role.managed)
+        role.permissions = INVITED.value
+        return guild
+
+    def create_thread(self, parent: ChannelHandle, name: str) -> ChannelHandle:
+        return ChannelHandle(self, parent.guild, self.backend.create_thread(parent.id, name, self.backend.bot_user.id))
+
+    def forget_traffic(self) -> None:
+        """SimCord keeps every request and every picture ever sent, which a long run cannot afford."""
+        backend = self.backend
+        backend.http_requests.clear()
+        backend.transcript.clear()
+        shown = {
+            file["url"]
+            for channel in backend.messages.values()
+            for message in channel.values()
+            for file in message.attachments
+        }
+        backend.cdn._blobs = {url: blob for url, blob in backend.cdn._blobs.items() if url in shown}
+
+
+@asynccontextmanager
+async def simulate(bot: discord.Client, now: datetime | None = None) -> AsyncIterator[Simulator]:
+    simulator = Simulator(bot, settle_timeout=60)
+    simulator.backend.clock.advance(((now or datetime.now(UTC)) - simulator.now()).total_seconds())
+    simulator.backend.bot_user.name = "Stammtisch"
+    await simulator.start()
+    try:
+        yield simulator
+    finally:
+        await simulator.shutdown()
+        await simulator.bot.close()
+
+
+def accept_late_clicks(preview: simcord.Preview, turn: Any) -> None:
+    """Make the browser's actions wait for the lock `turn`, and count even if the page was redrawn meanwhile.
+
+    Discord delivers such clicks, and it is the bot's job to judge them.
+    """
+    act = preview._action
+
+    async def act_in_turn(page_id: Any, body: Any) -> Any:
+        async with turn:
+            if isinstance(body, dict) and "published_revision" in body:
+                body["published_revision"] = preview._get_page(page_id).revision
+            return await act(page_id, body)
+
+    preview._action = act_in_turn  # type: ignore[method-assign,assignment]

@@ -1,0 +1,126 @@
+"""Public messages that the bot keeps current, such as a board, and how far chat has buried them."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+import discord
+from cachetools import LRUCache
+
+from bot import messages
+from bot.screen import Screen
+from bot.workers import Workers
+from storage import posts
+from storage.models import Post
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+THREAD_ARCHIVED = 50083
+TOO_MANY_OLD_EDITS = 30046
+
+BURIED_UNDER = 8
+OLD = timedelta(hours=1)  # Discord rations edits of messages older than this
+
+Owner = tuple[str, int]
+
+
+@dataclass
+class _Known:
+    post: Post
+    shown: messages.Digest | None = None
+
+
+class Chat:
+    """The ids of the last few messages in each channel. No content is seen or kept."""
+
+    def __init__(self) -> None:
+        self._recent: LRUCache[int, deque[int]] = LRUCache(20_000)
+
+    def note(self, channel_id: int, message_id: int) -> None:
+        self._recent.setdefault(channel_id, deque(maxlen=BURIED_UNDER)).append(message_id)
+
+    def since(self, channel_id: int, snowflake: int) -> int:
+        return sum(message_id > snowflake for message_id in self._recent.get(channel_id, ()))
+
+
+class Posts:
+    """Calls for one owner must not overlap, so make them from a `Publisher` job."""
+
+    def __init__(self, client: discord.Client, workers: Workers) -> None:
+        self.chat = Chat()
+        self._client, self._workers = client, workers
+        self._known: LRUCache[Owner, dict[str, _Known]] = LRUCache(2_000)
+
+    async def _of(self, owner: Owner) -> dict[str, _Known]:
+        if (known := self._known.get(owner)) is None:
+            stored = await self._workers.read(posts.of, *owner)
+            known = self._known.setdefault(owner, {post.role: _Known(post) for post in stored})
+        return known
+
+    async def find(self, owner: Owner, role: str) -> Post | None:
+        known = (await self._of(owner)).get(role)
+        return known.post if known else None
+
+    async def adopt(
+        self, owner: Owner, role: str, channel_id: int, message_id: int, screen: Screen, edition: str = ""
+    ) -> None:
+        """Take over a message that has been sent."""
+        kind, owner_id = owner
+        post = Post(
+            kind=kind, owner_id=owner_id, role=role, edition=edition, channel_id=channel_id, message_id=message_id
+        )
+        (await self._of(owner))[role] = _Known(post, messages.digest(screen))
+        await self._workers.write(posts.keep, post)
+
+    async def show(
+        self, owner: Owner, role: str, channel_id: int, screen: Screen, *, edition: str = "", follow: bool = False
+    ) -> None:
+        """Edit the post, or send it anew if it is gone, of another edition or, with `follow`, buried or old."""
+        known = (await self._of(owner)).get(role)
+        if known and known.post.edition == edition:
+            if known.shown == messages.digest(screen):
+                return
+            if not (follow and self._left_behind(known.post)) and await self.amend(owner, role, screen):
+                return
+        sent = await self._client.get_partial_messageable(channel_id).send(**messages.to_send(screen))
+        await self.adopt(owner, role, channel_id, sent.id, screen, edition)
+        if known:
+            await self._delete(known.post)
+
+    async def amend(self, owner: Owner, role: str, screen: Screen) -> bool:
+        """Edit the post if there is one that can be edited, and say whether there was."""
+        known, digest = (await self._of(owner)).get(role), messages.digest(screen)
+        if known is None:
+            return False
+        if known.shown != digest:
+            changes, known.shown = messages.to_edit(screen, known.shown), None
+            try:
+                await self._message(known.post).edit(**changes)
+            except discord.HTTPException as error:
+                if error.code in (UNKNOWN_MESSAGE, THREAD_ARCHIVED, TOO_MANY_OLD_EDITS):
+                    return False
+                raise
+            known.shown = digest
+        return True
+
+    async def remove(self, owner: Owner, role: str) -> None:
+        if known := (await self._of(owner)).get(role):
+            await self._delete(known.post)
+            await self.forget(owner, role)
+
+    async def forget(self, owner: Owner, role: str) -> None:
+        if (await self._of(owner)).pop(role, None):
+            await self._workers.write(posts.forget, *owner, role)
+
+    def _left_behind(self, post: Post) -> bool:
+        age = discord.utils.utcnow() - discord.utils.snowflake_time(post.message_id)
+        return age >= OLD or self.chat.since(post.channel_id, post.message_id) >= BURIED_UNDER
+
+    def _message(self, post: Post) -> discord.PartialMessage:
+        # A partial channel also reaches archived threads, which are not in the cache after a restart.
+        return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
+
+    async def _delete(self, post: Post) -> None:
+        with suppress(discord.NotFound):
+            await self._message(post).delete()

@@ -1,0 +1,136 @@
+"""The only way to answer a command or a click, built so that a hand cannot go public.
+
+Discord has two traps: the first follow-up to a public "thinking" answer is public whatever it asks for,
+and after a click the "original" message is the clicked one, which may be the board. So nothing here
+ever thinks in public, and a `PrivateMessage` is only made for a message known to be ephemeral.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any, cast
+
+import discord
+
+from bot import messages
+from bot.screen import Screen
+from bot.wording import Say, say_in
+from storage.persons import Member
+
+TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's 15 minutes, less the time that a request may take
+OUT_OF_REACH = {10008, 10015, 50027}  # unknown message, and the two codes of an expired token
+
+
+class PrivateMessage:
+    """An ephemeral message, which can be changed only as long as its interaction's token lasts."""
+
+    def __init__(
+        self, interaction: discord.Interaction, message_id: int, *, original: bool, shown: messages.Digest | None
+    ) -> None:
+        self._interaction, self._original, self._shown = interaction, original, shown
+        self._lost = False
+        self.id = message_id
+        self.channel_id = interaction.channel_id or 0
+        self.seen_at = max(message_id, interaction.id)
+        """The snowflake at which its owner last had it before their eyes."""
+
+    @property
+    def reachable(self) -> bool:
+        return not self._lost and discord.utils.utcnow() < self._interaction.created_at + TOKEN_LIFE
+
+    async def show(self, screen: Screen) -> None:
+        """Does nothing if the message already shows that, or is out of reach."""
+        digest = messages.digest(screen)
+        if digest == self._shown or not self.reachable:
+            return
+        changes, self._shown = messages.to_edit(screen, self._shown), None
+        try:
+            if self._original:
+                await self._interaction.edit_original_response(**changes)
+            else:
+                await self._interaction.followup.edit_message(self.id, **changes)
+        except discord.HTTPException as error:
+            if error.code not in OUT_OF_REACH:
+                raise
+            self._lost = True
+        self._shown = digest
+
+    async def delete(self) -> None:
+        if self.reachable:
+            self._lost = True
+            with suppress(discord.HTTPException):  # a leftover is harmless: its buttons still work
+                if self._original:
+                    await self._interaction.delete_original_response()
+                else:
+                    await self._interaction.followup.delete_message(self.id)
+
+
+class Request:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._answering = asyncio.Lock()
+        self._thinking = False
+        user = interaction.user
+        self.member = Member(interaction.guild_id or 0, user.id, user.display_name, user.name)
+        self.say: Say = say_in(interaction.locale.value)
+        self.server_locale = (interaction.guild_locale or interaction.locale).value
+        self.channel_id = interaction.channel_id or 0
+        self.channel_type = interaction.channel.type if interaction.channel else None
+        self.bot_permissions = interaction.app_permissions
+
+    @property
+    def values(self) -> Sequence[str]:
+        """What was picked in a menu."""
+        return cast(Sequence[str], cast(dict[str, Any], self._interaction.data or {}).get("values", ()))
+
+    @property
+    def from_private(self) -> bool:
+        clicked = self._interaction.message
+        return clicked is not None and clicked.flags.ephemeral
+
+    async def acknowledge(self) -> None:
+        """Meet Discord's three seconds without showing anything yet."""
+        async with self._answering:
+            if self._interaction.response.is_done():
+                return
+            if self._interaction.message:
+                await self._interaction.response.defer()
+            else:
+                await self._interaction.response.defer(ephemeral=True, thinking=True)
+                self._thinking = True
+
+    async def tell(self, screen: Screen) -> PrivateMessage:
+        """A new private message at the foot of the chat."""
+        interaction = self._interaction
+        async with self._answering:
+            original = self._thinking or not interaction.response.is_done()
+            if self._thinking:
+                message_id = (await interaction.edit_original_response(**messages.to_edit(screen))).id
+                self._thinking = False
+            elif original:
+                answer = await interaction.response.send_message(**messages.to_send(screen), ephemeral=True)
+                message_id = answer.message_id or interaction.id
+            else:
+                message_id = (await interaction.followup.send(**messages.to_send(screen), ephemeral=True, wait=True)).id
+        return PrivateMessage(interaction, message_id, original=original, shown=messages.digest(screen))
+
+    async def update(self, screen: Screen) -> PrivateMessage:
+        """Change the clicked message if it is private and still there; otherwise `tell`."""
+        clicked = self._interaction.message
+        if clicked and clicked.flags.ephemeral:
+            await self.acknowledge()
+            updated = self._interaction.response.type is discord.InteractionResponseType.deferred_message_update
+            message = PrivateMessage(self._interaction, clicked.id, original=True, shown=None)
+            if updated:
+                await message.show(screen)
+                if message.reachable:
+                    return message
+        return await self.tell(screen)
+
+    async def announce(self, screen: Screen) -> int | None:
+        """Answer in public, and give the message's id. None if it has been answered privately already."""
+        async with self._answering:
+            if self._interaction.response.is_done():
+                return None
+            return (await self._interaction.response.send_message(**messages.to_send(screen))).message_id

@@ -1,0 +1,101 @@
+"""What a message shows, as plain data. `bot.messages` turns it into a Discord message."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+MOST_TEXT = 2000
+MOST_ROWS = 5
+ROW_WIDTH = 5
+MOST_CHOICES = 25
+
+
+class ControlId(NamedTuple):
+    """All that a click carries. It holds no state and no seat, so it works after a restart and for anyone."""
+
+    kind: str
+    owner: int = 0
+    moment: str = ""
+    action: str = ""
+
+    def __str__(self) -> str:
+        return f"1:{self.kind}:{self.owner}:{self.moment}:{self.action}"
+
+    @classmethod
+    def parse(cls, text: str) -> "ControlId | None":
+        match = re.fullmatch(r"1:([a-z_.]+):([0-9]{1,9}):([^:]*):(.*)", text)
+        return cls(match[1], int(match[2]), match[3], match[4]) if match else None
+
+
+class Style(StrEnum):
+    PLAIN = "secondary"
+    MAIN = "primary"
+    GOOD = "success"
+    GRAVE = "danger"
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    id: ControlId
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    value: str
+    note: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """Takes a whole row."""
+
+    prompt: str
+    id: ControlId
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+    alt: str = ""
+
+
+Row = Sequence[Button | Link | Menu]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str
+    rows: Sequence[Row] = ()
+    attachment: Attachment | None = None
+    mentions: Sequence[int] = ()
+    """The users whom this message may notify."""
+
+
+def in_rows(controls: Sequence[T], width: int = ROW_WIDTH) -> list[list[T]]:
+    return [list(controls[start : start + width]) for start in range(0, len(controls), width)]
+
+
+def lines(*parts: str | None) -> str:
+    """The parts that are not empty, one to a line."""
+    return "\n".join(part for part in parts if part)
+
+
+def channel_url(guild_id: int, channel_id: int) -> str:
+    return f"https://discord.com/channels/{guild_id}/{channel_id}"

@@ -1,0 +1,101 @@
+"""What a table needs from a game in order to show it. Screens get views and events, never a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from bot.screen import Attachment, Button, ControlId, Row
+from bot.wording import N_, Say
+from engine.game import A, E, Game, Options, Prompt, Seat, V
+
+
+class Name(NamedTuple):
+    bare: str
+    """For buttons, menus and alt text."""
+    text: str
+    """Escaped, for a message."""
+    drawn: str
+    """Only what the font can draw."""
+
+
+class Switch(NamedTuple):
+    """Both are untranslated: mark them with `N_`."""
+
+    label: str
+    meaning: str
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[A, V]):
+    """A table as one seat, or an onlooker, sees it."""
+
+    say: Say
+    seat: Seat | None
+    view: V
+    names: Sequence[Name]
+    waiting: Mapping[Seat, Prompt[A]]
+    move: Callable[[A], ControlId]
+    """The id of a control that plays an action."""
+    pick: Callable[[str], ControlId]
+    """The id of a control that only sets `draft`."""
+    draft: str = ""
+    """A half-made choice. It is kept until the next pick, so check that it still applies."""
+    shortcut: Button | None = None
+    """The button that switches the game's shortcut, for a panel that wants to offer it."""
+
+
+class GameScreens(ABC, Generic[A, E, V]):
+    """The class attributes hold untranslated texts, marked with `N_`."""
+
+    game: Game[Any, A, E, V]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    panel_label: ClassVar[str] = N_("My hand")
+    options: ClassVar[Mapping[str, Switch]] = {}
+    shortcut: ClassVar[Switch | None] = None
+    """Lets a player have windows in which they can do nothing, and routine steps, played for them."""
+    steps: ClassVar[Mapping[str, str]]
+    """For each step of a prompt, who is to do what, with a placeholder `{names}`."""
+    reasons: ClassVar[Mapping[str, str]]
+    """For each reason of an `IllegalAction`, the cause and what to do instead."""
+
+    @abstractmethod
+    def rules(self, say: Say) -> Sequence[Section]:
+        """Each section fills at most one message."""
+
+    @abstractmethod
+    def minutes(self, seats: int, options: Options) -> int:
+        """How long a live game is likely to take."""
+
+    @abstractmethod
+    def picture(self, scene: Scene[A, V]) -> Attachment:
+        """With alt text that is enough to play from."""
+
+    @abstractmethod
+    def advice(self, scene: Scene[A, V]) -> str | None:
+        """The panel's headline: what this seat can do now. None shows who is to act instead."""
+
+    @abstractmethod
+    def controls(self, scene: Scene[A, V]) -> Sequence[Row]:
+        """The panel's rows. Leave a row, or two places in the last one, for the table's own buttons."""
+
+    @abstractmethod
+    def tell(self, event: E, say: Say, names: Sequence[Name]) -> str | None:
+        """An event as a line of the log."""
+
+    def is_minor(self, event: E) -> bool:
+        """Whether an event appears in the full log only."""
+        return False
+
+    @abstractmethod
+    def result(self, scene: Scene[A, V]) -> tuple[str, Sequence[str]]:
+        """A headline, and for each seat how its result came about."""
+
+
+AnyScreens = GameScreens[Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Runs any game at a table. Nothing here knows a particular one."""

@@ -1,0 +1,92 @@
+"""Seats whose person is away: leaving, autopilot, and the vote on someone whose time has run out."""
+
+from collections import Counter
+from enum import StrEnum
+
+from bot.refusal import Refusal
+from bot.tables import clock, lobby
+from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people
+from storage.models import Actor, Control, SeatRow, Status
+from storage.persons import Member
+
+
+class Vote(StrEnum):
+    WAIT = "wait"
+    STAND_IN = "stand_in"
+    DROP = "drop"
+
+
+def leave(edit: Edit, member: Member, confirmed: bool) -> None:
+    """Leaving a running game cannot be undone, so it must be `confirmed`."""
+    edit.table.require_open()
+    seat = edit.acting(member)
+    if edit.row.status is Status.LOBBY:
+        lobby.vacate(edit, seat, Entry.LEFT)
+    elif confirmed:
+        _hand_over(edit, seat, Control.LEFT, Entry.LEFT)
+    else:
+        lobby.require_lobby(edit.table)
+
+
+def set_autopilot(edit: Edit, member: Member, wanted: bool) -> None:
+    seat = edit.acting(member)
+    edit.table.require_playing()
+    if wanted and seat.control is Control.PERSON:
+        _hand_over(edit, seat, Control.AUTOPILOT, Entry.AUTOPILOT)
+    elif not wanted and seat.control is not Control.PERSON:
+        _hand_over(edit, seat, Control.PERSON, Entry.RETURNED)
+
+
+def _hand_over(edit: Edit, seat: SeatRow, control: Control, entry: Entry, actor: Actor = Actor.PERSON) -> None:
+    seat.control = control
+    clock.stop(seat)
+    edit.log(entry, seat, actor)
+    if not people(edit.row):
+        edit.close(Closing.EMPTY)
+    for other in edit.row.seats:
+        if other.late and is_solo(edit.row):
+            clock.stop(other)
+        elif other.late:
+            _count_votes(edit, other)
+
+
+def mark_late(edit: Edit, seat: SeatRow) -> None:
+    seat.late = True
+    edit.log(Entry.LATE, seat, Actor.AUTOMATIC)
+
+
+def voters(table: Table) -> list[SeatRow]:
+    return [seat for seat in table.row.seats if seat.control is Control.PERSON and not seat.late]
+
+
+def tally(table: Table, late: SeatRow) -> Counter[str]:
+    return Counter(late.votes[key] for seat in voters(table) if (key := str(seat.number)) in late.votes)
+
+
+def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> None:
+    voter = edit.acting(member)
+    edit.table.require_playing()
+    late = next((seat for seat in edit.row.seats if (seat.number, seat.turn) == (about, turn) and seat.late), None)
+    if late is None:
+        raise Refusal("That vote is over, and the game goes on.")
+    if voter.late:
+        raise Refusal("The table is waiting for you. Make your move, and the vote is off.")
+    if voter.control is not Control.PERSON:
+        raise Refusal("The computer is playing your seat. Take it back first, and then you can vote.")
+    if late.votes.get(str(voter.number)) == choice:
+        raise Refusal("You have voted for that already. It takes a majority of those at the table.")
+    late.votes = {**late.votes, str(voter.number): choice}
+    edit.log(Entry.VOTED, voter, action=f"{choice} {about}")
+    _count_votes(edit, late)
+
+
+def _count_votes(edit: Edit, late: SeatRow) -> None:
+    present = len(voters(edit.table))
+    match [choice for choice, votes in tally(edit.table, late).items() if 2 * votes > present]:
+        case [Vote.WAIT]:
+            clock.stop(late)
+            edit.log(Entry.WAITED, late, Actor.AUTOMATIC)
+        case [Vote.STAND_IN]:
+            _hand_over(edit, late, Control.STAND_IN, Entry.STAND_IN, Actor.AUTOMATIC)
+        case [Vote.DROP]:
+            _hand_over(edit, late, Control.LEFT, Entry.DROPPED, Actor.AUTOMATIC)

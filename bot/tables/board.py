@@ -1,0 +1,123 @@
+"""A table's public messages: the lobby and its thread, the call to the table, the board, the pings."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.posts import UNKNOWN_CHANNEL, Posts
+from bot.publishing import may_pass
+from bot.request import Request
+from bot.screen import Screen
+from bot.tables.panels import Panels
+from bot.tables.screens.board import board_screen
+from bot.tables.screens.calls import ping_screen, start_screen, vote_screen
+from bot.tables.screens.lobby import lobby_screen
+from bot.tables.store import Store
+from bot.tables.table import KIND, Closing, Edit, Table, is_solo
+from bot.wording import say_in
+from bot.workers import Workers
+from storage import tables
+from storage.models import Control, SeatRow, Status
+
+log = logging.getLogger(__name__)
+
+THREAD_EXISTS = 160004
+
+
+class Boards:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        workers: Workers,
+        posts: Posts,
+        panels: Panels,
+        change: Callable[..., Awaitable[Table]],
+    ) -> None:
+        self._client, self._store, self._workers = client, store, workers
+        self._posts, self._panels, self._change = posts, panels, change
+
+    async def answer_with_lobby(self, request: Request, table: Table) -> None:
+        screen = lobby_screen(table, say_in(table.row.locale))
+        if message_id := await request.announce(screen):
+            await self._posts.adopt((KIND, table.id), "lobby", request.channel_id, message_id, screen)
+        else:
+            say = request.say
+            await request.tell(Screen(say("Your table is open. Its lobby follows below.")))
+
+    async def publish(self, table_id: int) -> None:
+        """Make Discord show the latest committed state. Each step can be repeated, so any run repairs the last."""
+        table = await self._store.get(table_id)
+        try:
+            await self._lobby(table)
+            if table.row.place_id is None and table.row.status in tables.OPEN:
+                await self._change(table_id, _settle_in, await self._start_thread(table))
+                await self._lobby(table := await self._store.get(table_id))
+            if table.row.place_id and table.row.started_at:
+                await self._game(table, table.row.place_id)
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_CHANNEL:
+                raise
+            if table.row.status in tables.OPEN:
+                await self._change(table_id, Edit.close, Closing.NO_PLACE)
+        await self._workers.write(tables.mark_published, table_id, table.row.revision)
+
+    async def _lobby(self, table: Table) -> None:
+        row, owner = table.row, (KIND, table.id)
+        screen = lobby_screen(table, say_in(row.locale))
+        if row.status is Status.LOBBY or (row.status is Status.PLAYING and row.place_id is None):
+            # A lobby with a thread on it has to stay where it is.
+            await self._posts.show(owner, "lobby", row.channel_id, screen, follow=row.place_id == row.channel_id)
+        elif not await self._posts.amend(owner, "lobby", screen):
+            await self._posts.forget(owner, "lobby")
+
+    async def _start_thread(self, table: Table) -> int | None:
+        lobby = await self._posts.find((KIND, table.id), "lobby")
+        if lobby is None:
+            return None
+        try:
+            # PartialMessage.create_thread needs the server in the cache, which at start-up it is not.
+            await self._client.http.start_thread_with_message(
+                lobby.channel_id, lobby.message_id, name=table.row.name, auto_archive_duration=1440
+            )
+        except discord.HTTPException as error:
+            if may_pass(error):
+                raise
+            if error.code != THREAD_EXISTS:
+                log.info("Table %s gets no thread: %s", table.id, error)
+                return None
+        return lobby.message_id  # a thread has the id of the message that it hangs on
+
+    async def _game(self, table: Table, place_id: int) -> None:
+        owner, say = (KIND, table.id), say_in(table.row.locale)
+        playing_together = table.row.status is Status.PLAYING and not is_solo(table.row)
+        if playing_together and not await self._posts.find(owner, "start"):
+            await self._posts.show(owner, "start", place_id, start_screen(table, say))
+        screen = await self._workers.draw(board_screen, table, say)
+        await self._posts.show(owner, "board", place_id, screen, follow=True)
+        for seat in table.row.seats:
+            await self._ping(table, seat, place_id, wanted=playing_together)
+
+    async def _ping(self, table: Table, seat: SeatRow, place_id: int, wanted: bool) -> None:
+        owner, role, say = (KIND, table.id), f"ping {seat.number}", say_in(table.row.locale)
+        user_id, edition = seat.person and seat.person.user_id, str(seat.turn)
+        if wanted and user_id and seat.control is Control.PERSON and seat.number in table.waiting:
+            posted = await self._posts.find(owner, role)
+            if seat.late:
+                return await self._posts.show(
+                    owner, role, place_id, vote_screen(table, seat, say), edition=f"{edition} late"
+                )
+            if posted and posted.edition == edition:
+                return None
+            if seat.reminded or not self._panels.in_sight(table.id, user_id):
+                return await self._posts.show(owner, role, place_id, ping_screen(table, user_id, say), edition=edition)
+        return await self._posts.remove(owner, role)
+
+
+def _settle_in(edit: Edit, thread_id: int | None) -> None:
+    """Without a thread the table is played where it was opened, if that place is free."""
+    if thread_id or not tables.open_at(edit.session, edit.row.channel_id):
+        edit.row.place_id = thread_id or edit.row.channel_id
+    else:
+        edit.close(Closing.NO_PLACE)

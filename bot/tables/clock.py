@@ -1,0 +1,87 @@
+"""How long a table waits, and for what.
+
+Only the time at which each seat began to wait is stored. Every timer follows from that, and the
+earliest becomes the table's one deadline row.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from bot.tables.table import Table, is_solo
+from engine.game import Kind, Seat
+from storage.models import Control, Pace, SeatRow, Status
+
+DECISION = {Pace.LIVE: timedelta(seconds=90), Pace.RELAXED: timedelta(hours=24)}
+WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
+SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
+IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
+
+
+class Alarm(Enum):
+    COMPUTER = auto()
+    DEFAULT = auto()
+    REMINDER = auto()
+    LATE = auto()
+    IDLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    due: datetime
+    alarm: Alarm
+    seat: Seat | None = None
+
+
+def takes_shortcut(table: Table, seat: SeatRow) -> bool:
+    return seat.person is not None and table.row.game in seat.person.shortcuts
+
+
+def stop(seat: SeatRow) -> None:
+    """The next `wind` begins a new turn for this seat, if the game waits for it."""
+    if seat.decision is not None:
+        seat.decision, seat.since, seat.reminded, seat.late, seat.votes = None, None, False, False, {}
+
+
+def wind(table: Table, now: datetime) -> None:
+    """Start the clock of each seat that has something new to decide, and stop the others'."""
+    waiting = table.waiting
+    for seat in table.row.seats:
+        prompt = waiting.get(Seat(seat.number))
+        if prompt is None:
+            stop(seat)
+            continue
+        decision = f"{prompt.step} {table.game.moment(table.state, prompt.default) if prompt.default else ''}"
+        if seat.decision is None:
+            seat.turn += 1
+        if seat.decision != decision and not seat.late:
+            seat.decision, seat.since = decision, now
+
+
+def time_limit(table: Table, seat: SeatRow) -> datetime | None:
+    """When a person's time runs out. Someone who plays alone has no clock."""
+    prompt = table.waiting.get(Seat(seat.number))
+    if prompt is None or seat.since is None or seat.control is not Control.PERSON or is_solo(table.row):
+        return None
+    return seat.since + (WINDOW if prompt.kind is Kind.WINDOW else DECISION)[table.row.pace]
+
+
+def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
+    """All that is pending, earliest first; at equal times in the order in which the game waits."""
+    row = table.row
+    if row.status is Status.LOBBY:
+        return [Timer(row.touched_at + IDLE_LOBBY[row.pace], Alarm.IDLE)]
+    pending = []
+    for number, prompt in table.waiting.items():
+        seat = row.seats[number]
+        if seat.since is None:
+            continue
+        if seat.control is not Control.PERSON:
+            pending.append(Timer(seat.since + computer_pause, Alarm.COMPUTER, number))
+        elif (limit := time_limit(table, seat)) is None:
+            break  # a lone person is never hurried, not even by computers whose turn comes after theirs
+        elif not seat.late:
+            pending.append(Timer(limit, Alarm.DEFAULT if prompt.kind is Kind.WINDOW else Alarm.LATE, number))
+            if not seat.reminded:
+                pending.append(Timer(seat.since + SILENCE[row.pace], Alarm.REMINDER, number))
+    return sorted(pending, key=lambda timer: timer.due)

@@ -1,0 +1,123 @@
+"""The way of every change to a table: apply, commit, and only then publish."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
+from random import Random
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+from sqlmodel import Session
+
+from bot.posts import Posts
+from bot.publishing import Publisher
+from bot.request import Request
+from bot.scheduler import Scheduler
+from bot.tables import absence, clock, moves
+from bot.tables.board import Boards
+from bot.tables.clock import Alarm
+from bot.tables.panels import Panels
+from bot.tables.store import Store, Work
+from bot.tables.table import KIND, Closing, Edit, Table
+from bot.workers import Workers
+from engine.game import Seat
+from storage import tables
+from storage.models import Actor, Control
+
+P = ParamSpec("P")
+
+BOARD_REST = 1.0
+
+
+class Hall:
+    def __init__(
+        self,
+        client: discord.Client,
+        workers: Workers,
+        scheduler: Scheduler,
+        publisher: Publisher,
+        posts: Posts,
+        computer_pause: float,
+    ) -> None:
+        self.workers, self._scheduler, self._publisher = workers, scheduler, publisher
+        self._computer_pause = timedelta(seconds=computer_pause)
+        # Resting longer than the computer pauses would merge its moves away.
+        self._board_rest = min(BOARD_REST, computer_pause)
+        self.store = Store(workers, self._computer_pause)
+        self.panels = Panels(self.store, workers, publisher, posts.chat)
+        self.boards = Boards(client, self.store, workers, posts, self.panels, self.change)
+        scheduler.handlers[KIND] = self._wake
+
+    async def commit(self, work: Work) -> Table:
+        """For the caller who has to answer before the table is shown. They must `publish` it."""
+        table, due = await self.store.commit(work)
+        self._scheduler.expect(due)
+        return table
+
+    async def change(
+        self, table_id: int, work: Callable[Concatenate[Edit, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> Table:
+        def on_table(session: Session, now: datetime) -> Edit:
+            edit = Edit(session, Table.load(session, table_id), now)
+            work(edit, *args, **kwargs)
+            return edit
+
+        table = await self.commit(on_table)
+        self.publish(table_id)
+        return table
+
+    def publish(self, table_id: int) -> None:
+        """Bring all of a table's messages up to date, in the background."""
+        self.panels.redraw(table_id)
+        self._publisher.request((KIND, table_id), partial(self.boards.publish, table_id), self._board_rest)
+
+    async def show_new_game(self, request: Request, table_id: int) -> None:
+        """Post the board, and below it the panel of whoever started the game."""
+        self.publish(table_id)
+        await self.panels.answer(request, table_id, anew=True, after=self._publisher.hurry((KIND, table_id)))
+
+    async def repair(self) -> None:
+        """Show what was committed but never reached Discord."""
+        for table_id in await self.workers.read(tables.unpublished):
+            self.publish(table_id)
+
+    async def _wake(self, table_id: int) -> None:
+        table = await self.store.get(table_id)
+        match self._due(table, discord.utils.utcnow()):
+            case clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)):
+                seat, game = Seat(number), table.game
+                player = game.players[table.row.seats[seat].level]
+                # Its generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
+                action = await self.workers.think(player, game.view(table.state, seat), Random())
+                await self.change(table_id, _computer_move, table, seat, action)
+            case _:
+                await self.change(table_id, self._ring)
+
+    def _due(self, table: Table, now: datetime) -> clock.Timer | None:
+        return next((timer for timer in clock.timers(table, self._computer_pause) if timer.due <= now), None)
+
+    def _ring(self, edit: Edit) -> None:
+        """Timers are read again inside the transaction, so one that a move has just answered does nothing."""
+        while (timer := self._due(edit.table, edit.now)) and timer.alarm is not Alarm.COMPUTER:
+            if timer.seat is None:
+                edit.close(Closing.IDLE)
+                continue
+            seat = edit.row.seats[timer.seat]
+            if timer.alarm is Alarm.DEFAULT:
+                moves.play(edit, seat, edit.table.waiting[timer.seat].default, Actor.AUTOMATIC)
+            elif timer.alarm is Alarm.REMINDER:
+                seat.reminded = True
+            else:
+                absence.mark_late(edit, seat)
+
+
+def _computer_move(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
+    """A decision is checked like a click. If the table has moved past it, the computer thinks again."""
+    table, game, seat = edit.table, edit.table.game, edit.row.seats[number]
+    if seat.control is Control.PERSON or number not in table.waiting:
+        return
+    still_fits = game.moment(table.state, action) == game.moment(seen.state, action) and action in game.legal(
+        table.state, number
+    )
+    if still_fits or table.state == seen.state:  # an illegal choice in the very same state must raise, not loop
+        moves.play(edit, seat, action, Actor.COMPUTER)

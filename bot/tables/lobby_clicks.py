@@ -1,0 +1,114 @@
+"""Clicks that lead to a game: in the lobby, in the list of tables, and on a result."""
+
+from functools import partial
+
+from bot.access import require_permissions
+from bot.request import Request
+from bot.routing import Routes
+from bot.screen import ControlId, Screen
+from bot.screens import SCREENS
+from bot.tables import lobby, rematch
+from bot.tables.hall import Hall
+from bot.tables.screens import terms
+from bot.tables.screens.lobby import options_screen, tables_screen, way_there
+from bot.tables.screens.result import other_games_screen
+from bot.tables.table import Table, is_solo
+from storage import tables
+from storage.models import Pace, Status
+
+routes = Routes[Hall]()
+
+
+async def _seated(hall: Hall, request: Request, table: Table, waiting: str | None = None) -> None:
+    """Answer someone whose click may have started the game. If it did not, they are told `waiting`."""
+    row, say = table.row, request.say
+    if row.status is not Status.PLAYING:
+        if waiting:
+            await request.tell(Screen(waiting, [way_there(row, request.channel_id, say)]))
+    elif row.place_id == request.channel_id or is_solo(row):
+        await hall.show_new_game(request, table.id)
+    else:
+        text = say("The game has begun in {place}.", place=f"<#{row.place_id or row.channel_id}>")
+        await request.tell(Screen(text, [way_there(row, request.channel_id, say)]))
+
+
+@routes.on("join")
+async def join(hall: Hall, request: Request, control: ControlId) -> None:
+    table, say = await hall.change(control.owner, lobby.join, request.member), request.say
+    joined = say("You have a seat at {table}. You will be called when it starts.", table=terms.title(table.row, say))
+    # In the lobby itself the new name in the list is answer enough.
+    await _seated(hall, request, table, joined if request.from_private else None)
+
+
+@routes.on("computer")
+async def add_computer(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.change(control.owner, lobby.add_computer, request.member, control.action, int(control.moment))
+    await _seated(hall, request, table)
+
+
+@routes.on("start")
+async def start(hall: Hall, request: Request, control: ControlId) -> None:
+    table, say = await hall.change(control.owner, lobby.start, request.member), request.say
+    waiting = say("It starts as soon as everyone has joined. Under **Options** you can remove someone who is away.")
+    await _seated(hall, request, table, waiting)
+
+
+@routes.on("options")
+async def options(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.store.get(control.owner)
+    lobby.require_host(table, request.member)
+    await request.tell(options_screen(table, request.say))
+
+
+@routes.on("option")
+async def set_option(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.change(control.owner, lobby.set_option, request.member, control.moment, control.action == "on")
+    await request.update(options_screen(table, request.say))
+
+
+@routes.on("pace")
+async def set_pace(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.change(control.owner, lobby.set_pace, request.member, Pace(request.values[0]))
+    await request.update(options_screen(table, request.say))
+
+
+@routes.on("remove")
+async def remove(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.change(control.owner, lobby.remove, request.member, int(request.values[0]))
+    await request.update(options_screen(table, request.say))
+
+
+@routes.on("tables")
+async def list_tables(hall: Hall, request: Request, control: ControlId) -> None:
+    open_tables = await hall.workers.read(tables.open_on, request.member.guild_id)
+    await request.update(tables_screen(open_tables, request.member.user_id, int(control.action or 0), request.say))
+
+
+@routes.on("rematch")
+async def ask_for_rematch(hall: Hall, request: Request, control: ControlId) -> None:
+    require_permissions(request)
+    table = await hall.commit(partial(rematch.rematch, table_id=control.owner, member=request.member))
+    hall.publish(table.id)
+    say = request.say
+    elsewhere = table.row.place_id != request.channel_id
+    await _seated(hall, request, table, say("The rematch starts when the others have joined.") if elsewhere else None)
+
+
+@routes.on("else")
+async def something_else(hall: Hall, request: Request, control: ControlId) -> None:
+    say, member = request.say, request.member
+    if not request.values:
+        last = await hall.store.get(control.owner)
+        last.require_seat(member.user_id)
+        await request.tell(other_games_screen(last, say))
+        return
+    require_permissions(request)
+    screens = SCREENS[request.values[0]]
+    table = await hall.commit(
+        partial(
+            rematch.something_else, table_id=control.owner, member=member, game=screens.game, title=say(screens.title)
+        )
+    )
+    hall.publish(table.id)
+    text = say("The lobby is open, and you are its host. Set any options there and press **Start**.")
+    await request.update(Screen(text, [way_there(table.row, request.channel_id, say)]))

@@ -1,0 +1,84 @@
+"""Making moves: a person's, the computer's, and those that the table plays by itself."""
+
+from typing import Any
+
+from bot.refusal import Refusal
+from bot.tables import clock
+from bot.tables.table import Edit, Entry, Table, is_solo
+from engine.game import Kind, Prompt, Seat
+from storage.models import Actor, Control, Pace, Result, SeatRow, Status
+from storage.persons import Member
+
+
+class StaleMove(Exception):
+    """The click was meant for a moment that has passed."""
+
+
+def click(edit: Edit, member: Member, moment: str, code: str) -> None:
+    """A click counts if its moment still holds and the action is legal."""
+    table = edit.table
+    seat = edit.acting(member)
+    table.require_playing()
+    if seat.control is not Control.PERSON:
+        raise Refusal("The computer is playing your seat. Press **Take my seat back** first.")
+    try:
+        action = table.game.parse(code)
+    except ValueError:
+        raise StaleMove from None
+    if table.game.moment(table.state, action) != moment:
+        raise StaleMove
+    play(edit, seat, action, Actor.PERSON)
+
+
+def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
+    table = edit.table
+    table.state, events = table.game.apply(table.state, Seat(seat.number), action)
+    edit.log(Entry.MOVED, seat, actor, action.code, events)
+    clock.stop(seat)
+    if outcome := table.game.outcome(table.state):
+        edit.row.status, edit.row.ended_at = Status.FINISHED, edit.now
+        edit.session.add_all(
+            Result(
+                table_id=table.id,
+                seat=placed.number,
+                person_id=placed.person_id,
+                game=edit.row.game,
+                place=standing.place,
+                verdict=standing.verdict,
+                score=standing.score,
+                statistics=dict(standing.statistics),
+            )
+            for placed, standing in zip(edit.row.seats, outcome.standings, strict=True)
+        )
+    clock.wind(table, edit.now)
+
+
+def set_shortcut(edit: Edit, member: Member, wanted: bool) -> None:
+    if person := edit.acting(member).person:
+        others = [key for key in person.shortcuts if key != edit.row.game]
+        person.shortcuts = [*others, edit.row.game] if wanted else others
+
+
+def play_what_holds_no_choice(edit: Edit) -> None:
+    table = edit.table
+    while True:
+        for number, prompt in table.waiting.items():
+            seat = edit.row.seats[number]
+            if _plays_itself(table, seat, prompt):
+                play(edit, seat, prompt.default, Actor.AUTOMATIC)
+                break
+        else:
+            return
+
+
+def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
+    if prompt.kind is Kind.FORCED:
+        return True
+    if seat.control is not Control.PERSON or prompt.kind is Kind.CHOICE:
+        return False
+    asked = clock.takes_shortcut(table, seat)
+    if prompt.kind is Kind.ROUTINE:
+        return asked
+    # Passing at once tells the table that this hand has nothing, so it is done only where nobody minds.
+    minds = not (asked or table.row.pace is Pace.RELAXED or is_solo(table.row))
+    return not minds and list(table.game.legal(table.state, Seat(seat.number))) == [prompt.default]

@@ -1,0 +1,72 @@
+"""Clicks in a running game: opening a panel, and everything on it."""
+
+from bot.refusal import Refusal
+from bot.request import Request
+from bot.routing import Routes
+from bot.screen import ControlId
+from bot.screens import SCREENS
+from bot.tables import absence, moves
+from bot.tables.absence import Vote
+from bot.tables.hall import Hall
+from engine.game import IllegalAction
+from storage.models import Status
+
+routes = Routes[Hall]()
+
+
+async def show_panel(
+    hall: Hall, request: Request, table_id: int, *, anew: bool = False, draft: str | None = None, notice: str = ""
+) -> None:
+    table = await hall.store.get(table_id)
+    table.require_seat(request.member.user_id)
+    if table.row.status is Status.LOBBY:
+        table.require_playing()
+    await hall.panels.answer(request, table_id, anew=anew, draft=draft, notice=notice)
+
+
+@routes.on("hand")
+async def open_panel(hall: Hall, request: Request, control: ControlId) -> None:
+    await show_panel(hall, request, control.owner, anew=True)
+
+
+@routes.on("refresh")
+async def refresh(hall: Hall, request: Request, control: ControlId) -> None:
+    await show_panel(hall, request, control.owner)
+    hall.publish(control.owner)
+
+
+@routes.on("pick")
+async def pick(hall: Hall, request: Request, control: ControlId) -> None:
+    await show_panel(hall, request, control.owner, draft=control.action)
+
+
+@routes.on("move")
+async def move(hall: Hall, request: Request, control: ControlId) -> None:
+    say, notice = request.say, ""
+    try:
+        await hall.change(control.owner, moves.click, request.member, control.moment, control.action)
+    except moves.StaleMove:
+        notice = say("The table had moved on, so that click did nothing. This is how it stands now.")
+    except IllegalAction as illegal:
+        notice = say(SCREENS[(await hall.store.get(control.owner)).row.game].reasons[illegal.reason])
+    except Refusal as refusal:
+        notice = refusal.screen(say).text
+    await show_panel(hall, request, control.owner, notice=notice)
+
+
+@routes.on("shortcut")
+async def shortcut(hall: Hall, request: Request, control: ControlId) -> None:
+    await hall.change(control.owner, moves.set_shortcut, request.member, control.action == "on")
+    await show_panel(hall, request, control.owner)
+
+
+@routes.on("autopilot")
+async def autopilot(hall: Hall, request: Request, control: ControlId) -> None:
+    await hall.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
+    await show_panel(hall, request, control.owner)
+
+
+@routes.on("vote")
+async def vote(hall: Hall, request: Request, control: ControlId) -> None:
+    about, turn = map(int, control.moment.split("."))
+    await hall.change(control.owner, absence.vote, request.member, about, turn, Vote(control.action))

@@ -1,0 +1,1 @@
+"""The screens that every table has, whatever its game."""

@@ -1,0 +1,59 @@
+"""The public board."""
+
+from typing import Any
+
+from bot.screen import Screen, lines
+from bot.screens import SCREENS
+from bot.screens.contract import Scene
+from bot.tables import clock
+from bot.tables.screens import log, terms
+from bot.tables.screens.result import result_screen
+from bot.tables.screens.scene import more_button, panel_button, scene_of
+from bot.tables.table import Table
+from bot.wording import Say, stamp
+from engine.chance import fingerprint
+from engine.game import Kind
+from storage.models import SeatRow, Status
+
+LOG_LINES = 4
+
+
+def board_screen(table: Table, say: Say) -> Screen:
+    heading = f"### {terms.title(table.row, say)}"
+    if table.row.status is Status.CLOSED:
+        return Screen(lines(heading, terms.closing(table, say)), [[more_button(table, say)]])
+    if table.row.status is Status.FINISHED:
+        return result_screen(table, say)
+    scene = scene_of(table, say)
+    settings = [say(option.label) for option in terms.options_on(table)]
+    settings.append(say("Seed hash {hash}", hash=fingerprint(table.row.seed or "")))
+    text = lines(
+        heading,
+        with_time(f"**{who_acts(table, scene)}**", table, say),
+        *(f"> {line}" for line in log.latest(table, say, scene.names, LOG_LINES)),
+        f"-# {' · '.join(settings)}",
+    )
+    return Screen(text, [[panel_button(table, say), more_button(table, say)]], SCREENS[table.row.game].picture(scene))
+
+
+def who_acts(table: Table, scene: Scene[Any, Any]) -> str:
+    say, by_step = scene.say, dict[str, list[str]]()
+    for number, prompt in scene.waiting.items():
+        name, away = scene.names[number].text, terms.AWAY.get(table.row.seats[number].control)
+        by_step.setdefault(prompt.step, []).append(f"{name} ({say(away)})" if away else name)
+    steps = SCREENS[table.row.game].steps
+    return "; ".join(say(steps[step], names=say.all_of(names)) for step, names in by_step.items())
+
+
+def with_time(text: str, table: Table, say: Say, only: SeatRow | None = None) -> str:
+    """`text` and the next time limit, which Discord counts down by itself."""
+    seats = [only] if only else table.row.seats
+    limits = [(limit, seat.number) for seat in seats if (limit := clock.time_limit(table, seat))]
+    if not limits:
+        return text
+    limit, number = min(limits)
+    if table.row.seats[number].late:
+        return say("{text} · time ran out {when}", text=text, when=stamp(limit, "R"))
+    if any(prompt.kind is Kind.WINDOW for seat, prompt in table.waiting.items() if seat == number):
+        return say("{text} · closes {when}", text=text, when=stamp(limit, "R"))
+    return say("{text} · time is up {when}", text=text, when=stamp(limit, "R"))

@@ -1,0 +1,56 @@
+"""The only messages that call for someone's attention."""
+
+from bot.screen import Button, ControlId, Screen, Style, lines
+from bot.screens import SCREENS
+from bot.tables import absence
+from bot.tables.absence import Vote
+from bot.tables.screens import terms
+from bot.tables.screens.scene import names_at, panel_button
+from bot.tables.table import Table, people
+from bot.wording import N_, Say
+from storage.models import SeatRow
+
+VOTES = {
+    Vote.WAIT: (N_("Wait"), Style.PLAIN),
+    Vote.STAND_IN: (N_("Computer stands in"), Style.GOOD),
+    Vote.DROP: (N_("Drop for good"), Style.GRAVE),
+}
+
+
+def start_screen(table: Table, say: Say) -> Screen:
+    users = [seat.person.user_id for seat in people(table.row) if seat.person and seat.person.user_id]
+    text = say(
+        "{players}: {table} begins. Press **{panel}** to play.",
+        players=" ".join(f"<@{user_id}>" for user_id in users),
+        table=terms.title(table.row, say),
+        panel=say(SCREENS[table.row.game].panel_label),
+    )
+    return Screen(text, [[panel_button(table, say)]], mentions=users)
+
+
+def ping_screen(table: Table, user_id: int, say: Say) -> Screen:
+    return Screen(
+        say("{player}, it is your move.", player=f"<@{user_id}>"), [[panel_button(table, say)]], mentions=[user_id]
+    )
+
+
+def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
+    name, tally = names_at(table, say)[late.number].text, absence.tally(table, late)
+    buttons = [
+        Button(
+            f"{say(label)} ({tally[vote]})" if tally[vote] else say(label),
+            ControlId("vote", table.id, f"{late.number}.{late.turn}", vote),
+            style,
+        )
+        for vote, (label, style) in VOTES.items()
+    ]
+    text = lines(
+        say("Time has run out for **{name}**. What should happen?", name=name),
+        say.plural(
+            "-# {count} vote decides. A move by {name} ends this.",
+            "-# {count} equal votes decide. A move by {name} ends this.",
+            len(absence.voters(table)) // 2 + 1,
+            name=name,
+        ),
+    )
+    return Screen(text, [buttons, [panel_button(table, say)]])

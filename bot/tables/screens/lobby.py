@@ -1,0 +1,159 @@
+"""The lobby, the host's options, and the list of a server's tables."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, in_rows, lines
+from bot.screens import SCREENS
+from bot.tables.screens import terms
+from bot.tables.screens.result import headline
+from bot.tables.screens.scene import names_at, switch_button
+from bot.tables.table import Table, people
+from bot.wording import Say
+from engine.game import Verdict
+from engine.registry import GAMES
+from storage.models import Pace, SeatRow, Status, TableRow
+
+TABLES_A_PAGE = 6
+
+
+def lobby_screen(table: Table, say: Say) -> Screen:
+    """Once the game has begun, the lobby shrinks to a signpost."""
+    row = table.row
+    heading = f"### {terms.title(row, say)}"
+    if row.status is Status.LOBBY:
+        return _open_lobby(table, say, heading)
+    if row.status is Status.CLOSED:
+        return Screen(lines(heading, terms.closing(table, say)))
+    company = say.all_of([name.text for name in names_at(table, say)])
+    if row.status is Status.FINISHED:
+        text = say("{names} played. {result}", names=company, result=headline(table, say))
+    else:
+        text = say("{names} are playing.", names=company)
+    return Screen(lines(heading, text), [way_there(row, row.channel_id, say)])
+
+
+def way_there(row: TableRow, from_channel: int, say: Say) -> list[Link]:
+    if row.place_id in (None, from_channel):
+        return []
+    return [Link(say("Go to the table"), channel_url(row.guild_id, row.place_id or 0))]
+
+
+def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
+    row, screens, seats = table.row, SCREENS[table.row.game], table.game.seats
+    taken, names = len(row.seats), names_at(table, say)
+    unanswered = [names[seat.number].text for seat in row.seats if not seat.agreed]
+    if unanswered and row.starts_when_agreed:
+        next_step = say("Starts as soon as {names} can join.", names=say.all_of(unanswered))
+    elif unanswered:
+        next_step = say("Your seats are kept: press **Join** to play. The host presses **Start**.")
+    elif taken < seats.start:
+        next_step = say("Needs {least} players. Press **Join** to take a seat.", least=seats.start)
+    else:
+        next_step = say("The host can start now.")
+    pace = terms.explained(terms.PACES[row.pace], say)
+    if row.pace is Pace.LIVE:
+        pace = say(
+            "{pace}, about {minutes} minutes in all",
+            pace=pace,
+            minutes=screens.minutes(max(taken, seats.start), row.options),
+        )
+    free = seats[-1] - taken
+    text = lines(
+        heading,
+        f"-# {say('Rematch') if row.follows_id and row.starts_when_agreed else say(screens.tagline)}",
+        *(f"{seat.number + 1}. **{names[seat.number].text}** · {_about(table, seat, say)}" for seat in row.seats),
+        say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
+        pace,
+        *(terms.explained(option, say) for option in terms.options_on(table)),
+        next_step,
+    )
+    return Screen(
+        text,
+        [
+            [
+                Button(say("Join"), ControlId("join", row.id), Style.GOOD),
+                Button(say("Leave"), ControlId("leave", row.id)),
+                Button(say("Add computer"), ControlId("computer", row.id, str(taken), "normal"), enabled=bool(free)),
+            ],
+            [
+                Button(say("Options"), ControlId("options", row.id)),
+                Button(say("Start"), ControlId("start", row.id), Style.MAIN),
+            ],
+        ],
+    )
+
+
+def _about(table: Table, seat: SeatRow, say: Say) -> str:
+    if seat.person is None:
+        return say(terms.LEVELS[seat.level])
+    record = table.records.get(seat.person.id, Counter())
+    notes = [
+        say("host") if seat.person_id == table.row.host_id else None,
+        say("won {won} of {played}", won=record[Verdict.WON], played=record.total()) if record else say("first game"),
+        None if seat.agreed else say("not joined yet"),
+    ]
+    return " · ".join(filter(None, notes))
+
+
+def options_screen(table: Table, say: Say) -> Screen:
+    row, options = table.row, SCREENS[table.row.game].options
+    switches = [
+        switch_button(say(option.label), row.options[key], ControlId("option", row.id, key))
+        for key, option in options.items()
+    ]
+    paces = [
+        Choice(say(words.label), pace, say(words.meaning), pace is row.pace) for pace, words in terms.PACES.items()
+    ]
+    rows: list[Row] = [*in_rows(switches, 3), [Menu(say("Pace"), ControlId("pace", row.id), paces)]]
+    others = [
+        Choice(name.bare, str(seat.id))
+        for seat, name in zip(row.seats, names_at(table, say), strict=True)
+        if seat.person_id != row.host_id
+    ]
+    if others:
+        rows.append([Menu(say("Remove a player"), ControlId("remove", row.id), others)])
+    text = lines(
+        say("### Options for {table}", table=terms.title(row, say)),
+        *(terms.explained(option, say) for option in options.values()),
+        say("-# Changes apply at once and show in the lobby."),
+    )
+    return Screen(text, rows)
+
+
+def tables_screen(open_tables: Sequence[TableRow], user_id: int, page: int, say: Say) -> Screen:
+    def seat_at(row: TableRow) -> SeatRow | None:
+        return next((seat for seat in people(row) if seat.person and seat.person.user_id == user_id), None)
+
+    def has_room(row: TableRow) -> bool:
+        return row.status is Status.LOBBY and len(row.seats) < GAMES[row.game].seats[-1]
+
+    listed = sorted((row for row in open_tables if seat_at(row) or has_room(row)), key=lambda row: not seat_at(row))
+    if not listed:
+        return Screen(say("You sit at no table, and none is waiting for players. `/play` opens one."))
+    pages = in_rows(listed, TABLES_A_PAGE)
+    page = min(page, len(pages) - 1)
+    text, buttons = [], []
+    for row in pages[page]:
+        seat = seat_at(row)
+        heading = say("### Your tables") if seat else say("### Tables to join")
+        if row.status is Status.LOBBY:
+            state = say("{taken} of {seats} seats taken", taken=len(row.seats), seats=GAMES[row.game].seats[-1])
+        else:
+            state = say("**your move**") if seat and seat.decision else say("playing")
+        text += [heading] * (heading not in text)
+        text.append(
+            f"- {terms.title(row, say)} · <#{row.place_id or row.channel_id}> · {say(terms.PACES[row.pace].label)} · "
+            f"{state}"
+        )
+        if row.status is Status.PLAYING:
+            buttons.append(Button(say("Play {table}", table=row.name), ControlId("hand", row.id), Style.MAIN))
+        elif seat and seat.agreed:
+            buttons.append(Button(say("Leave {table}", table=row.name), ControlId("leave", row.id)))
+        else:
+            buttons.append(Button(say("Join {table}", table=row.name), ControlId("join", row.id), Style.GOOD))
+    turning = [
+        Button(say("‹ Back"), ControlId("tables", moment="back", action=str(max(0, page - 1))), enabled=page > 0),
+        Button(say("Next ›"), ControlId("tables", moment="next", action=str(page + 1)), enabled=page + 1 < len(pages)),
+    ]
+    return Screen(lines(*text), [*in_rows(buttons, 2), turning if len(pages) > 1 else []])

@@ -1,0 +1,78 @@
+"""A table's log, in words."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.screen import Button, ControlId, Screen, lines
+from bot.screens import SCREENS
+from bot.screens.contract import Name
+from bot.tables.absence import Vote
+from bot.tables.screens import terms
+from bot.tables.screens.scene import names_at
+from bot.tables.table import Entry, Table
+from bot.wording import N_, Say, plain, stamp
+from storage import codec
+from storage.models import LogEntry
+
+PAGE_ENTRIES = 25
+PAGE_TEXT = 1700
+
+HAPPENINGS: dict[str, str] = {
+    Entry.JOINED: N_("{name} joins"),
+    Entry.REMOVED: N_("The host removes {name}"),
+    Entry.LEFT: N_("{name} leaves the table"),
+    Entry.LATE: N_("Time runs out for {name}"),
+    Entry.WAITED: N_("The table gives {name} more time"),
+    Entry.STAND_IN: N_("The computer stands in for {name}"),
+    Entry.DROPPED: N_("The table drops {name}, and the computer plays the seat out"),
+    Entry.AUTOPILOT: N_("{name} switches to autopilot"),
+    Entry.RETURNED: N_("{name} takes their seat back"),
+}
+
+VOTES: dict[str, str] = {
+    Vote.WAIT: N_("{name} votes to wait for {late}"),
+    Vote.STAND_IN: N_("{name} votes for a stand-in for {late}"),
+    Vote.DROP: N_("{name} votes to drop {late}"),
+}
+
+
+def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: str, minor: bool) -> list[str]:
+    """Newest first. `name` is whom the entry is about."""
+    screens = SCREENS[table.row.game]
+    if entry.kind in (Entry.DEALT, Entry.MOVED):
+        events = [
+            event for event in codec.load_events(table.game, entry.events) if minor or not screens.is_minor(event)
+        ]
+        return [line for event in reversed(events) if (line := screens.tell(event, say, names))]
+    if entry.kind == Entry.VOTED:
+        choice, late = entry.action.split()
+        return [say(VOTES[choice], name=name, late=names[int(late)].text)]
+    if entry.kind == Entry.CLOSED:
+        return [say(terms.CLOSINGS[entry.action])]
+    return [say(HAPPENINGS[entry.kind], name=name)]
+
+
+def latest(table: Table, say: Say, names: Sequence[Name], count: int) -> list[str]:
+    """The last few lines since the deal, newest first."""
+    told: list[str] = []
+    for entry in table.recent:
+        told += _told(table, entry, say, names, "" if entry.seat is None else names[entry.seat].text, minor=False)
+        if len(told) >= count or entry.kind == Entry.DEALT:
+            break
+    return told[:count]
+
+
+def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, str], say: Say) -> Screen:
+    """As many of `entries` as fit, and the way to those before them."""
+    names, text, oldest = names_at(table, say), say("### Log, newest first"), 0
+    for entry in entries:
+        name = plain(persons.get(entry.person_id or 0, "")) if entry.seat is None else names[entry.seat].text
+        told = [f"{stamp(entry.at, 't')} {line}" for line in _told(table, entry, say, names, name, minor=True)]
+        if oldest and len(lines(text, *told)) > PAGE_TEXT:
+            break
+        text, oldest = lines(text, *told), entry.number
+    buttons = [
+        Button(say("‹ Older"), ControlId("log", table.id, action=str(oldest - 1)), enabled=oldest > 1),
+        Button(say("Newest"), ControlId("log", table.id)),
+        Button(say("Back"), ControlId("more", table.id, action="back")),
+    ]
+    return Screen(text, [buttons])

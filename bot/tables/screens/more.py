@@ -1,0 +1,67 @@
+"""What lies behind More: the rules in force, the player's own switches, and leaving."""
+
+from bot.screen import Button, ControlId, Screen, Style, in_rows, lines
+from bot.screens import SCREENS
+from bot.screens.contract import AnyScreens
+from bot.tables.screens import terms
+from bot.tables.screens.scene import shortcut_button, switch_button
+from bot.tables.table import Table, is_solo
+from bot.wording import Say
+from storage.models import Control, Status
+
+
+def more_screen(table: Table, user_id: int, say: Say) -> Screen:
+    row, seat, shortcut = table.row, table.seat_of(user_id), SCREENS[table.row.game].shortcut
+    text = [
+        f"### {terms.title(row, say)}",
+        say("There is no clock, so come back whenever you like.")
+        if is_solo(row)
+        else terms.explained(terms.PACES[row.pace], say),
+        *(
+            [terms.explained(option, say) for option in terms.options_on(table)]
+            or [say("Standard rules, with no options.")]
+        ),
+    ]
+    rows = [
+        [
+            Button(say("Full log"), ControlId("log", row.id)),
+            Button(say("Rules"), ControlId("rules", row.id, row.game, "0")),
+        ]
+    ]
+    if seat and row.status is Status.PLAYING:
+        text.append(say("-# **Autopilot** lets the computer play for you until you switch it off."))
+        own = [switch_button(say("Autopilot"), seat.control is not Control.PERSON, ControlId("more.autopilot", row.id))]
+        if shortcut and (button := shortcut_button(table, seat, say, "more.shortcut")):
+            text.append(f"-# **{say(shortcut.label)}** {say(shortcut.meaning)}")
+            own.append(button)
+        rows.append([*own, Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE)])
+    return Screen(lines(*text), rows)
+
+
+def leave_screen(table: Table, say: Say) -> Screen:
+    name = terms.title(table.row, say)
+    if is_solo(table.row):
+        text = say("Leave {table}? That ends the game with no result.", table=name)
+    else:
+        text = say("Leave {table} for good? The computer plays your seat out, and you cannot come back.", table=name)
+    buttons = [
+        Button(say("Leave for good"), ControlId("leave", table.id, action="sure"), Style.GRAVE),
+        Button(say("Stay"), ControlId("more", table.id, action="back")),
+    ]
+    return Screen(text, [buttons])
+
+
+def rules_screen(screens: AnyScreens, page: int, say: Say, table_id: int = 0) -> Screen:
+    sections = screens.rules(say)
+    page = min(page, len(sections) - 1)
+    buttons = [
+        Button(
+            section.title,
+            ControlId("rules", table_id, screens.game.key, str(number)),
+            Style.MAIN if number == page else Style.PLAIN,
+        )
+        for number, section in enumerate(sections)
+    ]
+    if table_id:
+        buttons.append(Button(say("Back"), ControlId("more", table_id, action="back")))
+    return Screen(lines(f"### {say(screens.title)} · {sections[page].title}", sections[page].text), in_rows(buttons, 3))

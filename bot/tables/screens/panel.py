@@ -1,0 +1,47 @@
+"""A player's private panel."""
+
+from bot.screen import ROW_WIDTH, Button, ControlId, Menu, Row, Screen, Style, lines
+from bot.screens import SCREENS
+from bot.tables.screens import log, terms
+from bot.tables.screens.board import who_acts, with_time
+from bot.tables.screens.result import result_screen
+from bot.tables.screens.scene import more_button, scene_of
+from bot.tables.table import Table
+from bot.wording import Say
+from storage.models import Control, Status
+
+LOG_LINES = 4
+
+
+def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: str = "") -> Screen:
+    seat, screens = table.seat_of(user_id), SCREENS[table.row.game]
+    notice = notice and f"⚠️ {notice}"
+    if table.row.status is Status.CLOSED:
+        return Screen(terms.closing(table, say))
+    if seat is None:
+        return Screen(say("You no longer have a seat at {table}.", table=terms.title(table.row, say)))
+    if table.row.status is Status.FINISHED:
+        return result_screen(table, say, notice, brief=True)
+    scene = scene_of(table, say, seat, draft)
+    if seat.control is Control.PERSON:
+        headline, rows = screens.advice(scene), list(screens.controls(scene))
+    else:
+        headline = say("The computer is playing for you.")
+        rows = [[Button(say("Take my seat back"), ControlId("autopilot", table.id, action="off"), Style.MAIN)]]
+    text = lines(
+        notice,
+        with_time(f"**{headline}**", table, say, seat) if headline else with_time(who_acts(table, scene), table, say),
+        *(f"-# {line}" for line in log.latest(table, say, scene.names, LOG_LINES)),
+    )
+    own = [Button(say("Refresh"), ControlId("refresh", table.id)), more_button(table, say)]
+    return Screen(text, _with_buttons(rows, own), screens.picture(scene))
+
+
+def _with_buttons(rows: list[Row], buttons: list[Button]) -> list[Row]:
+    if (
+        rows
+        and len(rows[-1]) + len(buttons) <= ROW_WIDTH
+        and not any(isinstance(control, Menu) for control in rows[-1])
+    ):
+        return [*rows[:-1], [*rows[-1], *buttons]]
+    return [*rows, buttons]

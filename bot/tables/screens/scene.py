@@ -1,0 +1,71 @@
+"""The door between a table's state and its screens: only a view passes."""
+
+from collections import Counter
+from typing import Any
+
+from bot.screen import Button, ControlId, Style
+from bot.screens import SCREENS
+from bot.screens.contract import Name, Scene
+from bot.tables.clock import takes_shortcut
+from bot.tables.table import Table
+from bot.wording import Say, plain
+from engine.game import Seat
+from render.lettering import legible
+from storage.models import SeatRow
+
+
+def names_at(table: Table, say: Say) -> list[Name]:
+    seats = table.row.seats
+    computers = [seat.number for seat in seats if seat.person is None]
+    wanted = [
+        seat.person.name
+        if seat.person
+        else say("Computer")
+        if len(computers) == 1
+        else say("Computer {number}", number=computers.index(seat.number) + 1)
+        for seat in seats
+    ]
+    uses = Counter(wanted)
+    names = []
+    for seat, name in zip(seats, wanted, strict=True):
+        username = seat.person.username if seat.person else ""
+        bare = username if username and uses[name] > 1 else name
+        names.append(Name(bare, plain(bare), legible(bare, username, say("Player {number}", number=seat.number + 1))))
+    return names
+
+
+def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "") -> Scene[Any, Any]:
+    game, number = table.game, Seat(seat.number) if seat else None
+    return Scene(
+        say=say,
+        seat=number,
+        view=game.view(table.state, number),
+        names=names_at(table, say),
+        waiting=table.waiting,
+        move=lambda action: ControlId("move", table.id, game.moment(table.state, action), action.code),
+        pick=lambda code: ControlId("pick", table.id, action=code),
+        draft=draft,
+        shortcut=shortcut_button(table, seat, say, "shortcut") if seat else None,
+    )
+
+
+def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
+    shortcut = SCREENS[table.row.game].shortcut
+    return shortcut and switch_button(say(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id))
+
+
+def switch_button(label: str, on: bool, control: ControlId) -> Button:
+    """The id names the value to set, so a double click does not switch it back."""
+    return Button(
+        f"{'☑' if on else '☐'} {label}",
+        control._replace(action="off" if on else "on"),
+        Style.GOOD if on else Style.PLAIN,
+    )
+
+
+def panel_button(table: Table, say: Say) -> Button:
+    return Button(say(SCREENS[table.row.game].panel_label), ControlId("hand", table.id), Style.MAIN)
+
+
+def more_button(table: Table, say: Say) -> Button:
+    return Button(say("More"), ControlId("more", table.id))

@@ -1,0 +1,40 @@
+"""The words for a table's settings."""
+
+from bot.screens import SCREENS
+from bot.screens.contract import Switch
+from bot.tables.table import Closing, Table
+from bot.wording import N_, Say, plain
+from storage.models import Control, Pace, TableRow
+
+PACES = {
+    Pace.LIVE: Switch(N_("Live"), N_("90 seconds for each decision")),
+    Pace.RELAXED: Switch(N_("Relaxed"), N_("24 hours for each decision")),
+}
+
+LEVELS = {"normal": N_("normal")}
+
+AWAY = {Control.AUTOPILOT: N_("autopilot"), Control.STAND_IN: N_("stand-in"), Control.LEFT: N_("left")}
+
+CLOSINGS: dict[str | None, str] = {
+    Closing.EMPTY: N_("The table closed because everyone left."),
+    Closing.IDLE: N_("The table closed because nothing happened for a long time."),
+    Closing.NO_PLACE: N_("The table closed because it has no thread or channel to be played in."),
+}
+
+
+def title(row: TableRow, say: Say) -> str:
+    """The table's name, and the game's where that does not give it away."""
+    game = say(SCREENS[row.game].title)
+    return plain(row.name) if game.casefold() in row.name.casefold() else f"{plain(row.name)} · {game}"
+
+
+def options_on(table: Table) -> list[Switch]:
+    return [switch for key, switch in SCREENS[table.row.game].options.items() if table.row.options.get(key)]
+
+
+def explained(switch: Switch, say: Say) -> str:
+    return f"**{say(switch.label)}**: {say(switch.meaning)}"
+
+
+def closing(table: Table, say: Say) -> str:
+    return say("{reason} `/play` opens a new one.", reason=say(CLOSINGS[table.row.closed_because]))

@@ -1,0 +1,176 @@
+"""A table as it was committed, and a table being changed."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlmodel import Session
+
+from bot.refusal import Refusal
+from bot.wording import plain
+from engine.game import AnyGame, Prompt, Seat, Verdict
+from engine.registry import GAMES
+from storage import codec, tables
+from storage.models import Actor, Control, LogEntry, SeatRow, Status, TableRow
+from storage.persons import Member
+
+KIND = "table"
+"""Under this kind a table owns deadlines and posts."""
+
+RECENT_ENTRIES = 16
+
+
+class Entry(StrEnum):
+    """The kinds of log entry."""
+
+    JOINED = "joined"
+    REMOVED = "removed"
+    LEFT = "left"
+    DEALT = "dealt"
+    MOVED = "moved"
+    LATE = "late"
+    VOTED = "voted"
+    WAITED = "waited"
+    STAND_IN = "stand_in"
+    DROPPED = "dropped"
+    AUTOPILOT = "autopilot"
+    RETURNED = "returned"
+    CLOSED = "closed"
+
+
+class Closing(StrEnum):
+    """Why a table ended without a result."""
+
+    EMPTY = "empty"
+    IDLE = "idle"
+    NO_PLACE = "no_place"
+
+
+def people(row: TableRow) -> list[SeatRow]:
+    """The seats of people who have not left."""
+    return [seat for seat in row.seats if seat.person and seat.control is not Control.LEFT]
+
+
+def is_solo(row: TableRow) -> bool:
+    return row.status is not Status.LOBBY and len(people(row)) <= 1
+
+
+def whereabouts(row: TableRow) -> dict[str, Any]:
+    """The placeholders with which a refusal points to a table."""
+    return {"table": plain(row.name), "place": f"<#{row.place_id or row.channel_id}>"}
+
+
+@dataclass
+class Table:
+    """Once its transaction has ended, this is only read."""
+
+    row: TableRow
+    state: Any = None
+    recent: list[LogEntry] = field(default_factory=list)
+    """The end of the log, newest first."""
+    records: Mapping[int, Counter[Verdict]] = field(default_factory=dict)
+    """In the lobby: how each person has done in this game so far."""
+
+    @classmethod
+    def load(cls, session: Session, table_id: int) -> "Table":
+        row = session.get(TableRow, table_id)
+        if row is None:
+            raise Refusal("That table no longer exists. `/play` opens a new one.")
+        table = cls(row, recent=tables.log_until(session, row.id, row.entries, RECENT_ENTRIES))
+        if row.state and row.state_format:
+            table.state = codec.load_state(table.game, row.state, row.state_format)
+        return table
+
+    def load_records(self, session: Session) -> None:
+        if self.row.status is Status.LOBBY:
+            self.records = tables.records(session, self.row.game, (seat.person_id or 0 for seat in self.row.seats))
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.row.game]
+
+    @property
+    def waiting(self) -> Mapping[Seat, Prompt[Any]]:
+        return self.game.waiting(self.state) if self.row.status is Status.PLAYING else {}
+
+    def seat_of(self, user_id: int) -> SeatRow | None:
+        return next((seat for seat in people(self.row) if seat.person and seat.person.user_id == user_id), None)
+
+    def require_seat(self, user_id: int) -> SeatRow:
+        if seat := self.seat_of(user_id):
+            return seat
+        raise Refusal(
+            "You have no seat at **{table}**, but you are welcome to watch. "
+            "`/tables` shows where you can join, and `/play` opens a new table.",
+            table=plain(self.row.name),
+        )
+
+    def require_open(self) -> None:
+        if self.row.status is Status.FINISHED:
+            raise Refusal("That game is over. Press **Rematch** on its result, or start a new one with `/play`.")
+        if self.row.status is Status.CLOSED:
+            raise Refusal("That table has closed. `/play` opens a new one.")
+
+    def require_playing(self) -> None:
+        self.require_open()
+        if self.row.status is Status.LOBBY:
+            raise Refusal(
+                "**{table}** has not started yet. You will be called to {place} when it does.", **whereabouts(self.row)
+            )
+
+
+@dataclass
+class Edit:
+    """One transaction on one table. Nothing is stored unless all of it succeeds."""
+
+    session: Session
+    table: Table
+    now: datetime
+
+    @property
+    def row(self) -> TableRow:
+        return self.table.row
+
+    def acting(self, member: Member) -> SeatRow:
+        """The seat of whoever clicked. Their click counts as a sign of life and brings their present name."""
+        seat = self.table.require_seat(member.user_id)
+        if seat.person:
+            seat.person.name, seat.person.username = member.name, member.username
+        self.row.touched_at = self.now
+        return seat
+
+    def log(
+        self,
+        kind: Entry,
+        seat: SeatRow | None,
+        actor: Actor = Actor.PERSON,
+        action: str = "",
+        events: Sequence[Any] = (),
+    ) -> None:
+        self.row.entries += 1
+        entry = LogEntry(
+            table_id=self.row.id,
+            number=self.row.entries,
+            kind=kind,
+            # Seat numbers shift in the lobby.
+            seat=seat.number if seat and self.row.started_at else None,
+            person_id=seat.person_id if seat else None,
+            actor=actor,
+            action=action,
+            events=codec.dump_events(self.table.game, events),
+            at=self.now,
+        )
+        self.session.add(entry)
+        self.table.recent = [entry, *self.table.recent[: RECENT_ENTRIES - 1]]
+
+    def close(self, because: Closing) -> None:
+        if self.row.status in tables.OPEN:
+            self.row.status, self.row.closed_because, self.row.ended_at = Status.CLOSED, because, self.now
+            self.log(Entry.CLOSED, None, Actor.AUTOMATIC, because)

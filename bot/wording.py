@@ -1,0 +1,63 @@
+"""Every text that a user reads passes through here on its way to their language."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+CATALOGUES = Path(__file__).with_name("locales")
+
+
+def N_(message: str) -> str:
+    """Marks a text for translation where the reader's language is not known yet."""
+    return message
+
+
+class Say:
+    """Translates a message and fills in its `{placeholders}`. Call it `say`: extraction looks for that name."""
+
+    def __init__(self, language: str, translations: NullTranslations) -> None:
+        self.language = language
+        self._translations = translations
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self._translations.gettext(message).format(**values)
+
+    def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
+        return self._translations.ngettext(one, many, count).format(count=count, **values)
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+
+
+@cache
+def say_in(locale: str) -> Say:
+    """For one of Discord's locales, such as en-US. A language without a catalogue gets English."""
+    language = locale.partition("-")[0]
+    catalogue = CATALOGUES / f"{language}.po"
+    if not catalogue.exists():
+        return Say("en", NullTranslations())
+    # Compiling on first use costs milliseconds and leaves no built file to fall out of date.
+    compiled = BytesIO()
+    with catalogue.open("rb") as file:
+        write_mo(compiled, read_po(file))
+    compiled.seek(0)
+    return Say(language, GNUTranslations(compiled))
+
+
+def plain(text: str) -> str:
+    """A user's text, made to show as typed: no markdown, link, mention, timestamp or emoji code."""
+    escaped = re.sub(r"[\\*_~`|<>#\[\]:]|^[-+]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)\.", r"\1\\.", escaped).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def stamp(moment: datetime, style: str) -> str:
+    """A time that Discord shows in each reader's own zone: R for "in 2 minutes", t for "16:20"."""
+    return f"<t:{round(moment.timestamp())}:{style}>"

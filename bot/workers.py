@@ -1,0 +1,68 @@
+"""Where the work runs that must stay off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlmodel import Session
+
+from storage.database import Database
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Workers:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # One thread makes every transaction, which is the lock on every table: they run one at a time,
+        # take milliseconds, never wait for Discord, and report back in the order in which they committed.
+        self._storing = ThreadPoolExecutor(1, "database")
+        # Fonts and sprite caches are not made for several threads.
+        self._drawing = ThreadPoolExecutor(1, "drawing")
+        self._thinking = ThreadPoolExecutor(1, "thinking")
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def open(self) -> None:
+        await _run(self._storing, self.database.open)
+
+    async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run `work` as one transaction."""
+
+        def transaction() -> T:
+            with self.database.writing() as session:
+                return work(session, *args, **kwargs)
+
+        return await _run(self._storing, transaction)
+
+    async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def query() -> T:
+            with self.database.reading() as session:
+                return work(session, *args, **kwargs)
+
+        return await _run(self._storing, query)
+
+    async def draw(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await _run(self._drawing, lambda: work(*args, **kwargs))
+
+    async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await _run(self._thinking, lambda: work(*args, **kwargs))
+
+    def spawn(self, coroutine: Coroutine[Any, Any, None]) -> None:
+        """Run in the background. The loop keeps only weak references to its tasks, so they are held here."""
+        task = asyncio.create_task(coroutine)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await _run(self._storing, self.database.close)
+        for executor in (self._storing, self._drawing, self._thinking):
+            executor.shutdown(wait=False)
+
+
+async def _run(executor: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(executor, work)

@@ -1,0 +1,93 @@
+"""Opening the database, and transactions on it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlmodel import Session, create_engine
+
+from storage.schema import UnknownSchema, migrate
+
+LOCK_WAIT_SECONDS = 2
+
+
+class UnusableDatabase(Exception):
+    """The message is one sentence for whoever hosts the bot."""
+
+
+def parse_url(text: str) -> URL:
+    """Accepts SQLite files and PostgreSQL, the latter in the spellings that hosts hand out."""
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise ValueError("it should look like sqlite:///stammtisch.db") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        raise ValueError("only sqlite:/// and postgresql:// databases are supported")
+    if url.host or url.database in (None, "", ":memory:"):
+        raise ValueError("it should name a file after three slashes, like sqlite:///stammtisch.db")
+    return url.set(drivername="sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        if self.file:
+            self.engine = create_engine(self.url, connect_args={"timeout": LOCK_WAIT_SECONDS})
+            event.listen(self.engine, "connect", _prepare_sqlite)
+            event.listen(self.engine, "begin", _begin_sqlite)
+        else:
+            try:
+                self.engine = create_engine(self.url, pool_pre_ping=True)
+            except ImportError:
+                raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
+        self._writer = self.engine.execution_options(writes=True)
+
+    @property
+    def location(self) -> str:
+        return str(self.file or self.url.set(drivername="postgresql", query={}).render_as_string())
+
+    def open(self) -> None:
+        """Create the database or bring it up to date, and prove that it can be written."""
+        try:
+            if self.file:
+                self.file.parent.mkdir(parents=True, exist_ok=True)
+            migrate(self._writer)
+        except UnknownSchema:
+            raise UnusableDatabase(
+                f"The database at {self.location} comes from a newer Stammtisch, so please update this one."
+            ) from None
+        except (DBAPIError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else str(error.orig).splitlines()[0]
+            raise UnusableDatabase(
+                f"The database at {self.location} cannot be written ({cause}), "
+                "so fix that or set DATABASE_URL to another place."
+            ) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction. What it loaded stays readable afterwards."""
+        with Session(self._writer, expire_on_commit=False) as session, session.begin():
+            yield session
+
+    def reading(self) -> Session:
+        return Session(self.engine, expire_on_commit=False, autoflush=False)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # the driver would begin transactions late, and none for DDL
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    # A transaction that only asks for the lock at its first write fails at once instead of waiting.
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")

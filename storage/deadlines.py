@@ -1,0 +1,28 @@
+"""When to wake what. Each owner has at most one deadline: its earliest."""
+
+from datetime import datetime
+
+from sqlmodel import Session, col, delete, select, update
+
+from storage.models import Deadline
+
+
+def put(session: Session, kind: str, owner_id: int, guild_id: int, due: datetime | None) -> None:
+    """Set the owner's deadline, or with None remove it."""
+    if due is None:
+        session.exec(delete(Deadline).filter_by(kind=kind, owner_id=owner_id))
+    elif not move(session, kind, owner_id, due):
+        session.add(Deadline(kind=kind, owner_id=owner_id, guild_id=guild_id, due=due))
+
+
+def move(session: Session, kind: str, owner_id: int, due: datetime) -> bool:
+    """Whether the owner had a deadline to move."""
+    return session.exec(update(Deadline).filter_by(kind=kind, owner_id=owner_id).values(due=due)).rowcount > 0
+
+
+def survey(session: Session, now: datetime) -> tuple[list[tuple[str, int]], datetime | None]:
+    """Who is due, and when the next one after them is."""
+    by_time = col(Deadline.due)
+    due = session.exec(select(Deadline.kind, Deadline.owner_id).where(by_time <= now).order_by(by_time))
+    upcoming = session.exec(select(Deadline.due).where(by_time > now).order_by(by_time).limit(1))
+    return [(kind, owner_id) for kind, owner_id in due], upcoming.first()

@@ -1,0 +1,221 @@
+"""The database's tables. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, DateTime, Dialect, Enum, Index, MetaData, TypeDecorator, UniqueConstraint
+from sqlmodel import Field, Relationship, SQLModel
+
+from engine.game import Verdict
+
+# SQLite can drop or alter a constraint only if it has a name.
+NAMES = {
+    "pk": "pk_%(table_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+}
+
+# Without this SQLite reuses a deleted row's id, and an old button would reach a new table.
+NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+
+
+class Row(SQLModel):
+    metadata = MetaData(naming_convention=NAMES)
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """Stored without a zone, because SQLite has none, and always handed back in UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def word(choices: type[StrEnum]) -> Any:
+    """A column that holds an enum's value as plain text, so that a new value needs no migration."""
+    return Enum(choices, native_enum=False, length=16, values_callable=lambda members: [m.value for m in members])
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"  # ended without a result
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+
+
+class Control(StrEnum):
+    """Who makes a seat's moves. In all but the first case it is the computer."""
+
+    PERSON = "person"
+    COMPUTER = "computer"
+    AUTOPILOT = "autopilot"
+    STAND_IN = "stand_in"
+    LEFT = "left"
+
+
+class Actor(StrEnum):
+    PERSON = "person"
+    COMPUTER = "computer"
+    AUTOMATIC = "automatic"
+
+
+class Person(Row, table=True):
+    """Someone on one server. User ids and names are stored nowhere else."""
+
+    __tablename__ = "persons"
+    __table_args__ = (UniqueConstraint("guild_id", "user_id"), NEVER_REUSE_IDS)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger)
+    user_id: int | None = Field(default=None, sa_type=BigInteger)
+    name: str
+    username: str = ""
+    shortcuts: list[str] = Field(default_factory=list, sa_type=JSON)
+    """The games in which this person lets the table play steps that hold no choice."""
+
+
+class SeatRow(Row, table=True):
+    __tablename__ = "seats"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    table_id: int = Field(default=None, foreign_key="tables.id", ondelete="CASCADE", index=True)
+    number: int
+    person_id: int | None = Field(default=None, foreign_key="persons.id", index=True)
+    control: Control = Field(sa_type=word(Control))
+    level: str = "normal"
+    """The computer player that moves whenever the person does not."""
+    agreed: bool = True
+    """False for someone whose seat is kept for a rematch and who has not answered."""
+
+    turn: int = 0
+    """Counts the times that the game has begun to wait for this seat."""
+    decision: str | None = None
+    """Names what the game waits for. The seat's clock restarts when it changes."""
+    since: datetime | None = Field(default=None, sa_type=UtcTime)
+    reminded: bool = False
+    late: bool = False
+    votes: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
+    """What the other seats, by number, want done about this seat being late."""
+
+    person: Person | None = Relationship(sa_relationship_kwargs={"lazy": "joined"})
+
+
+class TableRow(Row, table=True):
+    __tablename__ = "tables"
+    __table_args__ = (Index(None, "guild_id", "status"), NEVER_REUSE_IDS)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger)
+    channel_id: int = Field(sa_type=BigInteger)
+    """Where the lobby is."""
+    place_id: int | None = Field(default=None, sa_type=BigInteger, index=True)
+    """Where the game is played. None until its thread exists."""
+    locale: str
+    game: str
+    name: str
+    status: Status = Field(default=Status.LOBBY, sa_type=word(Status))
+    closed_because: str | None = None
+    pace: Pace = Field(sa_type=word(Pace))
+    options: dict[str, bool] = Field(sa_type=JSON)
+    host_id: int = Field(foreign_key="persons.id")
+    follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
+    starts_when_agreed: bool = False
+
+    seed: str | None = None
+    previous: str | None = None
+    """The outcome that this game followed."""
+    rules_version: int | None = None
+    state_format: int | None = None
+    state: str | None = None
+
+    entries: int = 0
+    """The number of the last log entry."""
+    revision: int = 0
+    published: int = 0
+    """The last revision that reached Discord."""
+    opened_at: datetime = Field(sa_type=UtcTime)
+    touched_at: datetime = Field(sa_type=UtcTime)
+    """When a person last did something here."""
+    started_at: datetime | None = Field(default=None, sa_type=UtcTime)
+    ended_at: datetime | None = Field(default=None, sa_type=UtcTime)
+
+    seats: list[SeatRow] = Relationship(
+        cascade_delete=True, sa_relationship_kwargs={"lazy": "joined", "order_by": "SeatRow.number"}
+    )
+
+
+class LogEntry(Row, table=True):
+    """A move, or something else that happened at a table. The key refuses a second writer of a number."""
+
+    __tablename__ = "log"
+
+    table_id: int = Field(foreign_key="tables.id", ondelete="CASCADE", primary_key=True)
+    number: int = Field(primary_key=True)
+    kind: str
+    seat: int | None = None
+    person_id: int | None = Field(default=None, foreign_key="persons.id")
+    actor: Actor = Field(sa_type=word(Actor))
+    action: str = ""
+    events: str = "[]"
+    at: datetime = Field(sa_type=UtcTime)
+
+
+class Result(Row, table=True):
+    __tablename__ = "results"
+    __table_args__ = (Index(None, "person_id", "game"),)
+
+    table_id: int = Field(foreign_key="tables.id", ondelete="CASCADE", primary_key=True)
+    seat: int = Field(primary_key=True)
+    person_id: int | None = Field(default=None, foreign_key="persons.id")
+    game: str
+    place: int
+    verdict: Verdict = Field(sa_type=word(Verdict))
+    score: int
+    statistics: dict[str, int] = Field(sa_type=JSON)
+
+
+class Deadline(Row, table=True):
+    """The next time at which something, such as a table, must be woken."""
+
+    __tablename__ = "deadlines"
+
+    kind: str = Field(primary_key=True)
+    owner_id: int = Field(primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger)
+    due: datetime = Field(sa_type=UtcTime, index=True)
+
+
+class Post(Row, table=True):
+    """A public message that the bot keeps current, such as a table's board."""
+
+    __tablename__ = "posts"
+
+    kind: str = Field(primary_key=True)
+    owner_id: int = Field(primary_key=True)
+    role: str = Field(primary_key=True)
+    edition: str = ""
+    """A post of another edition is replaced instead of edited."""
+    channel_id: int = Field(sa_type=BigInteger)
+    message_id: int = Field(sa_type=BigInteger, index=True)
+
+
+class Fact(Row, table=True):
+    """Something that the bot remembers about itself between runs."""
+
+    __tablename__ = "facts"
+
+    key: str = Field(primary_key=True)
+    value: str

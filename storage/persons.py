@@ -1,0 +1,37 @@
+"""People, by server."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sqlmodel import Session, col, select
+
+from storage.models import Person
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Someone as Discord presents them right now."""
+
+    guild_id: int
+    user_id: int
+    name: str
+    username: str
+
+
+def find(session: Session, guild_id: int, user_id: int) -> Person | None:
+    return session.exec(select(Person).where(Person.guild_id == guild_id, Person.user_id == user_id)).first()
+
+
+def meet(session: Session, member: Member) -> Person:
+    """The member's row, created if need be, under their present name."""
+    person = find(session, member.guild_id, member.user_id) or Person(
+        guild_id=member.guild_id, user_id=member.user_id, name=member.name
+    )
+    person.name, person.username = member.name, member.username
+    session.add(person)
+    session.flush()
+    return person
+
+
+def names(session: Session, person_ids: Iterable[int]) -> dict[int, str]:
+    return dict(session.exec(select(Person.id, Person.name).where(col(Person.id).in_(set(person_ids)))).all())

@@ -1,0 +1,73 @@
+"""Queries about tables, their logs and their results."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from sqlmodel import Session, col, func, select, update
+from sqlmodel.sql.expression import SelectOfScalar
+
+from engine.game import Verdict
+from storage.models import Control, LogEntry, Result, SeatRow, Status, TableRow
+
+OPEN = (Status.LOBBY, Status.PLAYING)
+
+
+def _all(session: Session, query: SelectOfScalar[TableRow]) -> list[TableRow]:
+    return list(session.exec(query.order_by(col(TableRow.id))).unique())
+
+
+def _open() -> SelectOfScalar[TableRow]:
+    return select(TableRow).where(col(TableRow.status).in_(OPEN))
+
+
+def open_at(session: Session, place_id: int) -> TableRow | None:
+    return next(iter(_all(session, _open().where(TableRow.place_id == place_id))), None)
+
+
+def open_on(session: Session, guild_id: int) -> list[TableRow]:
+    return _all(session, _open().where(TableRow.guild_id == guild_id))
+
+
+def open_names(session: Session, guild_id: int) -> list[str]:
+    query = select(TableRow.name).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))
+    return list(session.exec(query))
+
+
+def open_with(session: Session, guild_id: int, person_id: int) -> list[TableRow]:
+    """The open tables at which the person has a seat that they have not given up."""
+    seated = select(SeatRow.id).where(
+        SeatRow.table_id == TableRow.id, SeatRow.person_id == person_id, SeatRow.control != Control.LEFT
+    )
+    return _all(session, _open().where(TableRow.guild_id == guild_id, seated.exists()))
+
+
+def successor(session: Session, table_id: int) -> TableRow | None:
+    """The table that followed this one, unless it came to nothing."""
+    query = select(TableRow).where(TableRow.follows_id == table_id, TableRow.status != Status.CLOSED)
+    return next(iter(_all(session, query)), None)
+
+
+def unpublished(session: Session) -> list[int]:
+    return list(session.exec(select(TableRow.id).where(TableRow.published < TableRow.revision)))
+
+
+def mark_published(session: Session, table_id: int, revision: int) -> None:
+    session.exec(update(TableRow).where(col(TableRow.id) == table_id).values(published=revision))
+
+
+def log_until(session: Session, table_id: int, number: int, count: int) -> list[LogEntry]:
+    """Up to `count` entries, newest first, beginning with entry `number`."""
+    query = select(LogEntry).where(LogEntry.table_id == table_id, LogEntry.number <= number)
+    return list(session.exec(query.order_by(col(LogEntry.number).desc()).limit(count)))
+
+
+def records(session: Session, game: str, person_ids: Iterable[int]) -> dict[int, Counter[Verdict]]:
+    query = (
+        select(Result.person_id, Result.verdict, func.count())
+        .where(col(Result.person_id).in_(list(person_ids)), Result.game == game)
+        .group_by(col(Result.person_id), col(Result.verdict))
+    )
+    found: dict[int, Counter[Verdict]] = defaultdict(Counter)
+    for person_id, verdict, count in session.exec(query):
+        found[person_id or 0][Verdict(verdict)] = count
+    return dict(found)

@@ -1,0 +1,80 @@
+import logging
+import os
+import secrets
+from itertools import count
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+from simcord.http import router
+from sqlalchemy import create_engine
+
+from bot.app import create_bot
+from bot.demo.simulator import simulate
+from bot.settings import Settings
+from engine.chance import seed_from
+from storage.database import parse_url
+from tests.driver import Club, strict_dispatch
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_real_settings(monkeypatch, tmp_path):
+    """No test may find the developer's token or database."""
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    """An empty database: on the PostgreSQL server that STAMMTISCH_TEST_POSTGRES names, or else an SQLite file."""
+    server = os.environ.get("STAMMTISCH_TEST_POSTGRES")
+    if not server:
+        yield f"sqlite:///{tmp_path}/test.db"
+        return
+    name, engine = f"test_{secrets.token_hex(6)}", create_engine(parse_url(server), isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield parse_url(server).set(database=name).render_as_string(hide_password=False)
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    engine.dispose()
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.logged = []
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+    def take(self):
+        """For a test that expects them."""
+        taken, self.logged = self.logged, []
+        return taken
+
+
+@pytest.fixture
+def errors():
+    """Fails the test if an error is logged and not taken."""
+    handler = Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert not handler.logged, "\n".join(handler.logged)
+
+
+@pytest.fixture
+async def club(database_url, errors, monkeypatch, request):
+    """Deals depend on the test's name only, so a failure repeats."""
+    deals = count()
+    monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: seed_from((request.node.name, next(deals))))
+    monkeypatch.setattr(router, "dispatch", strict_dispatch)
+    # Tests read the board right after a click. One test turns the merging of edits back on.
+    monkeypatch.setattr("bot.tables.hall.BOARD_REST", 0)
+    settings = Settings(database_url=database_url)
+    async with simulate(create_bot(settings)) as env:
+        yield Club(env, settings)
+        env.raise_errors()

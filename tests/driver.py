@@ -1,0 +1,214 @@
+"""The one module between the tests and SimCord. It makes up for what the simulator does not model."""
+
+import copy
+import re
+from dataclasses import dataclass
+
+import discord
+from simcord import InteractionResult, interactions
+from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Overwrite
+from simcord.http import router
+
+from bot.app import create_bot
+
+REAL_DISPATCH = router.dispatch
+
+
+def strict_dispatch(backend, method, path, **request):
+    """Discord's refusals that SimCord lacks."""
+    body = request.get("json") or {}
+    if path.endswith("/threads") and len(body.get("name", "")) > 100:
+        raise BackendError(400, 50035, "Invalid Form Body")
+    match = re.match(r"/channels/(\d+)/messages", path)
+    channel = match and backend.channels.get(int(match[1]))
+    if channel and method != "GET":
+        thread = channel.thread_metadata
+        if thread and thread.locked:
+            raise BackendError(403, 160005, "Thread is locked")
+        if thread and thread.archived and method != "POST":
+            raise BackendError(400, 50083, "Thread is archived")
+        if request.get("files"):
+            backend.require_permissions(channel.guild_id, backend.bot_user.id, channel.id, "attach_files")
+        if thread:
+            thread.archived = False
+    return REAL_DISPATCH(backend, method, path, **request)
+
+
+class Seen:
+    """A message as it looked at one moment. Its controls can be clicked later, as on a phone that lags."""
+
+    def __init__(self, backend, stored):
+        self._backend = backend
+        self.stored = copy.copy(stored)
+        self.id, self.text, self.private = stored.id, stored.content, stored.is_ephemeral
+        self.rows = [row["components"] for row in stored.components]
+        self.controls = [control for row in self.rows for control in row]
+        self.files = list(stored.attachments)
+        self.alt = (self.files[0]["description"] or "") if self.files else ""
+
+    @property
+    def labels(self):
+        return [control.get("label") or control.get("placeholder") for control in self.controls]
+
+    @property
+    def file(self):
+        return self._backend.cdn.get(self.files[0]["url"])
+
+    def control(self, label):
+        assert label in self.labels, f"no {label!r} among {self.labels} under {self.text!r}"
+        return self.controls[self.labels.index(label)]
+
+    def of_kind(self, *kinds):
+        """The enabled controls whose id has one of these kinds."""
+        prefixes = tuple(f"1:{kind}:" for kind in kinds)
+        return [c for c in self.controls if c.get("custom_id", "").startswith(prefixes) and not c.get("disabled")]
+
+    def now(self):
+        stored = self._backend.messages[self.stored.channel_id].get(self.id)
+        return stored and Seen(self._backend, stored)
+
+
+@dataclass
+class Answer:
+    result: InteractionResult
+    messages: list[Seen]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def text(self):
+        """What the user was told in private."""
+        return "\n".join(message.text for message in self.messages if message.private)
+
+
+class Player:
+    def __init__(self, club, actor):
+        self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.user.global_name
+
+    def sees(self, place=None):
+        return self.club.messages(place, viewer=self)
+
+    @property
+    def panels(self):
+        return [seen for seen in self.sees() if seen.private and seen.of_kind("refresh", "rematch")]
+
+    @property
+    def panel(self):
+        return self.panels[-1] if self.panels else None
+
+    async def slash(self, command, /, place=None, **options):
+        return self.club.answer(await self.actor.slash(place or self.club.channel, command, **options))
+
+    async def say(self, place, text="Nice one"):
+        await self.actor.send(place, text)
+
+    def press(self, seen, control, values=None):
+        """Send a click without waiting for the bot. `Club.settle` collects the answers."""
+        control = seen.control(control) if isinstance(control, str) else control
+        assert seen.stored.visible_to(self.id) and not control.get("disabled")
+        backend, data = self.club.env.backend, {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if values is not None:
+            data["values"] = values
+        record, payload = interactions.base_payload(
+            backend, type=3, channel_id=seen.stored.channel_id, guild_id=self.club.guild.id, user_id=self.id, data=data
+        )
+        record.source_message_id = seen.id
+        backend.emit("INTERACTION_CREATE", {**payload, "message": serializers.message_payload(backend, seen.stored)})
+        return InteractionResult(self.club.env, record)
+
+    async def click(self, seen, control):
+        return (await self.club.settle(self.press(seen, control)))[0]
+
+    async def select(self, seen, prompt, *labels):
+        values = [option["value"] for option in seen.control(prompt)["options"] if option["label"] in labels]
+        assert len(values) == len(labels), f"{labels} not in {seen.control(prompt)['options']}"
+        return (await self.club.settle(self.press(seen, prompt, values)))[0]
+
+    async def submit(self, answer, values):
+        return self.club.answer(await self.actor.submit_modal(answer.result, values))
+
+
+class Club:
+    """One simulated server with a channel and the real bot in it."""
+
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_server("Club")
+        self.channel = self.guild.create_text_channel("games")
+        self.clicks = 0
+
+    def member(self, name, manager=False):
+        user = self.env.create_user(f"user{len(self.guild.member_ids())}", global_name=name)
+        roles = [self.guild.create_role("Boss", permissions=discord.Permissions(manage_guild=True))] if manager else []
+        return Player(self, self.guild.add_member(user, roles=roles))
+
+    def members(self, count):
+        return [self.member(name) for name in ("Anna", "Ben", "Cem", "Dana", "Emil", "Fritzi", "Greta")[:count]]
+
+    @property
+    def thread(self):
+        return self.channel.threads[-1]
+
+    def new_thread(self):
+        return self.env.create_thread(self.channel, "chat")
+
+    def messages(self, place=None, viewer=None):
+        backend = self.env.backend
+        channels = [backend.messages[place.id]] if place else backend.messages.values()
+        stored = [message for channel in channels for message in channel.values()]
+        return [
+            Seen(backend, message)
+            for message in sorted(stored, key=lambda message: message.id)
+            if message.visible_to(viewer and viewer.id) and message.author_id == backend.bot_user.id
+        ]
+
+    def board(self, place=None):
+        return next(seen for seen in reversed(self.messages(place)) if seen.of_kind("more"))
+
+    def lobby(self, place=None):
+        return next(seen for seen in reversed(self.messages(place)) if seen.of_kind("start"))
+
+    def pings(self):
+        return [seen for seen in self.messages() if "your move" in seen.text]
+
+    def notified(self):
+        """Whom each request so far allowed Discord to notify."""
+        bodies = [request.json or {} for request in self.env.http_requests if isinstance(request.json, dict)]
+        allowed = [
+            body.get("data", body).get("allowed_mentions") for body in bodies if body.get("data", body).get("content")
+        ]
+        assert all(rule is not None and not rule["parse"] for rule in allowed)
+        return [[int(user) for user in rule["users"]] for rule in allowed if rule.get("users")]
+
+    def deny(self, *permissions):
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(self.env.backend.bot_user.id, 1, deny=denied))
+
+    def answer(self, result):
+        assert result.acknowledged, "the user would have seen 'interaction failed'"
+        self.clicks += 1
+        sent = [message for message in (result.response, *result.followups) if message]
+        assert not any(message.flags.value & 128 for message in sent), "the bot is still 'thinking'"
+        backend = self.env.backend
+        return Answer(result, [Seen(backend, backend.get_message(message.channel_id, message.id)) for message in sent])
+
+    async def settle(self, *results):
+        await self.env.settle()
+        return [self.answer(result) for result in results]
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        """Like a crash: the old bot gets no chance to tidy up."""
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(self.settings))
+        old.workers.database.close()
+
+    def read(self, query, *args):
+        with self.env.bot.workers.database.reading() as session:
+            return query(session, *args)

@@ -1,0 +1,71 @@
+"""Ways to get a table going and to play at it, by clicks alone."""
+
+import pytest
+
+from bot.tables.table import Table
+from engine.registry import GAMES
+from storage import tables
+
+
+async def open_game(club, players, game="durak", options=(), computers=0, panels=True, **play):
+    """Returns the place in which the game is played."""
+    host, *guests = players
+    lobby = (await host.slash("play", game=game, **play)).last
+    if options:
+        form = (await host.click(lobby, "Options")).last
+        for option in options:
+            await host.click(form.now(), f"☐ {option}")
+    for guest in guests:
+        await guest.click(lobby.now(), "Join")
+    for _ in range(computers):
+        await host.click(lobby.now(), "Add computer")
+    if "Start" in lobby.now().labels:
+        await host.click(lobby.now(), "Start")
+    place = play.get("place") or club.thread
+    for player in players if panels else ():
+        await player.slash("hand", place)
+    return place
+
+
+async def deal(club, players, state, game="durak", **how):
+    """Like `open_game`, from a given position."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(vars(GAMES[game]), "start", lambda *_: (state, []))
+        return await open_game(club, players, game, **how)
+
+
+def stored(club, table_id=1):
+    return club.read(Table.load, table_id)
+
+
+def moves_made(club, table_id=1):
+    log = club.read(tables.log_until, table_id, 10**6, 10**6)
+    return [(entry.seat, entry.action) for entry in reversed(log) if entry.kind == "moved"]
+
+
+def is_over(club, place=None):
+    return "Rematch" in club.board(place).labels
+
+
+async def take_a_step(club, players, rng):
+    """One click by someone who can move, or else a little time passes."""
+    ready = [(player, player.panel) for player in players]
+    ready = [(player, panel, control) for player, panel in ready if panel for control in panel.of_kind("move", "pick")]
+    if not ready:
+        await club.wait(1.5)
+        return
+    # Taking at every other chance would make for endless games.
+    player, panel, control = rng.choices(ready, [0.05 if c["label"] in ("Take", "Back") else 1 for *_, c in ready])[0]
+    answer = await player.click(panel, control)
+    assert "⚠" not in answer.text
+
+
+async def play_out(club, players, rng, place=None, between=None):
+    for step in range(3000):
+        if is_over(club, place):
+            await club.wait(2)
+            return club.board(place)
+        await take_a_step(club, players, rng)
+        if between:
+            await between(step)
+    raise AssertionError("the game did not end")
