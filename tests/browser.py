@@ -1,5 +1,6 @@
 """The demo, driven through real Chromium: for the browser test and the README's screenshots."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
+COMMAND = [os.environ["STAMMTISCH_COMMAND"]] if "STAMMTISCH_COMMAND" in os.environ else [sys.executable, "-m", "bot"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -52,7 +54,7 @@ class Visitor:
 @contextmanager
 def visit_demo(width: int = 390, height: int = 900, scale: float = 1) -> Iterator[Visitor]:
     """Starts `stammtisch demo` in a process of its own and opens it at phone width."""
-    with subprocess.Popen([sys.executable, "-m", "bot", "demo"], stdout=subprocess.PIPE, text=True) as demo:
+    with subprocess.Popen([*COMMAND, "demo"], stdout=subprocess.PIPE, text=True) as demo:
         try:
             address = next(line.strip() for line in demo.stdout or () if "http://127.0.0.1" in line)
             with sync_playwright() as playwright:

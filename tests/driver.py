@@ -36,14 +36,20 @@ def strict_dispatch(backend, method, path, **request):
     return REAL_DISPATCH(backend, method, path, **request)
 
 
+def as_read(text):
+    return text.replace("\N{VARIATION SELECTOR-15}", "")
+
+
 class Seen:
     """A message as it looked at one moment. Its controls can be clicked later, as on a phone that lags."""
 
     def __init__(self, backend, stored):
         self._backend = backend
         self.stored = copy.copy(stored)
-        self.id, self.text, self.private = stored.id, stored.content, stored.is_ephemeral
-        self.rows = [row["components"] for row in stored.components]
+        self.id, self.text, self.private = stored.id, as_read(stored.content), stored.is_ephemeral
+        self.rows = [
+            [{**c, "label": as_read(c.get("label", ""))} for c in row["components"]] for row in stored.components
+        ]
         self.controls = [control for row in self.rows for control in row]
         self.files = list(stored.attachments)
         self.alt = (self.files[0]["description"] or "") if self.files else ""

@@ -1,6 +1,7 @@
 """The real bot in a simulated server, played in the browser."""
 
 import asyncio
+import re
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
@@ -45,7 +46,8 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None]) -> N
 
 
 async def _follow_real_time(simulator: Simulator, preview: simcord.Preview) -> None:
-    turn, before = asyncio.Lock(), time.monotonic()
+    turn = asyncio.Lock()
+    before = drawn = time.monotonic()
     accept_late_clicks(preview, turn)
     while True:
         with suppress(TimeoutError):
@@ -56,6 +58,14 @@ async def _follow_real_time(simulator: Simulator, preview: simcord.Preview) -> N
             with suppress(simcord.SetupError):  # the page is busy with something that takes no lock; try again
                 await simulator.advance_time(now - before)
                 before = now
-                if len(simulator.http_requests) > requests:
+                if len(simulator.http_requests) > requests or (now - drawn >= 1 and _counting_down(simulator)):
                     await preview.refresh()
                     simulator.forget_traffic()
+                    drawn = now
+
+
+def _counting_down(simulator: Simulator) -> bool:
+    """Discord counts seconds down by itself. The page has to be redrawn for that."""
+    texts = (message.content for channel in simulator.backend.messages.values() for message in channel.values())
+    now = simulator.now().timestamp()
+    return any(0 <= int(due) - now <= 15 for text in texts for due in re.findall(r"<t:(\d+):R>", text))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.screen import Button, Row, Style, in_rows
 from bot.screens.contract import Scene
-from bot.screens.durak.narration import shown
+from bot.screens.durak.narration import label, shown
 from engine.durak.actions import Action, Attack, Beat, Pass, Take, Transfer
 from engine.durak.cards import BY_CODE, Card, by_worth
 from engine.durak.view import View
@@ -75,9 +75,9 @@ def controls(scene: Scene[Action, View]) -> list[Row]:
     else:
         last = [Button(say("Pass"), scene.move(Pass()), Style.MAIN, Pass() in view.legal)]
     if elsewhere := [card for card in slots if card not in here]:
-        label = say("Higher cards ›") if page == 0 else say("‹ Lower cards")
+        turn = say("Higher cards ›") if page == 0 else say("‹ Lower cards")
         style = Style.GOOD if any(_uses(view, card) for card in elsewhere) else Style.PLAIN
-        last.append(Button(label, scene.pick(Draft(1 - page).code(view)), style))
+        last.append(Button(turn, scene.pick(Draft(1 - page).code(view)), style))
     return [*in_rows([_card_button(scene, page, card) for card in here]), last]
 
 
@@ -95,12 +95,12 @@ def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
     pick = scene.pick(Draft(page, card).code(view))
     match _uses(view, card):
         case []:
-            return Button(str(card) if card in view.hand else "· ·", pick, enabled=False)
+            return Button(label(card) if card in view.hand else "· ·", pick, enabled=False)
         case [Transfer() as only]:
-            return Button(f"{card} ➜", scene.move(only), Style.MAIN)
+            return Button(f"{label(card)} ➜", scene.move(only), Style.MAIN)
         case [only]:
-            return Button(str(card), scene.move(only), Style.GOOD)
-    return Button(str(card), pick, Style.GOOD)
+            return Button(label(card), scene.move(only), Style.GOOD)
+    return Button(label(card), pick, Style.GOOD)
 
 
 def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]:
@@ -108,7 +108,8 @@ def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]
     say, view = scene.say, scene.view
     beats = [Beat(card, pair.attack) for pair in view.table.bout.pairs]
     buttons = [
-        Button(say("Beat {card}", card=beat.attack), scene.move(beat), Style.GOOD, beat in view.legal) for beat in beats
+        Button(say("Beat {card}", card=label(beat.attack)), scene.move(beat), Style.GOOD, beat in view.legal)
+        for beat in beats
     ]
     last = [Button(say("Back"), scene.pick(Draft(draft.page).code(view)))]
     if view.table.rules.transfers:

@@ -6,7 +6,7 @@ from bot.screens.contract import Scene
 from bot.wording import N_, Say
 from engine.durak import events
 from engine.durak.actions import Action
-from engine.durak.cards import Card
+from engine.durak.cards import Card, Suit
 from engine.durak.view import View
 
 STEPS = {
@@ -16,9 +16,14 @@ STEPS = {
 }
 
 
+def label(card: Card) -> str:
+    # As emoji, the black suits vanish on a dark theme. The selector asks the phone for plain type instead.
+    return f"{card}\N{VARIATION SELECTOR-15}" if card.suit in (Suit.CLUBS, Suit.SPADES) else str(card)
+
+
 def shown(*cards: Card) -> str:
-    # Outside a code span Discord swaps suits for emoji, and the black ones vanish on a dark theme.
-    return " ".join(f"`{card}`" for card in cards)
+    # Outside a code span, Discord would put in emoji of its own.
+    return " ".join(f"`{label(card)}`" for card in cards)
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:

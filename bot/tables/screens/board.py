@@ -31,7 +31,7 @@ def board_screen(table: Table, say: Say) -> Screen:
         heading,
         with_time(f"**{who_acts(table, scene)}**", table, say),
         *(f"> {line}" for line in log.latest(table, say, scene.names, LOG_LINES)),
-        f"-# {' · '.join(settings)}",
+        f"\n-# {' · '.join(settings)}",
     )
     return Screen(text, [[panel_button(table, say), more_button(table, say)]], SCREENS[table.row.game].picture(scene))
 

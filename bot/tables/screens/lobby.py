@@ -62,11 +62,11 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
     text = lines(
         heading,
         f"-# {say('Rematch') if row.follows_id and row.starts_when_agreed else say(screens.tagline)}",
-        *(f"{seat.number + 1}. **{names[seat.number].text}** · {_about(table, seat, say)}" for seat in row.seats),
+        *(f"`{seat.number + 1}.` **{names[seat.number].text}** · {_about(table, seat, say)}" for seat in row.seats),
         say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
-        pace,
+        f"\n{pace}",
         *(terms.explained(option, say) for option in terms.options_on(table)),
-        next_step,
+        f"\n{next_step}",
     )
     return Screen(
         text,

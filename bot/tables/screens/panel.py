@@ -30,7 +30,9 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         rows = [[Button(say("Take my seat back"), ControlId("autopilot", table.id, action="off"), Style.MAIN)]]
     text = lines(
         notice,
-        with_time(f"**{headline}**", table, say, seat) if headline else with_time(who_acts(table, scene), table, say),
+        with_time(f"**{headline.removesuffix('.')}**", table, say, seat)
+        if headline
+        else with_time(who_acts(table, scene), table, say),
         *(f"-# {line}" for line in log.latest(table, say, scene.names, LOG_LINES)),
     )
     own = [Button(say("Refresh"), ControlId("refresh", table.id)), more_button(table, say)]

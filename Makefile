@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run setup demo test lint catalogue screenshots
+
+run: $(VENV)/.demo  ## Start the bot, or the demo if no token is set
+	@$(BIN)/stammtisch run --or-demo
+
+setup: $(VENV)/.demo  ## Create the bot's Discord account, step by step
+	@$(BIN)/stammtisch setup
+
+demo: $(VENV)/.demo  ## Play in the browser, without Discord
+	@$(BIN)/stammtisch demo
+
+test: $(VENV)/.test
+	$(BIN)/pytest -q -n auto --maxprocesses 8
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+catalogue: $(VENV)/.dev  ## Collect the texts to translate
+	$(BIN)/python -m bot.locales
+
+screenshots: $(VENV)/.dev  ## Remake the pictures in docs/ by playing the demo in Chromium
+	$(BIN)/python -m tests.screenshots
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stammtisch needs Python 3.11 or newer: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+# One stamp for each extra of pyproject.toml, so that only what is needed gets installed.
+$(VENV)/.%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@

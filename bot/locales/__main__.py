@@ -1,0 +1,3 @@
+from bot.locales.extraction import TEMPLATE, template
+
+TEMPLATE.write_bytes(template())

@@ -1,0 +1,133 @@
+"""The command line. Discord's side of logging in is replaced, so nothing here opens a connection."""
+
+import base64
+import json
+import socket
+from pathlib import Path
+
+import discord
+import pytest
+from simcord.http.client import FakeHTTPClient
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.settings import BadSetting, Settings, load_settings
+
+TOKEN = base64.b64encode(b"123456789012345678").decode().rstrip("=") + ".abcdef." + "x" * 38
+
+
+@pytest.fixture(autouse=True)
+def discord_is_replaced(monkeypatch):
+    real_login = discord.Client.login
+
+    async def login(self, token):
+        if isinstance(self.http, FakeHTTPClient):  # the demo
+            return await real_login(self, token)
+        if token != TOKEN:
+            raise discord.LoginFailure
+        self._connection.application_id = 42
+        return None
+
+    async def connect(self):
+        pass
+
+    monkeypatch.setattr(discord.Client, "login", login)
+    monkeypatch.setattr(discord.Client, "connect", connect)
+
+
+def stammtisch(*arguments, **how):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False, **how)
+
+
+def sentence(result):
+    assert result.exit_code == 1 and result.stderr.count("\n") == 1 and result.stderr.endswith(".\n")
+    return result.stderr
+
+
+def test_run_says_where_the_data_lives_and_prints_the_invite_link():
+    result = stammtisch("run", env={"DISCORD_TOKEN": TOKEN})
+    assert result.exit_code == 0 and str(Path("stammtisch.db").absolute()) in result.stdout
+    assert "client_id=42&scope=bot+applications.commands&permissions=309237763072" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("env", "expected"),
+    [
+        ({}, "No DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "secret"}, "refused the token"),
+        ({"DISCORD_TOKEN": "a secret"}, "DISCORD_TOKEN is wrong"),
+        ({"COMPUTER_PAUSE": "slow"}, "COMPUTER_PAUSE is wrong: it should be a valid number"),
+        ({"COMPUTER_PAUSE": "-1"}, "COMPUTER_PAUSE is wrong"),
+        ({"DATABASE_URL": "mysql://u:secret@db.example/x"}, "DATABASE_URL is wrong"),
+        ({"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "sqlite:///text/bot.db"}, "cannot be written"),
+        ({"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "sqlite:///text"}, "not a database"),
+    ],
+)
+def test_run_fails_in_one_plain_sentence(env, expected):
+    Path("text").write_text("This is neither a folder nor a database. " * 10)
+    told = sentence(stammtisch("run", env=env))
+    assert expected in told and "secret" not in told
+
+
+def test_without_a_token_or_demo_starts_the_demo(monkeypatch):
+    monkeypatch.setattr("bot.cli.hosting.demo", lambda: print("demo runs"))
+    assert "so this is the demo" in (told := stammtisch("run", "--or-demo").stdout) and "demo runs" in told
+
+
+def test_the_demo_names_a_port_that_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "cannot be used" in sentence(stammtisch("demo", "--port", str(taken.getsockname()[1])))
+
+
+def test_setup_asks_again_hides_the_token_and_keeps_other_settings():
+    Path(".env").write_text("DISCORD_TOKEN=old\r\nCOMPUTER_PAUSE=3", encoding="utf-16")
+    result = stammtisch("setup", input=f"123456\n 'Bot {TOKEN}' \n")
+    assert "not a bot token" in result.output and TOKEN not in result.output
+    assert "client_id=123456789012345678" in result.output
+    assert (load_settings().discord_token.get_secret_value(), load_settings().computer_pause) == (TOKEN, 3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_env_is_read_as_editors_save_it(encoding, monkeypatch):
+    text = (
+        f'discord_token = "{TOKEN}"  # schön\r\n\r\nexport COMPUTER_PAUSE=2,5\r\nLOG_LEVEL=debug\r\nDATABASE_URL=\r\n'
+    )
+    Path(".env").write_bytes(text.encode(encoding))
+    assert load_settings() == Settings(discord_token=TOKEN, computer_pause=2.5, log_level="DEBUG")
+    monkeypatch.setenv("COMPUTER_PAUSE", "0")
+    assert load_settings().computer_pause == 0
+
+
+def test_a_line_of_env_that_is_no_setting_is_named_but_not_shown():
+    Path(".env").write_text(f"# mine\n\n{TOKEN}\n")
+    with pytest.raises(BadSetting, match=r"^Line 3 of \.env should look like NAME=value or begin with #\.$"):
+        load_settings()
+
+
+def test_the_example_explains_every_setting_with_its_default():
+    example = Path(__file__).parents[2] / ".env.example"
+    assert load_settings(example) == Settings()
+    assert all(f"\n{name.upper()}=" in example.read_text() for name in Settings.model_fields)
+
+
+def test_the_arena_repeats_and_rotates_the_seats():
+    def run(players):
+        return json.loads(stammtisch("arena", "durak", "--players", players, "--games", "40", "--json").stdout)
+
+    first = run("normal,random")
+    assert first["games"] == 40 and first["score"][0] > 0.9 and len(first["ms_per_decision"]) == 2
+    assert run("normal,random")["score"] == first["score"]
+    assert run("normal,normal")["score"] == [0.5, 0.5], "equal players get the same deals from both sides"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("chess", "no game called 'chess'"),
+        ("durak --players normal,genius", "no player called 'genius'"),
+        ("durak --players normal", "seats 2 to 6"),
+        ("durak --option jokers", "no option 'jokers'"),
+    ],
+)
+def test_the_arena_names_what_is_wrong(arguments, expected):
+    assert expected in sentence(stammtisch("arena", *arguments.split()))

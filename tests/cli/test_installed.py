@@ -1,0 +1,37 @@
+"""The command as a process. CI points STAMMTISCH_COMMAND at a wheel installed outside the checkout."""
+
+import re
+import subprocess
+
+import pytest
+
+from tests.browser import COMMAND, chromium, visit_demo
+
+MOVE = re.compile(r"^(\w+[♠♣♥♦].?|Beat .*|Take|Pass)$")
+
+
+def test_help_and_arena():
+    assert "demo" in subprocess.check_output([*COMMAND, "--help"], encoding="utf-8")
+    assert "Share of wins" in subprocess.check_output([*COMMAND, "arena", "durak", "--games", "4"], encoding="utf-8")
+
+
+@pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
+def test_playing_in_the_demo_in_a_real_browser(monkeypatch):
+    monkeypatch.setenv("COMPUTER_PAUSE", "0.3")
+    with visit_demo() as anna:
+        page = anna.page
+        anna.command("play", game="Durak", computer="normal")
+        for _ in range(4):
+            anna.buttons(MOVE).first.click()
+            anna.idle()
+        page.locator("#channel-message-list").get_by_text(
+            re.compile("Computer (beats|takes|attacks|throws|picks)")
+        ).first.wait_for()
+        hand = page.locator("img[alt*='Your hand']")
+        page.wait_for_function("() => [...document.images].some(i => i.alt.includes('Your hand') && i.naturalWidth)")
+        assert hand.count() == 1
+
+        anna.become("Ben")
+        anna.click("My hand")
+        page.locator("#channel-message-list").get_by_text("You have no seat").wait_for()
+        assert hand.count() == 0

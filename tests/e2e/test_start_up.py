@@ -1,0 +1,39 @@
+import re
+
+from bot.app import create_bot
+
+
+def syncs(club):
+    return [
+        request.json for request in club.env.http_requests if request.method == "PUT" and "commands" in request.path
+    ]
+
+
+async def test_commands_are_sent_only_when_they_changed(club, monkeypatch):
+    await club.restart()
+    assert len(syncs(club)) == 1
+    monkeypatch.setattr("bot.tables.lobby.LONGEST_NAME", 50)
+    await club.restart()
+    assert len(syncs(club)) == 2
+
+
+async def test_commands_keep_to_discords_limits(club):
+    def check(command):
+        options, choices = command.get("options", []), command.get("choices", [])
+        assert re.fullmatch(r"[-_a-z0-9]{1,32}", command["name"]) and 1 < len(command["description"]) <= 100
+        assert len(options) <= 25 and len(choices) <= 25 and all(len(choice["name"]) <= 100 for choice in choices)
+        required = [option.get("required", False) for option in options]
+        assert required == sorted(required, reverse=True)
+        for option in options:
+            check(option)
+
+    assert {command["name"] for command in syncs(club)[0]} >= {"play", "tables", "hand", "rules", "help"}
+    for command in syncs(club)[0]:
+        check(command)
+
+
+def test_create_bot_reads_the_environment_and_needs_no_privileged_intent(monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///elsewhere.db")
+    bot = create_bot()
+    assert bot.workers.database.file == tmp_path / "elsewhere.db"
+    assert {name for name, wanted in bot.intents if wanted} == {"guilds", "guild_messages"}

@@ -1,0 +1,77 @@
+"""Remakes the screenshots in docs/pictures by playing the demo in Chromium: make screenshots"""
+
+import os
+import re
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from tests.browser import visit_demo
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+CARD = re.compile(r"^(\w+[♠♣♥♦].?|Beat .*)$")
+
+
+def last_message(visitor, having):
+    message = visitor.page.locator("#channel-message-list article").filter(has=having).last
+    message.scroll_into_view_if_needed()
+    visitor.page.mouse.move(0, 0)
+    visitor.page.wait_for_timeout(700)
+    return Image.open(BytesIO(message.screenshot()))
+
+
+def side_by_side(name, shots):
+    sheet = Image.new(
+        "RGB", (sum(shot.width for shot in shots), max(shot.height for shot in shots)), shots[0].getpixel((2, 2))
+    )
+    for index, shot in enumerate(shots):
+        sheet.paste(shot, (index * shot.width, 0))
+    PICTURES.mkdir(exist_ok=True)
+    sheet.quantize(dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def seat(visitor, game, *guests):
+    visitor.command("play", game=game)
+    for guest in guests:
+        visitor.become(guest)
+        visitor.click("Join")
+    visitor.become("Anna")
+    visitor.click("Start")
+    for guest in guests:
+        visitor.become(guest)
+        visitor.click(re.compile("^My "))
+
+
+def board_and_panel(visitor):
+    page = visitor.page
+    board = last_message(visitor, page.get_by_text("Seed hash"))
+    return [board, last_message(visitor, page.get_by_role("button", name="Refresh"))]
+
+
+def durak(visitor):
+    players = ["Anna", "Ben", "Cem"]
+    seat(visitor, "Durak", *players[1:])
+    for name in players * 60:
+        visitor.become(name)
+        alt = visitor.page.locator("img[alt*='Your hand']").get_attribute("alt")
+        if (
+            "beaten by" in alt
+            and "unbeaten" in alt
+            and visitor.buttons(CARD).count()
+            and visitor.buttons("Take").count()
+        ):
+            return board_and_panel(visitor)
+        for wanted in (CARD, "Pass", "Take"):
+            if visitor.buttons(wanted).count():
+                visitor.buttons(wanted).first.click()
+                visitor.idle()
+                break
+    raise SystemExit("No bout worth showing came up. Try again.")
+
+
+if __name__ == "__main__":
+    os.environ["COMPUTER_PAUSE"] = "0"
+    for scene in (durak,):
+        with visit_demo(420, 1300, 1.5) as visitor:
+            side_by_side(scene.__name__, scene(visitor))

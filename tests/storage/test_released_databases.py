@@ -1,0 +1,49 @@
+"""What any release has stored must open, whole, and play on."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+import pytest
+from sqlmodel import select
+
+from bot import messages
+from bot.tables import moves
+from bot.tables.screens import log
+from bot.tables.screens.board import board_screen
+from bot.tables.screens.lobby import lobby_screen
+from bot.tables.table import Edit, Table
+from bot.wording import say_in
+from engine.arena import play
+from engine.replay import replay
+from storage import tables
+from storage.database import Database
+from storage.models import Actor, Status, TableRow
+
+DUMPS = sorted((Path(__file__).parents[1] / "fixtures").glob("*.sql"))
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    database, say = Database(f"sqlite:///{tmp_path}/old.db"), say_in("en")
+    database.open()
+    with closing(database), database.writing() as session:
+        stored = [Table.load(session, table_id) for table_id in session.exec(select(TableRow.id)).all()]
+        assert {table.row.status for table in stored} >= {Status.LOBBY, Status.PLAYING, Status.FINISHED}
+        for table in stored:
+            row, game = table.row, table.game
+            entries = tables.log_until(session, row.id, row.entries, row.entries)
+            messages.check(lobby_screen(table, say))
+            messages.check(log.log_screen(table, entries, {}, say))
+            if row.status is Status.LOBBY:
+                continue
+            if row.rules_version == game.rules_version:
+                made = [(entry.seat, entry.action) for entry in reversed(entries) if entry.kind == "moved"]
+                assert list(replay(game, len(row.seats), row.options, row.seed, made))[-1] == table.state
+            for step in list(play(game, table.state, ["normal"] * len(row.seats), Random(0))):
+                moves.play(Edit(session, table, datetime.now(UTC)), row.seats[step.seat], step.action, Actor.COMPUTER)
+            assert "Rematch" in [button.label for button in board_screen(table, say).rows[0]]
