@@ -13,6 +13,7 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
+REQUEST_FAILED = (discord.HTTPException, aiohttp.ClientError, OSError)
 RETRY_SECONDS = (5, 30, 120)
 
 
@@ -60,7 +61,7 @@ class Publisher:
         wanted, loop = self._wanted.pop(key), asyncio.get_running_loop()
         try:
             await wanted.job()
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except REQUEST_FAILED as error:
             log.warning("Publishing %s failed: %s", key, describe(error))
             if may_pass(error) and wanted.failures < len(RETRY_SECONDS):
                 again = partial(self.request, key, wanted.job, wanted.rest, wanted.failures + 1)

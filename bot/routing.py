@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 import discord
 
+from bot.publishing import REQUEST_FAILED, describe
 from bot.refusal import Refusal
 from bot.request import Request
 from bot.screen import ControlId, Screen
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 Service = TypeVar("Service")
 Handler = Callable[[Service, Request, ControlId], Awaitable[None]]
 
-LAST_MOMENT_TO_ACKNOWLEDGE = 2.0
+LAST_MOMENT_TO_ACKNOWLEDGE = 1.2
 
 
 class Routes(Generic[Service]):
@@ -61,12 +62,12 @@ async def answering(interaction: discord.Interaction, about: object = None) -> A
 
 async def _acknowledge_if_slow(request: Request) -> None:
     await asyncio.sleep(LAST_MOMENT_TO_ACKNOWLEDGE)
-    with suppress(discord.HTTPException):
+    with suppress(*REQUEST_FAILED):
         await asyncio.shield(request.acknowledge())
 
 
 async def _last_word(request: Request, screen: Screen) -> None:
     try:
         await request.tell(screen)
-    except discord.HTTPException as error:
-        log.warning("An answer did not reach Discord: %s", error)
+    except REQUEST_FAILED as error:
+        log.warning("An answer did not reach Discord: %s", describe(error))

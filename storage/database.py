@@ -37,13 +37,14 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        # Parameters are hidden from errors, since they include seeds and hands.
         if self.file:
-            self.engine = create_engine(self.url, connect_args={"timeout": LOCK_WAIT_SECONDS})
+            self.engine = create_engine(self.url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
             event.listen(self.engine, "connect", _prepare_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
         else:
             try:
-                self.engine = create_engine(self.url, pool_pre_ping=True)
+                self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True)
             except ImportError:
                 raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
         self._writer = self.engine.execution_options(writes=True)

@@ -1,6 +1,7 @@
 """`stammtisch arena`."""
 
 import json
+import math
 import statistics
 import time
 from typing import Annotated
@@ -52,6 +53,13 @@ def arena(
         typer.echo(json.dumps({"games": games, "players": levels, "score": score, "ms_per_decision": milliseconds}))
         return
     table = Table("Player", "Share of wins", "95% interval", "ms per decision", title=f"{rules.key}, {games} games")
-    for level, own, mean, median in zip(levels, shares, score, milliseconds, strict=True):
-        table.add_row(level, f"{mean:.1%}", f"±{1.96 * statistics.pstdev(own) / games**0.5:.1%}", f"{median:.3f}")
+    for level, mean, median in zip(levels, score, milliseconds, strict=True):
+        table.add_row(level, f"{mean:.1%}", "{:.1%} to {:.1%}".format(*_interval(mean, games)), f"{median:.3f}")
     Console().print(table)
+
+
+def _interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's, which stays honest near 0 and 1. Split wins make it a little wider than it need be."""
+    pull = 1.96**2 / games
+    centre, reach = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return max(0.0, centre - reach) / (1 + pull), (centre + reach) / (1 + pull)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli.failure import fail
+from bot.logs import start_logging
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -23,9 +24,7 @@ def _settings() -> "Settings":
         settings = load_settings()
     except BadSetting as error:
         fail(str(error))
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    # Libraries stay at WARNING: at DEBUG, discord.py would log tokens and hands.
-    logging.getLogger("bot").setLevel(settings.log_level)
+    start_logging(settings.log_level)
     return settings
 
 
@@ -81,6 +80,7 @@ def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a fre
     """Play in the browser against a simulated Discord. Needs no account and keeps nothing."""
     if find_spec("simcord") is None:
         fail('The demo needs its extra, so install Stammtisch again with [demo] after it, as in pip install ".[demo]".')
+    logging.getLogger("discord").setLevel(logging.ERROR)  # importing SimCord builds a client that warns of voice
     from bot.demo import PortTaken, serve
 
     settings = _settings()

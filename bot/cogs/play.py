@@ -55,7 +55,7 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
                 table = await hall.commit(
                     partial(lobby.open_solo, member=request.member, opening=opening, level=computer)
                 )
-                await hall.show_new_game(request, table.id)
+                await hall.show_new_game(request, table)
                 return
             table = await hall.commit(partial(lobby.open_lobby, member=request.member, opening=opening))
             try:

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.app import create_bot
-from bot.demo.simulator import Simulator, accept_late_clicks, simulate
+from bot.demo.page import adapt
+from bot.demo.simulator import Simulator, simulate
 from bot.settings import Settings
 
 MEMBERS = ("Anna", "Ben", "Cem", "Dana", "Emil", "Fritzi", "Greta")
@@ -32,23 +33,21 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None]) -> N
         thread = simulator.create_thread(guild.create_text_channel("games"), "table")
         members = [guild.add_member(simulator.create_user(name.lower(), global_name=name)) for name in MEMBERS]
         await members[1].send(thread, "Type `/play` below. To be someone else, change **Viewing as** at the top.")
+        preview, turn = simulator.preview(thread, viewers=members, layout="channel", port=port), asyncio.Lock()
+        adapt(preview, turn)
         try:
-            preview = await stack.enter_async_context(
-                simulator.preview(thread, viewers=members, layout="channel", port=port)
-            )
+            await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
             if port:
                 raise PortTaken from error
             raise
         tell(f"The demo is running. Open this address in your browser:\n\n  {preview.url}\n")
         tell(f"Its data is in {folder} and is deleted when you stop it with Ctrl+C.")
-        await _follow_real_time(simulator, preview)
+        await _follow_real_time(simulator, preview, turn)
 
 
-async def _follow_real_time(simulator: Simulator, preview: simcord.Preview) -> None:
-    turn = asyncio.Lock()
+async def _follow_real_time(simulator: Simulator, preview: simcord.Preview, turn: asyncio.Lock) -> None:
     before = drawn = time.monotonic()
-    accept_late_clicks(preview, turn)
     while True:
         with suppress(TimeoutError):
             return await asyncio.wait_for(preview.wait_closed(), TICK)

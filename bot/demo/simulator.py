@@ -1,4 +1,4 @@
-"""SimCord, adjusted for the demo and the tests. All use of its internals outside the tests is here."""
+"""SimCord, adjusted for the demo and the tests."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -60,19 +60,3 @@ async def simulate(bot: discord.Client, now: datetime | None = None) -> AsyncIte
     finally:
         await simulator.shutdown()
         await simulator.bot.close()
-
-
-def accept_late_clicks(preview: simcord.Preview, turn: Any) -> None:
-    """Make the browser's actions wait for the lock `turn`, and count even if the page was redrawn meanwhile.
-
-    Discord delivers such clicks, and it is the bot's job to judge them.
-    """
-    act = preview._action
-
-    async def act_in_turn(page_id: Any, body: Any) -> Any:
-        async with turn:
-            if isinstance(body, dict) and "published_revision" in body:
-                body["published_revision"] = preview._get_page(page_id).revision
-            return await act(page_id, body)
-
-    preview._action = act_in_turn  # type: ignore[method-assign,assignment]

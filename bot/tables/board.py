@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 
 import discord
 
@@ -23,6 +24,7 @@ from storage.models import Control, SeatRow, Status
 log = logging.getLogger(__name__)
 
 THREAD_EXISTS = 160004
+NEWS = timedelta(minutes=1)
 
 
 class Boards:
@@ -95,24 +97,26 @@ class Boards:
         if playing_together and not await self._posts.find(owner, "start"):
             await self._posts.show(owner, "start", place_id, start_screen(table, say))
         screen = await self._workers.draw(board_screen, table, say)
-        await self._posts.show(owner, "board", place_id, screen, follow=True)
+        # A result moves to the foot of the chat when it is news, and never again.
+        is_news = table.row.ended_at is None or discord.utils.utcnow() - table.row.ended_at < NEWS
+        await self._posts.show(owner, "board", place_id, screen, follow=is_news)
         for seat in table.row.seats:
             await self._ping(table, seat, place_id, wanted=playing_together)
 
     async def _ping(self, table: Table, seat: SeatRow, place_id: int, wanted: bool) -> None:
-        owner, role, say = (KIND, table.id), f"ping {seat.number}", say_in(table.row.locale)
-        user_id, edition = seat.person and seat.person.user_id, str(seat.turn)
-        if wanted and user_id and seat.control is Control.PERSON and seat.number in table.waiting:
-            posted = await self._posts.find(owner, role)
-            if seat.late:
-                return await self._posts.show(
-                    owner, role, place_id, vote_screen(table, seat, say), edition=f"{edition} late"
-                )
-            if posted and posted.edition == edition:
-                return None
-            if seat.reminded or not self._panels.in_sight(table.id, user_id):
-                return await self._posts.show(owner, role, place_id, ping_screen(table, user_id, say), edition=edition)
-        return await self._posts.remove(owner, role)
+        owner, say, edition = (KIND, table.id), say_in(table.row.locale), str(seat.turn)
+        ping, vote, user_id = f"ping {seat.number}", f"vote {seat.number}", seat.person and seat.person.user_id
+        waited_for = wanted and seat.control is Control.PERSON and seat.number in table.waiting
+        posted = await self._posts.find(owner, ping)
+        if not (waited_for and posted and posted.edition == edition):
+            if waited_for and user_id and (seat.reminded or not self._panels.in_sight(table.id, user_id)):
+                await self._posts.show(owner, ping, place_id, ping_screen(table, user_id, say), edition=edition)
+            else:
+                await self._posts.remove(owner, ping)
+        if waited_for and seat.late:
+            await self._posts.show(owner, vote, place_id, vote_screen(table, seat, say), edition=edition)
+        else:
+            await self._posts.remove(owner, vote)
 
 
 def _settle_in(edit: Edit, thread_id: int | None) -> None:

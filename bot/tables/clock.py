@@ -15,6 +15,7 @@ from storage.models import Control, Pace, SeatRow, Status
 DECISION = {Pace.LIVE: timedelta(seconds=90), Pace.RELAXED: timedelta(hours=24)}
 WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
 SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
+IDLE_GAME = {Pace.LIVE: timedelta(hours=24), Pace.RELAXED: timedelta(days=30)}
 IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
 
 
@@ -71,13 +72,17 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
     row = table.row
     if row.status is Status.LOBBY:
         return [Timer(row.touched_at + IDLE_LOBBY[row.pace], Alarm.IDLE)]
-    pending = []
+    if row.status is not Status.PLAYING:
+        return []
+    pending = [Timer(row.touched_at + IDLE_GAME[Pace.RELAXED if is_solo(row) else row.pace], Alarm.IDLE)]
     for number, prompt in table.waiting.items():
         seat = row.seats[number]
         if seat.since is None:
             continue
         if seat.control is not Control.PERSON:
-            pending.append(Timer(seat.since + computer_pause, Alarm.COMPUTER, number))
+            # Behind a lone person, the pause begins when they have acted.
+            since = max(seat.since, row.touched_at) if is_solo(row) else seat.since
+            pending.append(Timer(since + computer_pause, Alarm.COMPUTER, number))
         elif (limit := time_limit(table, seat)) is None:
             break  # a lone person is never hurried, not even by computers whose turn comes after theirs
         elif not seat.late:

@@ -71,10 +71,13 @@ class Hall:
         self.panels.redraw(table_id)
         self._publisher.request((KIND, table_id), partial(self.boards.publish, table_id), self._board_rest)
 
-    async def show_new_game(self, request: Request, table_id: int) -> None:
-        """Post the board, and below it the panel of whoever started the game."""
-        self.publish(table_id)
-        await self.panels.answer(request, table_id, anew=True, after=self._publisher.hurry((KIND, table_id)))
+    async def show_new_game(self, request: Request, table: Table) -> None:
+        """Post the board, and the panel of whoever started the game: below it, if they are in the same place."""
+        self.publish(table.id)
+        posted = self._publisher.hurry((KIND, table.id))
+        await self.panels.answer(
+            request, table.id, anew=True, after=posted if table.row.place_id == request.channel_id else None
+        )
 
     async def repair(self) -> None:
         """Show what was committed but never reached Discord."""

@@ -164,7 +164,9 @@ def join(edit: Edit, member: Member) -> None:
 
 
 def _agree(edit: Edit, seat: SeatRow) -> None:
-    if len(people(edit.row)) > 1 or not edit.row.starts_when_agreed:  # alone against the computer is no live table
+    row = edit.row
+    deals_alone = row.starts_when_agreed and len(people(row)) == 1 and len(row.seats) in edit.table.game.seats
+    if not deals_alone:  # alone against the computer is no live table
         _require_free(edit, seat.person_id or 0)
     seat.agreed = True
     edit.log(Entry.JOINED, seat)
@@ -183,15 +185,17 @@ def vacate(edit: Edit, seat: SeatRow, entry: Entry) -> None:
     if seat.person:
         edit.log(entry, seat)
     row.seats.remove(seat)
-    later = [other for other in people(row) if other.number > seat.number]
+    # Someone whose seat was only kept may have gone home, and must not be left in charge.
+    present = [other for other in people(row) if other.agreed or other.person_id == row.host_id]
+    later = [other for other in present if other.number > seat.number]
     for number, other in enumerate(row.seats):
         other.number = number
     # Those who agreed to a rematch agreed to the whole company, so from here on the host starts.
     row.starts_when_agreed = False
-    if not people(row):
+    if not present:
         edit.close(Closing.EMPTY)
     elif seat.person_id == row.host_id:
-        row.host_id = (later or people(row))[0].person_id or 0
+        row.host_id = (later or present)[0].person_id or 0
 
 
 def remove(edit: Edit, member: Member, seat_id: int) -> None:

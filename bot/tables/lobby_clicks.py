@@ -26,7 +26,7 @@ async def _seated(hall: Hall, request: Request, table: Table, waiting: str | Non
         if waiting:
             await request.tell(Screen(waiting, [way_there(row, request.channel_id, say)]))
     elif row.place_id == request.channel_id or is_solo(row):
-        await hall.show_new_game(request, table.id)
+        await hall.show_new_game(request, table)
     else:
         text = say("The game has begun in {place}.", place=f"<#{row.place_id or row.channel_id}>")
         await request.tell(Screen(text, [way_there(row, request.channel_id, say)]))

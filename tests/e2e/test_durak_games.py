@@ -108,7 +108,7 @@ async def test_two_quick_sevens_both_count_and_the_buttons_stay_in_place(club):
     await club.settle(anna.press(panel, "7♣"), anna.press(panel, "7♠"))
     assert moves_made(club) == [(0, "a.7C"), (0, "a.7S")]
     assert panel.labels[:4] == ["7♣", "7♦", "7♠", "K♠"]
-    assert anna.panel.labels[:4] == ["· ·", "7♦", "· ·", "K♠"] and anna.panel.control("K♠")["disabled"]
+    assert anna.panel.labels == panel.labels and [c["label"] for c in anna.panel.of_kind("move")] == ["7♦"]
 
 
 async def test_a_card_with_several_uses_asks_and_the_question_survives_a_throw_in(club):
@@ -116,9 +116,9 @@ async def test_a_card_with_several_uses_asks_and_the_question_survives_a_throw_i
     await deal(club, players, position("7♠ 7♣ K♠ A♠", "7♥ 6♦ A♦", transfers=True))
     await anna.click(anna.panel, "7♠")
     await ben.click(ben.panel, "7♥")
-    assert ben.panel.labels[:3] == ["Beat 7♠", "Transfer ➜", "Back"]
+    assert ben.panel.labels[:5] == ["Beat 7♠", "· · ·", "· · ·", "Transfer ➜", "Back"]
     await anna.click(anna.panel, "7♣")
-    assert ben.panel.labels[:3] == ["Beat 7♠", "Beat 7♣", "Transfer ➜"]
+    assert ben.panel.labels[:5] == ["Beat 7♠", "Beat 7♣", "· · ·", "Transfer ➜", "Back"]
     await ben.click(ben.panel, "Beat 7♣")
     assert moves_made(club)[-1] == (1, "b.7H.7C") and "Take" in ben.panel.labels
 

@@ -157,9 +157,7 @@ async def test_tables_lists_ones_own_first_and_pages_the_rest(club):
 
 async def test_play_something_else_keeps_the_seats_and_waits_for_everyone(club):
     anna, ben, cem = club.members(3)
-    thread = await deal(club, [anna, ben], position("9♠", "10♠"))
-    await anna.click(anna.panel, "9♠")
-    await ben.click(ben.panel, "10♠")
+    thread = await finish(club, anna, ben)
     assert "no seat" in (await cem.click(club.board(), "Rematch")).text
     menu = (await ben.click(club.board(), "Play something else")).last
     await ben.select(menu, "Pick a game", "Durak")
@@ -179,3 +177,41 @@ async def test_help_and_rules_are_private_and_rules_know_the_table(club):
     await anna.slash("play", game="durak")
     assert "The idea" in (await anna.slash("rules", club.thread)).text
     assert "not started yet" in (await anna.slash("hand")).text
+
+
+async def finish(club, anna, ben):
+    thread = await deal(club, [anna, ben], position("9♠", "10♠"))
+    await anna.click(anna.panel, "9♠")
+    await ben.click(ben.panel, "10♠")
+    return thread
+
+
+async def test_a_rematch_that_its_only_taker_leaves_frees_the_place(club):
+    anna, ben = club.members(2)
+    thread = await finish(club, anna, ben)
+    await anna.click(club.board(), "Rematch")
+    await anna.click(club.lobby(), "Leave")
+    assert "Start" in (await anna.slash("play", thread, game="durak")).last.labels
+
+
+async def test_a_rematch_lobby_counts_as_a_live_table_even_for_one(club):
+    anna, ben, cem = club.members(3)
+    thread = await deal(club, [anna, ben], position("9♠", "10♠"))
+    await ben.click((await ben.click((await ben.click(ben.panel, "More")).last, "Leave")).last, "Leave for good")
+    await anna.click(anna.panel, "9♠")
+    await club.wait(2)
+    await open_game(club, [anna, cem])
+    assert "one live table" in (await anna.click(club.board(thread), "Rematch")).text
+
+
+async def test_an_old_result_stays_where_it_is(club):
+    anna, ben = club.members(2)
+    await deal(club, [anna, ben], position("9♠", "10♠"))
+    stale = anna.panel
+    await anna.click(stale, "9♠")
+    await ben.click(ben.panel, "10♠")
+    result = club.board()
+    await club.wait(3600)
+    await club.restart()
+    await anna.click(stale, "Refresh")
+    assert club.board().id == result.id

@@ -1,6 +1,8 @@
+import logging
 import re
 
 from bot.app import create_bot
+from bot.logs import WithoutTokens
 
 
 def syncs(club):
@@ -37,3 +39,9 @@ def test_create_bot_reads_the_environment_and_needs_no_privileged_intent(monkeyp
     bot = create_bot()
     assert bot.workers.database.file == tmp_path / "elsewhere.db"
     assert {name for name, wanted in bot.intents if wanted} == {"guilds", "guild_messages"}
+
+
+def test_the_log_never_shows_an_interaction_token():
+    error = OSError("Timeout to host https://discord.example/api/v10/webhooks/12/aW50.ZXJ-_h/messages/@original")
+    record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
+    assert WithoutTokens().format(record).endswith("/webhooks/12/…/messages/@original")

@@ -198,6 +198,8 @@ async def test_a_lone_player_is_never_hurried_and_can_return_days_later(club):
     assert moves_made(club) == [(0, "a.7S"), (1, "b.8S.7S")] and "<t:" not in club.board().text
     await anna.click((await anna.slash("hand")).last, "Pass")
     await club.wait(1)
+    assert moves_made(club)[-1] == (0, "pass")
+    await club.wait(1)
     assert moves_made(club)[-1] == (2, "a.7D") and not club.notified()
 
 
@@ -272,7 +274,7 @@ async def test_when_time_runs_out_a_majority_decides(club, players, thread, choi
     anna, ben, cem = players
     await club.wait(90)
     vote = club.messages(thread)[-1]
-    assert "waiting for you" in (await anna.click(vote, choice)).text
+    assert len(club.pings()) == 1 and "waiting for you" in (await anna.click(vote, choice)).text
     await ben.click(vote, choice)
     assert f"{choice} (1)" in vote.now().labels and "time ran out" in club.board().text
     await cem.click(vote, choice)
@@ -311,3 +313,9 @@ async def test_names_stay_text_and_twins_are_told_apart(club):
     await players[0].click(players[0].panel, "7♠")
     assert "\\*\\*@\N{ZERO WIDTH SPACE}everyone\\*\\* \\<@" in club.board().text
     assert f"{players[1].actor.name} to defend" in club.board().text
+
+
+async def test_a_game_that_nobody_touches_closes_and_frees_its_place(club, players, thread):
+    await club.wait(24 * 3600)
+    assert "nothing happened" in club.board().text and not club.pings()
+    assert "Start" in (await players[0].slash("play", thread, game="durak")).last.labels

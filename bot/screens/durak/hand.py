@@ -1,8 +1,9 @@
 """The panel's headline and buttons."""
 
+from math import ceil
 from typing import NamedTuple
 
-from bot.screen import Button, Row, Style, in_rows
+from bot.screen import ROW_WIDTH, Button, Row, Style, in_rows
 from bot.screens.contract import Scene
 from bot.screens.durak.narration import label, shown
 from engine.durak.actions import Action, Attack, Beat, Pass, Take, Transfer
@@ -49,7 +50,7 @@ def advice(scene: Scene[Action, View]) -> str | None:
             return say("Your turn: beat {cards} or take.", cards=cards)
         return say("Your turn: you cannot beat {cards}, so take.", cards=cards)
     if Pass in kinds and Attack not in kinds:
-        return say("You have nothing to throw in, so pass.")
+        return say("Nothing to throw in, so pass (or set Quick pass under More).")
     if Pass in kinds and bout.taking:
         return say("{name} takes. Throw in more, or pass.", name=defender)
     if Pass in kinds:
@@ -78,7 +79,8 @@ def controls(scene: Scene[Action, View]) -> list[Row]:
         turn = say("Higher cards ›") if page == 0 else say("‹ Lower cards")
         style = Style.GOOD if any(_uses(view, card) for card in elsewhere) else Style.PLAIN
         last.append(Button(turn, scene.pick(Draft(1 - page).code(view)), style))
-    return [*in_rows([_card_button(scene, page, card) for card in here]), last]
+    width = ceil(len(here) / ceil(len(here) / ROW_WIDTH))  # six cards are three and three, not five and one
+    return [*in_rows([_card_button(scene, page, card) for card in here], width), last]
 
 
 def _slots(view: View) -> list[Card]:
@@ -95,7 +97,7 @@ def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
     pick = scene.pick(Draft(page, card).code(view))
     match _uses(view, card):
         case []:
-            return Button(label(card) if card in view.hand else "· ·", pick, enabled=False)
+            return Button(label(card), pick, enabled=False)
         case [Transfer() as only]:
             return Button(f"{label(card)} ➜", scene.move(only), Style.MAIN)
         case [only]:
@@ -104,13 +106,15 @@ def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
 
 
 def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]:
-    """One button for each attack in the table's order, so that a throw-in only adds one at the end."""
+    """A place for every attack that the bout may still get, so that a throw-in moves no button."""
     say, view = scene.say, scene.view
     beats = [Beat(card, pair.attack) for pair in view.table.bout.pairs]
     buttons = [
         Button(say("Beat {card}", card=label(beat.attack)), scene.move(beat), Style.GOOD, beat in view.legal)
         for beat in beats
     ]
+    for spare in range(len(buttons), view.table.bout.limit):
+        buttons.append(Button("· · ·", scene.pick(f"spare{spare}"), enabled=False))
     last = [Button(say("Back"), scene.pick(Draft(draft.page).code(view)))]
     if view.table.rules.transfers:
         last.insert(0, Button(say("Transfer ➜"), scene.move(Transfer(card)), Style.MAIN, Transfer(card) in view.legal))

@@ -57,9 +57,9 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
         case events.BoutEnded(defender, taken, cards):
             if taken:
                 return say.plural(
-                    "{name} picks up {count} card", "{name} picks up {count} cards", cards, name=names[defender]
+                    "**{name} picks up {count} card**", "**{name} picks up {count} cards**", cards, name=names[defender]
                 )
-            return say("{name} beats off the attack", name=names[defender])
+            return say("**{name} beats off the attack**", name=names[defender])
         case events.Drew(seat, cards, trump_card):
             if trump_card:
                 return say(

@@ -42,9 +42,7 @@ def _caption(scene: Scene[Action, View]) -> str:
     if table.over:
         return say("A draw")
     if bout.pairs:
-        return say.plural(
-            "{count} attack of at most {limit}", "{count} attacks of at most {limit}", len(bout.pairs), limit=bout.limit
-        )
+        return say("Attacks: {count} of {limit}", count=len(bout.pairs), limit=bout.limit)
     if last is None:
         return say("{name} opens", name=scene.names[bout.lead].drawn)
     name = scene.names[last.defender].drawn

@@ -56,4 +56,4 @@ def with_time(text: str, table: Table, say: Say, only: SeatRow | None = None) ->
         return say("{text} · time ran out {when}", text=text, when=stamp(limit, "R"))
     if any(prompt.kind is Kind.WINDOW for seat, prompt in table.waiting.items() if seat == number):
         return say("{text} · closes {when}", text=text, when=stamp(limit, "R"))
-    return say("{text} · time is up {when}", text=text, when=stamp(limit, "R"))
+    return say("{text} · due {when}", text=text, when=stamp(limit, "R"))

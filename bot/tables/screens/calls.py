@@ -53,4 +53,4 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
             name=name,
         ),
     )
-    return Screen(text, [buttons, [panel_button(table, say)]])
+    return Screen(text, [buttons])

@@ -116,7 +116,7 @@ def options_screen(table: Table, say: Say) -> Screen:
     text = lines(
         say("### Options for {table}", table=terms.title(row, say)),
         *(terms.explained(option, say) for option in options.values()),
-        say("-# Changes apply at once and show in the lobby."),
+        say("-# Changes show in the lobby, and can be made until the game starts."),
     )
     return Screen(text, rows)
 

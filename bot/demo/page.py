@@ -1,0 +1,37 @@
+"""SimCord's preview page, turned from a developer's workbench into a place to play."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from simcord import Preview
+
+ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
+
+
+def adapt(preview: Preview, turn: asyncio.Lock) -> None:
+    """Call this before entering the preview. The browser's actions then wait for the lock `turn`."""
+    act, serve, prepare = preview._action, preview._server._static, preview._prepare_asset
+
+    async def act_in_turn(page_id: Any, body: Any) -> Any:
+        async with turn:
+            if isinstance(body, dict) and "published_revision" in body:
+                # Discord delivers a click on a page that has just been redrawn, and leaves it to the bot to judge.
+                body["published_revision"] = preview._get_page(page_id).revision
+            return await act(page_id, body)
+
+    async def serve_with_additions(request: Any) -> Any:
+        response = await serve(request)
+        if addition := ADDITIONS.get(request.path):
+            response.text += Path(__file__).with_name(addition).read_text(encoding="utf-8")
+        elif request.path == "/session.js":
+            response.text = response.text.replace("interval = 500", "interval = 200")
+        return response
+
+    async def prepare_quickly(page_id: Any, asset_id: str, **how: Any) -> Any:
+        # Checking and re-encoding a picture in another process takes half a second, at every move.
+        as_sent = await prepare(page_id, asset_id, download=True)
+        return as_sent if as_sent[0] == "image/png" else await prepare(page_id, asset_id, **how)
+
+    vars(preview).update(_action=act_in_turn, _prepare_asset=prepare_quickly)
+    vars(preview._server).update(_static=serve_with_additions)
