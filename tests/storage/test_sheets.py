@@ -1,0 +1,200 @@
+import csv
+import zipfile
+from datetime import UTC, datetime
+from io import BytesIO, StringIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from engine.doppelkopf.ledger import ledger_of
+from engine.doppelkopf.pad import Round
+from storage.sheets.faults import BadSheet, Cause
+from storage.sheets.reading import Remark, Values, read
+from storage.sheets.writing import file_name, to_csv
+from tests.outside import FOLDER, outside_cases
+from tests.pads import any_pad, pad_of
+
+NAMES = ["Jürgen", "Ben", "Cem", "Dana"]
+PLAIN = "Round,Jürgen,Ben,Cem,Dana,Points\n1,1,-1,1,-1,1\nS,-5,1,3,1,2\n3,-2,4,0,-2,3\n"
+EXPECTED = (NAMES, 3, [-2, 4, 0, -2])
+
+
+def summary(data, values=None):
+    sheet = read(data.encode() if isinstance(data, str) else data, values)
+    totals = ledger_of(sheet.pad).totals
+    return list(sheet.names), len(sheet.pad.rows), [totals.get(column, 0) for column in range(len(sheet.names))]
+
+
+def workbook(*sheets):
+    book, file = Workbook(), BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@outside_cases("sheets/expected.json", "sheets")
+def test_sheets_that_people_kept(case):
+    assert summary((FOLDER / "sheets" / case["file"]).read_bytes()) == (case["players"], case["rounds"], case["totals"])
+
+
+def test_a_plain_pad_is_written_in_the_doko_rocks_layout():
+    ledger = ledger_of(pad_of("AC1", "BCD2", "AB3"))
+    assert to_csv(ledger, dict(enumerate(NAMES))) == PLAIN.encode("utf-8-sig")
+    assert to_csv(ledger, dict(enumerate("ABCD"))).startswith(b"Round,A,B,C,D,Points\n")
+
+
+def test_other_pads_add_only_the_columns_that_they_need():
+    written = to_csv(ledger_of(pad_of("BC1!", "CD2", players=5)), dict(enumerate("ABCDE")))
+    assert written == b"Round,A,B,C,D,E,Points,Bock\n1,,1,1,-1,-1,1,\n2,-4,,5,3,-5,4,x2\n"
+
+
+AWKWARD = [
+    "Round",
+    "Points",
+    "S",
+    "Solo",
+    "Summe",
+    "1",
+    "-2",
+    "3",
+    "=1+1",
+    "'=x",
+    "a;=b",
+    'Q"',
+    "Müller, A",
+    "@x",
+    "a\tb|c",
+]
+names = st.one_of(
+    st.sampled_from(AWKWARD), st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=32)
+)
+
+
+@settings(max_examples=250)
+@given(
+    any_pad(),
+    st.lists(names.map(lambda name: " ".join(name.split())), min_size=10, max_size=10, unique_by=str.casefold),
+)
+def test_every_export_imports_again_and_holds_no_formula(pad, given_names):
+    def essence(ledger, columns):
+        rows = []
+        for line in ledger.lines:
+            row, played = line.row, isinstance(line.row, Round)
+            seats = [
+                (line.scores.get(c, 0), played and c in row.players, played and row.solo and c in row.party)
+                for c in columns
+            ]
+            rows.append((seats, played and row.solo, line.factor, played or row.note))
+        return rows
+
+    ledger = ledger_of(pad)
+    named = dict(zip(ledger.columns, given_names, strict=False))
+    data = to_csv(ledger, named)
+    sheet = read(data)
+    assert list(sheet.names) == list(named.values())
+    assert essence(ledger_of(sheet.pad), range(len(named))) == essence(ledger, ledger.columns)
+    for separator in ",;":
+        header = next(csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator))
+        assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in header)
+
+
+def test_the_files_name_has_the_time_and_spells_out_umlauts():
+    moment = datetime(2026, 3, 4, 20, 5, 6, tzinfo=UTC)
+    assert file_name(moment, ["Jürgen", "Zoë", "../x y", "山田"]) == "20260304-200506-Juergen-Zoe-xy-Player4.csv"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac_roman", "cp850"])
+def test_encodings(encoding):
+    assert summary(PLAIN.encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(PLAIN.replace(",", separator) for separator in (";", "\t", "|", " , ", "  ")),
+        *(PLAIN.replace("\n", end) for end in ("\r\n", "\r", "\n\n", ",,\n")),
+        *(PLAIN.replace("-", minus) for minus in ("−", "–", "- ")),
+        PLAIN.replace("Round", "RUNDE").replace("Points", "punkte").replace("S,", "s,"),
+        "sep=,\nDoko am 3. März\n\n" + PLAIN + "\nSumme,-2,4,0,-2\n",
+        PLAIN + ",-2,4,0,-2,\n",
+        PLAIN.replace("\nS", "\nPause\nS") + "4,,,,,\n",
+        "Jürgen;Ben;Cem;Dana\n0;0;0;0\n1,0;-1,0;+1;(1)\n-5;1;3;1;Solo verloren\n-2;4;0;2-\n",
+        "Jürgen,Ben,Cem,Dana,S\n1,-1,1,-1,-1\n-6,2,2,2,2\n3,3,-3,-3,3,HZ\n",
+        "Nr,Jürgen,Ben,Cem,Dana\n1,1,-1,1,-1\n2,-6,2,2,2\n3,3,3,-3,-3\nGesamt,-2,4,0,-2\n",
+        "Jürgen,Ben,Cem,Dana\n1,-1,1,-1\n-6,2,2,2\n3,3,-3,-3\n-2,4,0,-2\n",
+        "Geber,Punkte,Jürgen,Ben,Cem,Dana,Bock\nBen,1,1,-1,1,-1\nCem,2,-5,1,3,1,x\nCem,3,-2,4,0,-2,2\n",
+    ],
+)
+def test_as_people_save_and_type_them(text):
+    assert summary(text) == EXPECTED
+
+
+@pytest.mark.parametrize("sit_out", ["", "-", "1"])
+def test_a_sit_out_is_an_empty_cell_or_a_repeated_total(sit_out):
+    sheet = read(f"A,B,C,D,E\n0,1,1,-1,-1\n2,{sit_out},3,-3,-3\n".encode())
+    assert [row.players for row in sheet.pad.rows] == [(1, 2, 3, 4), (0, 2, 3, 4)] and sheet.pad.next_dealer == 2
+
+
+def test_a_workbook_with_a_cover_sheet_and_a_second_evening():
+    rows = [
+        ["Abend"],
+        [],
+        [None, "Round", *NAMES],
+        [None, 1, 1.0, -1, 1, -1],
+        [None, "S", -5, "1", 3, 1],
+        [None, 3, -2, 4, 0, -2],
+    ]
+    data = workbook([["Cover"]], rows, rows)
+    assert summary(data) == EXPECTED and read(data).remarks == (Remark.MORE_WORKSHEETS,)
+
+
+def test_it_asks_only_when_both_readings_fit_equally():
+    text = "A,B,C,D\n1,1,-1,-1\n3,3,-3,-3\n"
+    with pytest.raises(BadSheet, match="ambiguous"):
+        summary(text)
+    assert [summary(text, values)[2][0] for values in Values] == [3, 4]
+    assert summary("A,B,C,D,Wert\n1,1,-1,-1,1\n3,3,-3,-3,3\n")[2][0] == 4
+
+
+def test_a_sum_row_that_disagrees_is_remarked_on():
+    assert read((PLAIN + "Total,9,-9,0,0\n").encode()).remarks == (Remark.SUMS_DIFFER,)
+
+
+def zipped(size):
+    file = BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", bytes(size))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause", "row", "column"),
+    [
+        (PLAIN.replace("-5", "-5x"), Cause.NOT_A_NUMBER, 3, "B"),
+        (PLAIN.replace("1,1,-1,1,-1", "1,1,-1,eins,-1"), Cause.NOT_A_NUMBER, 2, "D"),
+        (PLAIN.replace("-5", "-5.5"), Cause.NOT_A_NUMBER, 3, "B"),
+        (PLAIN.replace("-5", "-4"), Cause.NOT_ZERO, 3, "B–E"),
+        (PLAIN.replace("-5", ""), Cause.NOT_ZERO, 3, "B–E"),
+        (PLAIN.replace("Cem", "BEN"), Cause.SAME_NAME, 1, "D"),
+        (PLAIN.replace("Cem", "C" * 33), Cause.LONG_NAME, 1, "D"),
+        (PLAIN.replace("-1,1\n", '-1,1,"oops\n'), Cause.OPEN_QUOTE, 2, "G"),
+        (workbook([NAMES, [1, 1, -1, -1], ["=A2+1", 2, -2, -2]]), Cause.NOT_CALCULATED, 3, "A"),
+        ("", Cause.NO_SCORES, 0, ""),
+        ("Dear diary, today we played.", Cause.NO_SCORES, 0, ""),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(200)), Cause.NOT_A_SHEET, 0, ""),
+        (zipped(10), Cause.NOT_A_SHEET, 0, ""),
+        (zipped(20_000_001), Cause.UNPACKS_TOO_LARGE, 0, ""),
+        (b"1" * 2_000_001, Cause.TOO_LARGE, 0, ""),
+        ("A,B,C,D\n" + "1,1,-1,-1\n" * 12_000, Cause.TOO_MANY_ROWS, 0, ""),
+    ],
+    ids=lambda value: value if isinstance(value, Cause) else "",
+)
+def test_a_faulty_file_gets_its_row_column_and_cause(data, cause, row, column):
+    with pytest.raises(BadSheet) as refused:
+        summary(data)
+    assert (refused.value.cause, refused.value.row, refused.value.column) == (cause, row, column)
