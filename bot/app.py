@@ -3,15 +3,18 @@
 import hashlib
 import json
 import logging
-from functools import partial
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord import app_commands
 
-from bot.cogs import guide, play
+from bot.cogs import doko, guide, play
+from bot.pads import file_clicks, player_clicks, round_clicks, setting_clicks, sheet_clicks
+from bot.pads.desk import Desk
 from bot.posts import Posts
 from bot.publishing import Publisher
 from bot.refusal import Refusal
+from bot.request import Request
 from bot.routing import answering
 from bot.scheduler import Scheduler
 from bot.screen import ControlId
@@ -41,9 +44,9 @@ class Stammtisch(discord.Client):
         self.workers = Workers(Database(settings.database_url))
         self.scheduler = Scheduler(self.workers)
         self.posts = Posts(self, self.workers)
-        self.hall = Hall(
-            self, self.workers, self.scheduler, Publisher(self.workers), self.posts, settings.computer_pause
-        )
+        publisher = Publisher(self.workers)
+        self.hall = Hall(self.workers, self.scheduler, publisher, self.posts, settings.computer_pause)
+        self.desk = Desk(self.workers, self.scheduler, publisher, self.posts)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -51,16 +54,18 @@ class Stammtisch(discord.Client):
         )
         play.register(self.tree, self.hall)
         guide.register(self.tree, self.hall)
-        self._clicks = {
-            kind: partial(handler, self.hall)
-            for routes in (lobby_clicks.routes, play_clicks.routes, more_clicks.routes)
-            for kind, handler in routes.handlers.items()
-        }
+        doko.register(self.tree, self.desk)
+        self._clicks: dict[str, Callable[[Request, ControlId], Awaitable[None]]] = {}
+        for at_tables in (lobby_clicks, play_clicks, more_clicks):
+            self._clicks |= at_tables.routes.bound_to(self.hall)
+        for on_pads in (sheet_clicks, round_clicks, player_clicks, setting_clicks, file_clicks):
+            self._clicks |= on_pads.routes.bound_to(self.desk)
 
     async def setup_hook(self) -> None:
         await self.workers.open()
         await self._sync_commands()
         await self.hall.repair()
+        await self.desk.repair()
         await self.scheduler.look()
 
     async def _sync_commands(self) -> None:
@@ -86,7 +91,6 @@ class Stammtisch(discord.Client):
         async with answering(interaction, control and f"a click on {control.kind} of {control.owner}") as request:
             if control is None or control.kind not in self._clicks:
                 raise Refusal("I don't know this button. `/help` shows what I can do.")
-            await request.acknowledge()
             await self._clicks[control.kind](request, control)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -1,5 +1,6 @@
 """The one place that turns a screen into a Discord message and knows Discord's limits."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from io import BytesIO
@@ -7,9 +8,23 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.screen import MOST_CHOICES, MOST_ROWS, MOST_TEXT, ROW_WIDTH, Button, Link, Menu, Screen
+from bot.screen import (
+    MOST_CHOICES,
+    MOST_ROWS,
+    MOST_TEXT,
+    ROW_WIDTH,
+    Button,
+    Choice,
+    Form,
+    Link,
+    Menu,
+    Picked,
+    Screen,
+    Typed,
+)
 
 MOST_LABEL = 80
+MOST_FORM_LABEL = 45
 MOST_ID = 100
 MOST_CHOICE_TEXT = 100
 MOST_ALT = 1024
@@ -38,6 +53,10 @@ def check(screen: Screen) -> None:
                 sizes.append(("label", len(control.label), MOST_LABEL))
     sizes += [("id", len(control_id), MOST_ID) for control_id in ids]
     sizes.append(("repeated ids", len(ids) - len(set(ids)), 0))
+    _require(sizes)
+
+
+def _require(sizes: list[tuple[str, int, int]]) -> None:
     for what, size, most in sizes:
         if size > most:
             raise DoesNotFit(f"{what}: {size}, where Discord allows {most}")
@@ -91,14 +110,56 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
             return discord.ui.Button(
                 label=label, custom_id=str(control_id), style=discord.ButtonStyle[style], disabled=not enabled, row=row
             )
-        case Menu(prompt, control_id, choices):
-            options = [
-                discord.SelectOption(
-                    label=choice.label, value=choice.value, description=choice.note, default=choice.chosen
-                )
-                for choice in choices
-            ]
-            return discord.ui.Select(placeholder=prompt, custom_id=str(control_id), options=options, row=row)
+        case Menu(prompt, control_id, choices, least, most):
+            return discord.ui.Select(
+                placeholder=prompt,
+                custom_id=str(control_id),
+                options=_options(choices),
+                min_values=least,
+                max_values=most,
+                row=row,
+            )
+
+
+def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(label=choice.label, value=choice.value, description=choice.note, default=choice.chosen)
+        for choice in choices
+    ]
+
+
+def to_modal(form: Form) -> discord.ui.Modal:
+    _require(
+        [
+            ("form title", len(form.title), MOST_FORM_LABEL),
+            ("fields", len(form.fields), MOST_ROWS),
+            ("id", len(str(form.id)), MOST_ID),
+        ]
+    )
+    modal = discord.ui.Modal(title=form.title, custom_id=str(form.id))
+    for field in form.fields:
+        _require(
+            [("field label", len(field.label), MOST_FORM_LABEL), ("hint", len(field.hint or ""), MOST_CHOICE_TEXT)]
+        )
+        item: discord.ui.Item[discord.ui.Modal]
+        if isinstance(field, Typed):
+            style = discord.TextStyle.paragraph if field.several_lines else discord.TextStyle.short
+            item = discord.ui.TextInput(
+                custom_id=field.key, default=field.value or None, style=style, max_length=field.longest, required=False
+            )
+        elif isinstance(field, Picked):
+            item = discord.ui.Select(
+                custom_id=field.key,
+                options=_options(field.choices),
+                min_values=field.least,
+                max_values=field.most,
+                required=field.least > 0,
+            )
+        else:
+            item = discord.ui.UserSelect(custom_id=field.key, min_values=0, max_values=field.most, required=False)
+        modal.add_item(discord.ui.Label(text=field.label, description=field.hint, component=item))
+    modal.stop()
+    return modal
 
 
 def _files(screen: Screen) -> list[discord.File]:

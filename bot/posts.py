@@ -1,5 +1,6 @@
 """Public messages that the bot keeps current, such as a board, and how far chat has buried them."""
 
+import logging
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,11 +10,15 @@ import discord
 from cachetools import LRUCache
 
 from bot import messages
+from bot.publishing import may_pass
 from bot.screen import Screen
 from bot.workers import Workers
 from storage import posts
 from storage.models import Post
 
+log = logging.getLogger(__name__)
+
+THREAD_EXISTS = 160004
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 THREAD_ARCHIVED = 50083
@@ -112,6 +117,23 @@ class Posts:
     async def forget(self, owner: Owner, role: str) -> None:
         if (await self._of(owner)).pop(role, None):
             await self._workers.write(posts.forget, *owner, role)
+
+    async def start_thread(self, owner: Owner, role: str, name: str) -> int | None:
+        """The id of a thread on that post, or None if Discord will not have one."""
+        if (post := await self.find(owner, role)) is None:
+            return None
+        try:
+            # PartialMessage.create_thread needs the server in the cache, which at start-up it is not.
+            await self._client.http.start_thread_with_message(
+                post.channel_id, post.message_id, name=name, auto_archive_duration=1440
+            )
+        except discord.HTTPException as error:
+            if may_pass(error):
+                raise
+            if error.code != THREAD_EXISTS:
+                log.info("No thread for %s %s: %s", *owner, error)
+                return None
+        return post.message_id  # a thread has the id of the message that it hangs on
 
     def _left_behind(self, post: Post) -> bool:
         age = discord.utils.utcnow() - discord.utils.snowflake_time(post.message_id)

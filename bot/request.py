@@ -14,7 +14,8 @@ from typing import Any, cast
 import discord
 
 from bot import messages
-from bot.screen import Screen
+from bot.refusal import Refusal
+from bot.screen import Form, Screen
 from bot.wording import Say, say_in
 from storage.persons import Member
 
@@ -78,11 +79,40 @@ class Request:
         self.channel_id = interaction.channel_id or 0
         self.channel_type = interaction.channel.type if interaction.channel else None
         self.bot_permissions = interaction.app_permissions
+        self.is_manager = interaction.permissions.manage_guild or interaction.permissions.administrator
+        self.message_id = interaction.message.id if interaction.message else None
+        self._data = cast(dict[str, Any], interaction.data or {})
 
     @property
     def values(self) -> Sequence[str]:
         """What was picked in a menu."""
-        return cast(Sequence[str], cast(dict[str, Any], self._interaction.data or {}).get("values", ()))
+        return tuple(self._data.get("values", ()))
+
+    @property
+    def answers(self) -> dict[str, list[str]]:
+        """What a form's fields hold, by key: the one text that was typed, or all that was picked."""
+        fields = [entry["component"] for entry in self._data.get("components", ()) if "component" in entry]
+        return {
+            field["custom_id"]: [field["value"] or ""] if "value" in field else field.get("values") or []
+            for field in fields
+        }
+
+    def typed(self, key: str) -> str:
+        return "".join(self.answers.get(key, ()))
+
+    def picked_members(self, key: str) -> list[Member]:
+        resolved, members = self._data.get("resolved", {}), []
+        for user_id in self.answers.get(key, ()):
+            user, nick = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {}).get("nick")
+            members.append(
+                Member(
+                    self.member.guild_id,
+                    int(user_id),
+                    nick or user.get("global_name") or user["username"],
+                    user["username"],
+                )
+            )
+        return members
 
     @property
     def from_private(self) -> bool:
@@ -134,3 +164,10 @@ class Request:
             if self._interaction.response.is_done():
                 return None
             return (await self._interaction.response.send_message(**messages.to_send(screen))).message_id
+
+    async def ask(self, form: Form) -> None:
+        """A form must be the first answer, so its handler must not acknowledge."""
+        async with self._answering:
+            if self._interaction.response.is_done():
+                raise Refusal("I was too slow to open the form. Please try again.")
+            await self._interaction.response.send_modal(messages.to_modal(form))

@@ -26,14 +26,25 @@ class Routes(Generic[Service]):
     """Handlers by the `kind` in a control's id. A kind that was ever posted must stay."""
 
     def __init__(self) -> None:
-        self.handlers: dict[str, Handler[Service]] = {}
+        self._handlers: dict[str, tuple[Handler[Service], bool]] = {}
 
-    def on(self, kind: str) -> Callable[[Handler[Service]], Handler[Service]]:
+    def on(self, kind: str, acknowledge: bool = True) -> Callable[[Handler[Service]], Handler[Service]]:
+        """A handler that may open a form, or must act before it first waits, does its own acknowledging."""
+
         def register(handler: Handler[Service]) -> Handler[Service]:
-            self.handlers[kind] = handler
+            self._handlers[kind] = handler, acknowledge
             return handler
 
         return register
+
+    def bound_to(self, service: Service) -> dict[str, Callable[[Request, ControlId], Awaitable[None]]]:
+        async def handle(request: Request, control: ControlId) -> None:
+            handler, acknowledge = self._handlers[control.kind]
+            if acknowledge:
+                await request.acknowledge()
+            await handler(service, request, control)
+
+        return dict.fromkeys(self._handlers, handle)
 
 
 @asynccontextmanager

@@ -67,6 +67,8 @@ class Menu:
     prompt: str
     id: ControlId
     choices: Sequence[Choice]
+    least: int = 1
+    most: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,43 @@ class Screen:
     """The users whom this message may notify."""
 
 
+@dataclass(frozen=True, slots=True)
+class Typed:
+    key: str
+    label: str
+    value: str = ""
+    hint: str | None = None
+    longest: int = 100
+    several_lines: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    key: str
+    label: str
+    choices: Sequence[Choice]
+    hint: str | None = None
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class PickedMembers:
+    key: str
+    label: str
+    hint: str | None = None
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A dialog. Its answers arrive like a click on `id`."""
+
+    title: str
+    id: ControlId
+    fields: Sequence[Typed | Picked | PickedMembers]
+
+
 def in_rows(controls: Sequence[T], width: int = ROW_WIDTH) -> list[list[T]]:
     return [list(controls[start : start + width]) for start in range(0, len(controls), width)]
 
@@ -99,3 +138,12 @@ def lines(*parts: str | None) -> str:
 
 def channel_url(guild_id: int, channel_id: int) -> str:
     return f"https://discord.com/channels/{guild_id}/{channel_id}"
+
+
+def switch_button(label: str, on: bool, control: ControlId) -> Button:
+    """The id names the value to set, so a double click does not switch it back."""
+    return Button(
+        f"{'☑' if on else '☐'} {label}",
+        control._replace(action="off" if on else "on"),
+        Style.GOOD if on else Style.PLAIN,
+    )

@@ -61,3 +61,8 @@ def plain(text: str) -> str:
 def stamp(moment: datetime, style: str) -> str:
     """A time that Discord shows in each reader's own zone: R for "in 2 minutes", t for "16:20"."""
     return f"<t:{round(moment.timestamp())}:{style}>"
+
+
+def visible_suits(text: str) -> str:
+    """As emoji, the black suits vanish on a dark theme. A selector after them asks for plain type instead."""
+    return re.sub("[♠♣]", "\\g<0>\N{VARIATION SELECTOR-15}", text)

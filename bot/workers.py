@@ -19,8 +19,9 @@ class Workers:
         # One thread makes every transaction, which is the lock on every table: they run one at a time,
         # take milliseconds, never wait for Discord, and report back in the order in which they committed.
         self._storing = ThreadPoolExecutor(1, "database")
-        # Fonts and sprite caches are not made for several threads.
         self._drawing = ThreadPoolExecutor(1, "drawing")
+        # Graphs and files take a hundred times as long as a board, which must not queue behind them.
+        self._toiling = ThreadPoolExecutor(1, "slow")
         self._thinking = ThreadPoolExecutor(1, "thinking")
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -46,6 +47,9 @@ class Workers:
     async def draw(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._drawing, lambda: work(*args, **kwargs))
 
+    async def toil(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await _run(self._toiling, lambda: work(*args, **kwargs))
+
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._thinking, lambda: work(*args, **kwargs))
 
@@ -60,7 +64,7 @@ class Workers:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await _run(self._storing, self.database.close)
-        for executor in (self._storing, self._drawing, self._thinking):
+        for executor in (self._storing, self._drawing, self._toiling, self._thinking):
             executor.shutdown(wait=False)
 
 

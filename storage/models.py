@@ -219,3 +219,62 @@ class Fact(Row, table=True):
 
     key: str = Field(primary_key=True)
     value: str
+
+
+class PadRow(Row, table=True):
+    """A Doppelkopf score pad."""
+
+    __tablename__ = "pads"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger, index=True)
+    channel_id: int = Field(sa_type=BigInteger)
+    """Where it was opened."""
+    place_id: int | None = Field(default=None, sa_type=BigInteger, index=True)
+    """Where its sheet is. None until its thread exists, and again once that is gone."""
+    locale: str
+    creator_id: int = Field(foreign_key="persons.id")
+    sheet_format: int
+    sheet: str
+
+    page: int = 0
+    """Counted from the newest."""
+    per_round: bool = False
+    graph: bool = False
+
+    changes: int = 0
+    """The number of the last change."""
+    revision: int = 0
+    published: int = 0
+    opened_at: datetime = Field(sa_type=UtcTime)
+    touched_at: datetime = Field(sa_type=UtcTime)
+    finished_at: datetime | None = Field(default=None, sa_type=UtcTime)
+
+
+class PadChange(Row, table=True):
+    __tablename__ = "pad_changes"
+
+    pad_id: int = Field(foreign_key="pads.id", ondelete="CASCADE", primary_key=True)
+    number: int = Field(primary_key=True)
+    kind: str
+    subject: str = ""
+    """The row's mark on the sheet: a round's number, S or F."""
+    row_id: int | None = None
+    person_id: int = Field(foreign_key="persons.id")
+    undo: str | None = None
+    """None if the change cannot be undone, or has been."""
+    at: datetime = Field(sa_type=UtcTime)
+
+    person: Person = Relationship(sa_relationship_kwargs={"lazy": "joined"})
+
+
+class Upload(Row, table=True):
+    """A file that waits, for an hour at most, until its sender confirms the import."""
+
+    __tablename__ = "uploads"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    person_id: int = Field(foreign_key="persons.id")
+    data: bytes

@@ -35,3 +35,20 @@ def meet(session: Session, member: Member) -> Person:
 
 def names(session: Session, person_ids: Iterable[int]) -> dict[int, str]:
     return dict(session.exec(select(Person.id, Person.name).where(col(Person.id).in_(set(person_ids)))).all())
+
+
+def by_id(session: Session, person_ids: Iterable[int | None]) -> dict[int, Person]:
+    return {person.id: person for person in session.exec(select(Person).where(col(Person.id).in_(set(person_ids))))}
+
+
+def on_server(session: Session, guild_id: int) -> list[Person]:
+    """Guests first, and the newest of them first."""
+    query = select(Person).filter_by(guild_id=guild_id)
+    return list(session.exec(query.order_by(col(Person.user_id).is_not(None), col(Person.id).desc())))
+
+
+def add_guest(session: Session, guild_id: int, name: str) -> Person:
+    guest = Person(guild_id=guild_id, name=name)
+    session.add(guest)
+    session.flush()
+    return guest

@@ -91,6 +91,10 @@ class Answer:
         return "\n".join(message.text for message in self.messages if message.private)
 
 
+def form_fields(answer):
+    return [label["component"] for label in answer.result.modal["components"]]
+
+
 class Player:
     def __init__(self, club, actor):
         self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.user.global_name
@@ -134,8 +138,24 @@ class Player:
         assert len(values) == len(labels), f"{labels} not in {seen.control(prompt)['options']}"
         return (await self.club.settle(self.press(seen, prompt, values)))[0]
 
-    async def submit(self, answer, values):
+    async def submit(self, answer, **given):
+        """Fill in a form. Menus take labels, and what is not given stays as the form had it."""
+        values = {}
+        for field in form_fields(answer):
+            key, options = field["custom_id"], field.get("options")
+            if options:
+                wanted = given.get(key, [option["label"] for option in options if option.get("default")])
+                wanted = [wanted] if isinstance(wanted, str) else wanted
+                values[key] = [{option["label"]: option["value"] for option in options}[label] for label in wanted]
+            elif field["type"] == discord.ComponentType.user_select.value:
+                values[key] = [player.actor for player in given.get(key, ())]
+            else:
+                values[key] = given.get(key, field.get("value", ""))
+        assert given.keys() <= values.keys()
         return self.club.answer(await self.actor.submit_modal(answer.result, values))
+
+    async def suggestions(self, place, command, option, typed):
+        return [choice["value"] for choice in await self.actor.autocomplete(place, command, option, typed)]
 
 
 class Club:

@@ -2,8 +2,10 @@
 
 import os
 import re
+import sys
 from io import BytesIO
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
@@ -70,8 +72,25 @@ def durak(visitor):
     raise SystemExit("No bout worth showing came up. Try again.")
 
 
+def doppelkopf(visitor):
+    page, rng = visitor.page, Random(3)
+    visitor.command("doko start")
+    page.locator("#modal-root textarea").fill("Anna\nBen\nCem\nDana\nJürgen")
+    page.locator("#modal-root").get_by_role("button", name="Submit").click()
+    visitor.click("Enter round")
+    names = re.compile("^☐ (Anna|Ben|Cem|Dana|Jürgen)$")
+    for number in range(10):
+        for left in (4,) if number == 4 else (4, 3):
+            visitor.click(visitor.buttons(names).nth(rng.randrange(left)).inner_text())
+        for label in ["+"] * rng.randint(0, 2) + ["☐ Solo"] * (number == 4) + ["☐ Start Bock"] * (number == 5):
+            visitor.click(label)
+        if number < 9:
+            visitor.click("Save")
+    return [last_message(visitor, page.get_by_role("button", name=label)) for label in ("Enter round", "Save")]
+
+
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    for scene in (durak,):
+    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, doppelkopf):
         with visit_demo(420, 1300, 1.5) as visitor:
             side_by_side(scene.__name__, scene(visitor))

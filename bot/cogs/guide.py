@@ -59,6 +59,7 @@ def help_screen(say: Say) -> Screen:
             "`/tables` lists your tables and those that you can join.\n"
             "`/hand` brings your private panel to the foot of the chat. You play from there, and only you see it.\n"
             "`/rules` explains a game.\n"
+            "`/doko start` opens a Doppelkopf score pad for a game with real cards.\n"
             "-# **More**, on the board or your panel, has the full log, autopilot and leaving."
         ),
     )

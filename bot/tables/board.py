@@ -1,13 +1,11 @@
 """A table's public messages: the lobby and its thread, the call to the table, the board, the pings."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 import discord
 
 from bot.posts import UNKNOWN_CHANNEL, Posts
-from bot.publishing import may_pass
 from bot.request import Request
 from bot.screen import Screen
 from bot.tables.panels import Panels
@@ -21,23 +19,19 @@ from bot.workers import Workers
 from storage import tables
 from storage.models import Control, SeatRow, Status
 
-log = logging.getLogger(__name__)
-
-THREAD_EXISTS = 160004
 NEWS = timedelta(minutes=1)
 
 
 class Boards:
     def __init__(
         self,
-        client: discord.Client,
         store: Store,
         workers: Workers,
         posts: Posts,
         panels: Panels,
         change: Callable[..., Awaitable[Table]],
     ) -> None:
-        self._client, self._store, self._workers = client, store, workers
+        self._store, self._workers = store, workers
         self._posts, self._panels, self._change = posts, panels, change
 
     async def answer_with_lobby(self, request: Request, table: Table) -> None:
@@ -54,7 +48,9 @@ class Boards:
         try:
             await self._lobby(table)
             if table.row.place_id is None and table.row.status in tables.OPEN:
-                await self._change(table_id, _settle_in, await self._start_thread(table))
+                await self._change(
+                    table_id, _settle_in, await self._posts.start_thread((KIND, table_id), "lobby", table.row.name)
+                )
                 await self._lobby(table := await self._store.get(table_id))
             if table.row.place_id and table.row.started_at:
                 await self._game(table, table.row.place_id)
@@ -73,23 +69,6 @@ class Boards:
             await self._posts.show(owner, "lobby", row.channel_id, screen, follow=row.place_id == row.channel_id)
         elif not await self._posts.amend(owner, "lobby", screen):
             await self._posts.forget(owner, "lobby")
-
-    async def _start_thread(self, table: Table) -> int | None:
-        lobby = await self._posts.find((KIND, table.id), "lobby")
-        if lobby is None:
-            return None
-        try:
-            # PartialMessage.create_thread needs the server in the cache, which at start-up it is not.
-            await self._client.http.start_thread_with_message(
-                lobby.channel_id, lobby.message_id, name=table.row.name, auto_archive_duration=1440
-            )
-        except discord.HTTPException as error:
-            if may_pass(error):
-                raise
-            if error.code != THREAD_EXISTS:
-                log.info("Table %s gets no thread: %s", table.id, error)
-                return None
-        return lobby.message_id  # a thread has the id of the message that it hangs on
 
     async def _game(self, table: Table, place_id: int) -> None:
         owner, say = (KIND, table.id), say_in(table.row.locale)

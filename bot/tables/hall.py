@@ -32,7 +32,6 @@ BOARD_REST = 1.0
 class Hall:
     def __init__(
         self,
-        client: discord.Client,
         workers: Workers,
         scheduler: Scheduler,
         publisher: Publisher,
@@ -45,7 +44,7 @@ class Hall:
         self._board_rest = min(BOARD_REST, computer_pause)
         self.store = Store(workers, self._computer_pause)
         self.panels = Panels(self.store, workers, publisher, posts.chat)
-        self.boards = Boards(client, self.store, workers, posts, self.panels, self.change)
+        self.boards = Boards(self.store, workers, posts, self.panels, self.change)
         scheduler.handlers[KIND] = self._wake
 
     async def commit(self, work: Work) -> Table:

@@ -3,7 +3,8 @@
 from functools import cache
 
 from engine.durak.cards import Card, Suit
-from render.canvas import Palette, Point, Sketch, Sprite, mix
+from render.canvas import Palette, Sketch, Sprite, mix
+from render.playing_cards import card_height, draw_face
 from render.theme import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WIDTH, WOOD, Colour
 
 BACK: Colour = (44, 66, 122)
@@ -24,13 +25,8 @@ PALETTE = Palette(
     }
 )
 
-COURT = {11: "♞", 12: "♛", 13: "♚"}
 HALO = 7
 """The margin round a card's sprite, in which its highlight lies."""
-
-
-def card_height(width: int) -> int:
-    return round(width * 1.4)
 
 
 def suit_colour(suit: Suit) -> Colour:
@@ -48,31 +44,12 @@ def _blank_card(width: int, fill: Colour, lit: bool = False) -> Sketch:
 
 @cache
 def card_face(card: Card, width: int, trump: bool, lit: bool = False, dull: bool = False) -> Sprite:
-    """Rank and suit stand in a narrow strip on the left, which is all that shows in a fan."""
-    unit = width / 100
     colour = suit_colour(card.suit)
     if dull and colour == RED:
         colour = DULL_RED
     sketch = _blank_card(width, DULL if dull else CREAM if trump else PAPER, lit)
-
-    def at(x: float, y: float) -> Point:
-        return HALO + x * unit, HALO + y * unit
-
-    if card.rank == 10:
-        sketch.text(at(12.5, 23), "1", 30 * unit, colour)
-        sketch.text(at(29.5, 23), "0", 30 * unit, colour)
-    elif card.face == "J":  # the font's J hangs below the line
-        sketch.text(at(22, 19), card.face, 29 * unit, colour)
-    else:
-        sketch.text(at(20, 23), card.face, 35 * unit, colour)
-    sketch.text(at(20, 56), card.suit.symbol, 38 * unit, colour)
-    if trump:
-        sketch.text(at(20, 86), "★", 24 * unit, INK if dull else mix(GOLD, INK, 1 / 6))
-    if court := COURT.get(card.rank):
-        sketch.text(at(68, 52), court, 58 * unit, colour)
-        sketch.text(at(68, 104), card.suit.symbol, 56 * unit, colour)
-    else:
-        sketch.text(at(65, 100), card.suit.symbol, 72 * unit, colour)
+    star = INK if dull else mix(GOLD, INK, 1 / 6)
+    draw_face(sketch, (HALO, HALO), width, card.face, card.suit.symbol, colour, star if trump else None)
     return sketch.sprite(PALETTE, FELT)
 
 

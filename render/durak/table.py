@@ -12,6 +12,7 @@ from engine.durak.view import View
 from engine.game import Seat, clockwise
 from render.canvas import Canvas
 from render.durak import art
+from render.playing_cards import card_height
 from render.theme import BODY, FELT, GOLD, INK, LARGE, MIST, NIGHT, PAPER, SHADE, SMALL, WIDTH
 
 BOARD_HEIGHT = 730
@@ -156,7 +157,7 @@ def _pairs(canvas: Canvas, bout: Bout, trump: Suit, past: bool) -> None:
     count = len(bout.pairs)
     width = 176 if count <= 2 else 128
     shift_x, shift_y = width * 0.44, width * 0.14
-    step_x, step_y = width + shift_x + 20, art.card_height(width) + shift_y + 8
+    step_x, step_y = width + shift_x + 20, card_height(width) + shift_y + 8
     rows = [bout.pairs] if count <= 3 else [bout.pairs[:3], bout.pairs[3:]]
     for row, pairs in enumerate(rows):
         for column, pair in enumerate(pairs):
@@ -179,7 +180,7 @@ def _fan(
     step = min(size + 18, (width - size) / max(1, len(rows[0]) - 1))
     left = (WIDTH - size - step * (len(rows[0]) - 1)) / 2 - art.HALO
     for row, fanned in enumerate(rows):
-        y = top + 22 if one_row else top + row * (height - art.card_height(size) - 8)
+        y = top + 22 if one_row else top + row * (height - card_height(size) - 8)
         for index, card in enumerate(fanned):
             marked = card in lit
             face = art.card_face(card, size, card.suit is trump, marked, dull=bool(lit) and not marked)
@@ -187,4 +188,4 @@ def _fan(
             canvas.put(face, x, y - (20 if one_row else 6) * marked)
             if marked and one_row:
                 shown = size if index == len(fanned) - 1 else min(size, step)
-                canvas.centre(art.pointer(), x + art.HALO + shown / 2, y + art.card_height(size) + 10)
+                canvas.centre(art.pointer(), x + art.HALO + shown / 2, y + card_height(size) + 10)

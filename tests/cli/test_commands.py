@@ -131,3 +131,18 @@ def test_the_arena_repeats_and_rotates_the_seats():
 )
 def test_the_arena_names_what_is_wrong(arguments, expected):
     assert expected in sentence(stammtisch("arena", *arguments.split()))
+
+
+def test_doko_read_prints_json_draws_the_graph_and_asks_when_it_must():
+    Path("a.csv").write_text("Jürgen;[b]$x^$;C;D\n1;1;-1;-1\n3;3;-3;-3\n", encoding="cp1252")
+    assert "--values totals" in sentence(stammtisch("doko", "read", "a.csv"))
+    result = stammtisch("doko", "read", "a.csv", "--values", "rounds", "--json", "--graph", "out.png")
+    assert json.loads(result.stdout) == {
+        "players": ["Jürgen", "[b]$x^$", "C", "D"],
+        "rounds": 2,
+        "totals": [4, 4, -4, -4],
+    }
+    assert Path("out.png").read_bytes().startswith(b"\x89PNG")
+    assert "[b]$x^$" in stammtisch("doko", "read", "a.csv", "--values", "totals").stdout
+    assert "cannot be read" in sentence(stammtisch("doko", "read", "missing.csv"))
+    assert "overwrite" in sentence(stammtisch("doko", "read", "a.csv", "--values", "totals", "--graph", "a.csv"))

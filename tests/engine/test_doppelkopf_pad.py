@@ -7,6 +7,7 @@ from engine.doppelkopf import entries
 from engine.doppelkopf.entries import BadEntry, Entry, Fault
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.pad import BockRule, Trigger
+from engine.doppelkopf.undo import Undo
 from engine.doppelkopf.value import Band, Call, Party, Played
 from tests.pads import any_pad, entry, pad_of
 
@@ -136,3 +137,9 @@ def test_who_leaves_keeps_their_score():
 def test_highlights():
     ledger = ledger_of(pad_of("AB2", "AB3", "C4", "ABD1", "AC1"))
     assert (ledger.solos(), ledger.best_pair(), ledger.best_round().scores[2]) == ({2: (1, 2)}, ((0, 1), 5), 12)
+
+
+@given(any_pad(), any_pad())
+def test_any_change_can_be_undone(before, other):
+    for after in (other, entries.reset(before), replace(before, rows=before.rows[::2])):
+        assert Undo.between(before, after).apply(after) == replace(before, next_id=after.next_id)

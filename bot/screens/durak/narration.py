@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.screens.contract import Scene
-from bot.wording import N_, Say
+from bot.wording import N_, Say, visible_suits
 from engine.durak import events
 from engine.durak.actions import Action
-from engine.durak.cards import Card, Suit
+from engine.durak.cards import Card
 from engine.durak.view import View
 
 STEPS = {
@@ -17,8 +17,7 @@ STEPS = {
 
 
 def label(card: Card) -> str:
-    # As emoji, the black suits vanish on a dark theme. The selector asks the phone for plain type instead.
-    return f"{card}\N{VARIATION SELECTOR-15}" if card.suit in (Suit.CLUBS, Suit.SPADES) else str(card)
+    return visible_suits(str(card))
 
 
 def shown(*cards: Card) -> str:

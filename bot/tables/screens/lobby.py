@@ -3,11 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, in_rows, lines
+from bot.screen import (
+    Button,
+    Choice,
+    ControlId,
+    Link,
+    Menu,
+    Row,
+    Screen,
+    Style,
+    channel_url,
+    in_rows,
+    lines,
+    switch_button,
+)
 from bot.screens import SCREENS
 from bot.tables.screens import terms
 from bot.tables.screens.result import headline
-from bot.tables.screens.scene import names_at, switch_button
+from bot.tables.screens.scene import names_at
 from bot.tables.table import Table, people
 from bot.wording import Say
 from engine.game import Verdict

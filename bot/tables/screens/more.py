@@ -1,10 +1,10 @@
 """What lies behind More: the rules in force, the player's own switches, and leaving."""
 
-from bot.screen import Button, ControlId, Screen, Style, in_rows, lines
+from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, switch_button
 from bot.screens import SCREENS
 from bot.screens.contract import AnyScreens
 from bot.tables.screens import terms
-from bot.tables.screens.scene import shortcut_button, switch_button
+from bot.tables.screens.scene import shortcut_button
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
 from storage.models import Control, Status

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from bot.screen import Button, ControlId, Style
+from bot.screen import Button, ControlId, Style, switch_button
 from bot.screens import SCREENS
 from bot.screens.contract import Name, Scene
 from bot.tables.clock import takes_shortcut
@@ -52,15 +52,6 @@ def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "
 def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
     shortcut = SCREENS[table.row.game].shortcut
     return shortcut and switch_button(say(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id))
-
-
-def switch_button(label: str, on: bool, control: ControlId) -> Button:
-    """The id names the value to set, so a double click does not switch it back."""
-    return Button(
-        f"{'☑' if on else '☐'} {label}",
-        control._replace(action="off" if on else "on"),
-        Style.GOOD if on else Style.PLAIN,
-    )
 
 
 def panel_button(table: Table, say: Say) -> Button:

@@ -1,0 +1,1 @@
+"""The Doppelkopf score pad."""

@@ -1,0 +1,102 @@
+"""Opening, finding, finishing and reopening pads."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlmodel import Session
+
+from bot.access import can_start_thread, require_permissions
+from bot.pads.book import Book, Change, Writing
+from bot.refusal import Refusal
+from bot.request import Request
+from engine.doppelkopf.pad import Pad
+from storage import pads, persons
+from storage.models import PadRow
+from storage.persons import Member
+
+LOOK_BACK = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a pad is asked for."""
+
+    member: Member
+    locale: str
+    channel_id: int
+    in_thread: bool
+
+    @classmethod
+    def of(cls, request: Request) -> "Spot":
+        require_permissions(request)
+        return cls(request.member, request.server_locale, request.channel_id, can_start_thread(request))
+
+    @property
+    def place_id(self) -> int | None:
+        return None if self.in_thread else self.channel_id
+
+
+def require_free(session: Session, place_id: int | None) -> None:
+    if place_id and pads.open_at(session, place_id):
+        raise Refusal(
+            "A pad is still open in {place}, and one place holds one pad. End it there with `/doko finish` first.",
+            place=f"<#{place_id}>",
+        )
+
+
+def open_pad(session: Session, now: datetime, spot: Spot, pad: Pad, kind: Change = Change.OPENED) -> Book:
+    require_free(session, spot.place_id)
+    row = PadRow(
+        guild_id=spot.member.guild_id,
+        channel_id=spot.channel_id,
+        place_id=spot.place_id,
+        locale=spot.locale,
+        creator_id=persons.meet(session, spot.member).id,
+        sheet_format=pads.FORMAT,
+        sheet=pads.dump(pad),
+        opened_at=now,
+        touched_at=now,
+    )
+    session.add(row)
+    session.flush()
+    writing = Writing(session, now, Book.of(session, row, pad), spot.member)
+    writing.record(kind)
+    return writing.book
+
+
+def _own(session: Session, member: Member, only_open: bool) -> list[Book]:
+    rows = pads.newest(session, member.guild_id, LOOK_BACK, only_open=only_open)
+    books = (Book.of(session, row, pads.load(row)) for row in rows)
+    return [book for book in books if book.involves(member.user_id)]
+
+
+def last_of(session: Session, member: Member) -> Book | None:
+    return next(iter(_own(session, member, only_open=False)), None)
+
+
+def meant(session: Session, member: Member, channel_id: int) -> int | None:
+    """The pad in this place; otherwise the open one with the member's name on it that was written on last."""
+    if here := pads.open_at(session, channel_id):
+        return here
+    own = max(_own(session, member, only_open=True), key=lambda book: (book.row.touched_at, book.id), default=None)
+    finished_here = pads.last_at(session, channel_id)
+    if own and (own.row.channel_id == channel_id or not finished_here):
+        return own.id
+    return finished_here
+
+
+def finish(writing: Writing) -> None:
+    writing.book.row.finished_at = writing.now
+    writing.record(Change.FINISHED)
+
+
+def reopen(writing: Writing, spot: Spot) -> None:
+    """In its own place or, if that is gone, where it is asked for."""
+    row = writing.book.row
+    if row.finished_at is None:
+        return
+    require_free(writing.session, row.place_id or spot.place_id)
+    if row.place_id is None:
+        row.channel_id, row.place_id = spot.channel_id, spot.place_id
+    row.finished_at = None
+    writing.record(Change.REOPENED)

@@ -1,0 +1,168 @@
+"""From typed names to the persons on a pad."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sqlmodel import Session
+
+from bot.pads.book import Book, Change, Writing
+from bot.pads.screens.names import names_on
+from bot.pads.spelling import find, folded
+from bot.refusal import Refusal
+from bot.wording import Say, plain
+from engine.doppelkopf import entries
+from engine.doppelkopf.pad import AT_TABLE, LONGEST_NAME, Pad, Settings
+from storage import persons
+from storage.models import Person
+from storage.persons import Member
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """A form's answers."""
+
+    names: str
+    members: Sequence[Member]
+    dealer: str
+
+
+def _same(first: str, second: str) -> bool:
+    return unicodedata.normalize("NFKC", first).casefold() == unicodedata.normalize("NFKC", second).casefold()
+
+
+def _lines(text: str) -> list[str]:
+    """One name a line, or all on one line with commas. An empty line is a player without a name."""
+    parts = text.rstrip().splitlines()
+    return [" ".join(part.split()) for part in (re.split("[,;]", parts[0].rstrip(",;")) if len(parts) == 1 else parts)]
+
+
+def identify(
+    session: Session, member: Member, names: Sequence[str], preferred: Sequence[Person], say: Say
+) -> list[Person | None]:
+    """A name means one of `preferred`, a guest of the server, a member whom the bot has met, or else a new guest."""
+    persons.meet(session, member)
+    known, found = [*preferred, *persons.on_server(session, member.guild_id)], list[Person | None]()
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            raise Refusal(
+                "**{name}** is too long. A name can have {most} characters.", name=plain(name[:60]), most=LONGEST_NAME
+            )
+        if not name or _same(name, say("Player {number}", number=len(found) + 1)):
+            found.append(None)
+            continue
+        matches = [
+            person for person in known if _same(name, person.name) or _same(name.lstrip("@"), person.username or "\0")
+        ]
+        if matches and matches[0] in found:
+            raise Refusal("**{name}** is there twice. Give each player a name of their own.", name=plain(name))
+        known.append(person := matches[0] if matches else persons.add_guest(session, member.guild_id, name))
+        found.append(person)
+    return found
+
+
+def _seated(
+    session: Session, member: Member, roster: Roster, former: Sequence[Person], say: Say
+) -> list[Person | None]:
+    picked, names = [persons.meet(session, other) for other in roster.members], _lines(roster.names)
+    # A picked member takes the line with their name or its beginning, else an empty line, else a new one.
+    for person in picked:
+        spellings = (folded(person.name), folded(person.username))
+        exact = [index for index, name in enumerate(names) if folded(name.lstrip("@")) in spellings]
+        others = [other.name for other in picked if other is not person]
+        begun = [
+            index
+            for index, name in enumerate(names)
+            if name and name not in others and spellings[0].startswith(folded(name))
+        ]
+        index = next(iter(exact or begun or [index for index, name in enumerate(names) if not name]), len(names))
+        names[index : index + 1] = [person.name if person.name not in others else person.username]
+    if len(names) > AT_TABLE[-1]:
+        raise Refusal("That is {count} players, and a table seats {most}.", count=len(names), most=AT_TABLE[-1])
+    placeholders = [say("Player {number}", number=number) for number in range(1, 30)]
+    names = ["" if name in placeholders else name for name in names]
+    return identify(session, member, names + [""] * (AT_TABLE.start - len(names)), [*picked, *former], say)
+
+
+def _dealer(typed: str, seated: Sequence[Person | None], say: Say) -> int:
+    names = {
+        index: person.name if person else say("Player {number}", number=index + 1)
+        for index, person in enumerate(seated)
+    }
+    if typed.strip() in map(str, range(1, len(seated) + 1)):
+        return int(typed) - 1
+    if len(found := find(typed, names)) != 1:
+        raise Refusal(
+            "I cannot tell who **{name}** is. Give the dealer's name as it stands in the list.", name=plain(typed)
+        )
+    return found[0]
+
+
+def new_pad(session: Session, member: Member, roster: Roster, last: Book | None, keep_settings: bool, say: Say) -> Pad:
+    seated = _seated(session, member, roster, list(last.people.values()) if last else (), say)
+    return Pad(
+        persons=tuple(person.id if person else None for person in seated),
+        seating=tuple(range(len(seated))),
+        dealer=_dealer(roster.dealer, seated, say) if roster.dealer.strip() else 0,
+        settings=last.pad.settings if last and keep_settings else Settings(),
+    )
+
+
+def reseat(writing: Writing, roster: Roster, say: Say) -> None:
+    """Known names keep their columns. A new name takes over from a nameless player in the same place, or joins."""
+    book, pad = writing.book, writing.book.pad
+    seated = _seated(writing.session, writing.member, roster, list(book.people.values()), say)
+    typed, shown = _lines(roster.names), names_on(book, say)
+    columns, seating = list(pad.persons), dict[int, int]()
+    for place, person in enumerate(seated):
+        if person and person.id in columns:
+            seating[place] = columns.index(person.id)
+        elif not person and place < len(typed):
+            for player, name in shown.items():
+                if _same(name.bare, typed[place]) and player not in seating.values():
+                    seating[place] = player
+    for place, person in enumerate(seated):
+        if place not in seating:
+            before = pad.seating[place] if place < len(pad.seating) else None
+            if (
+                before is not None
+                and before not in seating.values()
+                and (columns[before] is None or before not in pad.scored)
+            ):
+                seating[place] = before
+            else:
+                seating[place] = len(columns)
+                columns.append(None)
+            columns[seating[place]] = person.id if person else None
+    order = [seating[place] for place in range(len(seated))]
+    following = pad.seating.index(pad.next_dealer)
+    stays = next((player for player in (pad.seating * 2)[following:] if player in order), order[0])
+    named = find(roster.dealer, {player: name.bare for player, name in shown.items()})
+    if not roster.dealer.strip() or named == [pad.next_dealer]:
+        dealer = stays
+    else:
+        dealer = named[0] if len(named) == 1 and named[0] in order else order[_dealer(roster.dealer, seated, say)]
+    writing.record(Change.PLAYERS, entries.seat(pad, columns, order, dealer))
+
+
+def rename(writing: Writing, player: int, name: str, members: Sequence[Member], say: Say) -> None:
+    """The column, with its scores, comes to stand for someone else. Other pads are not touched."""
+    pad = writing.book.pad
+    if player not in pad.columns:
+        raise Refusal("That player is no longer on the pad.")
+    if members:
+        person: Person | None = persons.meet(writing.session, members[0])
+    elif name := " ".join(name.split()):
+        (person,) = identify(writing.session, writing.member, [name], list(writing.book.people.values()), say)
+        if person and person.user_id is None and person.id == pad.persons[player]:
+            person.name = name  # the same guest, spelt better
+    else:
+        raise Refusal("Type the new name, or pick a member.")
+    if person and any(pad.persons[other] == person.id for other in pad.columns if other != player):
+        raise Refusal(
+            "**{name}** is on the pad already. Give each player a name of their own.", name=plain(person.name)
+        )
+    columns = [None if person and person.id == other else other for other in pad.persons]
+    columns[player] = person.id if person else None
+    writing.record(Change.PLAYERS, replace(pad, persons=tuple(columns)))

@@ -1,0 +1,75 @@
+"""Saving rounds, so that two scorers at once neither lose nor double one."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.pads.book import Change, Writing
+from bot.pads.draft import Draft
+from engine.doppelkopf import entries
+from engine.doppelkopf.entries import Entry
+from engine.doppelkopf.pad import Pad, Round, Row
+
+QUICKER_THAN_A_DEAL = timedelta(minutes=2)
+
+
+class Overtaken(Exception):
+    """Someone else wrote while this scorer was entering. Nothing is saved until they confirm `draft`."""
+
+    def __init__(self, row_id: int, draft: Draft) -> None:
+        super().__init__(row_id)
+        self.row_id, self.draft = row_id, draft
+
+
+def edited(pad: Pad, draft: Draft) -> Round | None:
+    row = pad.row(draft.row_id) if draft.row_id else None
+    return row if isinstance(row, Round) else None
+
+
+def arrived(pad: Pad, draft: Draft) -> Row | None:
+    """The row that the scorer has not seen, if there is one."""
+    if draft.row_id:
+        old = edited(pad, draft)
+        return old if old and old.edition != draft.seen else None
+    return next((row for row in pad.rounds[-1:] if row.id >= draft.seen), None)
+
+
+def as_shown(pad: Pad, draft: Draft) -> Entry:
+    """Without those who were ticked before the line-up changed."""
+    _, players = entries.line_up(pad, draft.entry, edited(pad, draft))
+    return replace(draft.entry, chosen=tuple(player for player in draft.entry.chosen if player in players))
+
+
+def _just_entered_by_another(writing: Writing, entry: Entry) -> Round | None:
+    """A command does not say which sheet its sender saw, so the same result twice within a deal is suspect."""
+    change = writing.book.undoable
+    if change and change.kind == Change.ADDED and change.person.user_id != writing.member.user_id:
+        last = writing.book.pad.row(change.row_id or 0)
+        if (
+            isinstance(last, Round)
+            and writing.now - change.at < QUICKER_THAN_A_DEAL
+            and set(last.winners) == set(entry.chosen)
+        ):
+            return last
+    return None
+
+
+def save(writing: Writing, draft: Draft, from_panel: bool) -> None:
+    pad = writing.book.pad
+    if row := arrived(pad, draft) or (None if from_panel else _just_entered_by_another(writing, draft.entry)):
+        raise Overtaken(row.id, replace(draft, seen=row.edition if draft.row_id else pad.next_id))
+    after = entries.write(pad, as_shown(pad, draft) if from_panel else draft.entry, draft.row_id)
+    writing.record(Change.EDITED if draft.row_id else Change.ADDED, after, draft.row_id or pad.next_id)
+
+
+def save_free(writing: Writing, amounts: dict[int, int], note: str, row_id: int | None) -> None:
+    pad = writing.book.pad
+    after = entries.write_free(pad, amounts, note, row_id)
+    writing.record(Change.EDITED if row_id else Change.ADDED, after, row_id or pad.next_id)
+
+
+def delete(writing: Writing, row_id: int) -> None:
+    writing.record(Change.DELETED, entries.delete(writing.book.pad, row_id), row_id)
+
+
+def reset(writing: Writing) -> None:
+    writing.record(Change.RESET, entries.reset(writing.book.pad))

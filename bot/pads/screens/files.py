@@ -1,0 +1,76 @@
+"""The exported file, and the preview of one to import."""
+
+from datetime import datetime
+
+from bot.pads.book import Book
+from bot.pads.screens.faults import REMARKS
+from bot.pads.screens.names import Names, named, names_on
+from bot.pads.screens.sheet import ROWS_A_PAGE, sheet_picture, totals
+from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
+from bot.wording import N_, Say
+from engine.doppelkopf.ledger import ledger_of
+from storage.sheets.reading import Sheet, Values
+from storage.sheets.writing import file_name, to_csv
+
+VALUES = {Values.TOTALS: N_("running totals"), Values.ROUNDS: N_("per-round values")}
+
+
+def export_screen(book: Book, now: datetime, say: Say) -> Screen:
+    names = {player: name.bare for player, name in names_on(book, say).items()}
+    file = Attachment(file_name(now, list(names.values())), to_csv(book.ledger, names))
+    return Screen(say("Here is the pad as a spreadsheet. `/doko import` reads it again."), attachment=file)
+
+
+def names_in(sheet: Sheet, say: Say) -> Names:
+    return named({player: (name, "") for player, name in enumerate(sheet.names)}, say)
+
+
+def summary(sheet: Sheet, say: Say) -> str:
+    return say.plural(
+        "I read {count} round, as {values}.",
+        "I read {count} rounds, as {values}.",
+        len(sheet.pad.rows),
+        values=say(VALUES[sheet.values]),
+    )
+
+
+def _read_as(upload_id: int, values: Values, say: Say) -> Button:
+    return Button(say("Read as {values}", values=say(VALUES[values])), ControlId("import", upload_id, values))
+
+
+def _cancel(upload_id: int, say: Say) -> Button:
+    return Button(say("Cancel"), ControlId("import", upload_id, action="cancel"))
+
+
+def which_values_screen(upload_id: int, say: Say) -> Screen:
+    text = say(
+        "This sheet makes sense both ways. Does a cell hold the player's total so far, or only that round's points?"
+    )
+    return Screen(text, [*([_read_as(upload_id, values, say)] for values in Values), [_cancel(upload_id, say)]])
+
+
+def preview_screen(upload_id: int, sheet: Sheet, book: Book | None, channel_id: int, say: Say) -> Screen:
+    """`book` is the pad that the file could replace."""
+    ledger, names, choices = ledger_of(sheet.pad), names_in(sheet, say), []
+    text = [summary(sheet, say), totals(ledger, names), *(f"⚠️ {say(REMARKS[remark])}" for remark in sheet.remarks)]
+    if book is None or book.row.place_id != channel_id:
+        choices.append(
+            Button(say("Open as a new pad"), ControlId("import", upload_id, sheet.values, "new"), Style.GOOD)
+        )
+    if book:
+        onto = ControlId("import", upload_id, sheet.values, f"onto.{book.id}.{book.row.changes}")
+        choices.append(Button(say("Replace the pad"), onto, Style.GRAVE))
+        text.append(
+            say.plural(
+                "Replacing removes the players and the {count} round in {place}. **Undo** brings them back.",
+                "Replacing removes the players and the {count} rounds in {place}. **Undo** brings them back.",
+                len(book.pad.rows),
+                place=f"<#{book.row.place_id}>",
+            )
+        )
+    other = [_read_as(upload_id, values, say) for values in Values if values is not sheet.values]
+    return Screen(
+        lines(*text),
+        [choices, [*other, _cancel(upload_id, say)]],
+        sheet_picture(ledger, ledger.lines[-ROWS_A_PAGE:], names, say),
+    )

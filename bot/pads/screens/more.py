@@ -1,0 +1,80 @@
+"""What lies behind a pad's More, and the list of a server's pads."""
+
+from collections.abc import Sequence
+
+from bot.pads.book import Book
+from bot.pads.screens.names import date_of, names_on, title, told
+from bot.pads.screens.sheet import totals
+from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, lines
+from bot.wording import Say, plain, stamp
+from storage.models import PadChange
+
+CHANGES_A_PAGE = 12
+PADS_A_PAGE = 8
+
+
+def more_screen(book: Book, say: Say) -> Screen:
+    row = book.row
+
+    def button(label: str, kind: str, style: Style = Style.PLAIN) -> Button:
+        return Button(label, ControlId(f"pad.{kind}", row.id), style)
+
+    rows: list[Row] = [
+        [button(say("Export"), "export"), button(say("Changes"), "history"), button(say("Cheat sheet"), "rules")]
+    ]
+    links = [Link(say("Go to the pad"), channel_url(row.guild_id, row.place_id))] if row.place_id else []
+    if row.finished_at:
+        rows.append([button(say("Reopen"), "reopen", Style.MAIN), *links])
+    else:
+        rows.insert(
+            0, [button(say("Seating"), "seating"), button(say("Rename"), "rename"), button(say("Settings"), "settings")]
+        )
+        rows.append(
+            [
+                button(say("Penalty"), "free"),
+                button(say("Reset"), "reset", Style.GRAVE),
+                button(say("Finish"), "finish", Style.MAIN),
+            ]
+        )
+    return Screen(lines(f"### {title(book, say)}", totals(book.ledger, names_on(book, say))), rows)
+
+
+def reset_screen(book: Book, say: Say) -> Screen:
+    text = say.plural(
+        "Clear the {count} round on this pad? Players and settings stay, and **Undo** brings it back.",
+        "Clear all {count} rounds on this pad? Players and settings stay, and **Undo** brings them back.",
+        len(book.pad.rows),
+    )
+    clear = Button(say("Clear the pad"), ControlId("pad.reset", book.id, str(book.row.changes)), Style.GRAVE)
+    return Screen(text, [[clear, Button(say("Keep it"), ControlId("pad.dismiss"))]])
+
+
+def _turning(kind: str, owner: int, page: int, more: bool, say: Say) -> list[Button]:
+    return [
+        Button(say("‹ Older"), ControlId(kind, owner, "older", str(page + 1)), enabled=more),
+        Button(say("Newer ›"), ControlId(kind, owner, "newer", str(page - 1)), enabled=page > 0),
+    ]
+
+
+def history_screen(pad_id: int, changes: Sequence[PadChange], page: int, say: Say) -> Screen:
+    text = lines(
+        say("### Changes, newest first"), *(f"{stamp(change.at, 't')} {told(change, say)}" for change in changes)
+    )
+    turning = _turning("pad.history", pad_id, page, bool(changes) and changes[-1].number > 1, say)
+    return Screen(text, [[*turning, Button(say("Back"), ControlId("pad.more", pad_id))]])
+
+
+def list_screen(books: Sequence[Book], page: int, say: Say) -> Screen:
+    """`books` has one more than a page if there are older ones."""
+    if not books:
+        return Screen(say("This server has no pads yet. `/doko start` opens one."))
+    text, choices = [say("### Doppelkopf pads")], []
+    for book in books[:PADS_A_PAGE]:
+        everyone = ", ".join(name.bare for name in names_on(book, say).values())
+        short = everyone if len(everyone) <= 60 else everyone[:59] + "…"
+        about = [date_of(book, say), say.plural("{count} round", "{count} rounds", len(book.pad.rows))]
+        about += [] if book.row.finished_at else [say("open")]
+        text.append(f"- **{' · '.join(about)}**: {plain(short)}")
+        choices.append(Choice(" · ".join(about), str(book.id), short))
+    turning = _turning("pad.list", 0, page, len(books) > PADS_A_PAGE, say) if page or len(books) > PADS_A_PAGE else []
+    return Screen(lines(*text), [[Menu(say("Pick one to reopen or export"), ControlId("pad.list"), choices)], turning])

@@ -1,0 +1,99 @@
+"""Players, rows, changes and money, in words."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from babel.dates import format_date
+from babel.numbers import format_decimal
+
+from bot.pads.book import Book, Change
+from bot.screens.contract import Name
+from bot.wording import N_, Say, plain
+from engine.doppelkopf.ledger import Line
+from engine.doppelkopf.pad import LONGEST_NAME, FreeRow
+from render.doppelkopf.graph import Labels
+from render.doppelkopf.paper import signed
+from render.lettering import legible
+from storage.models import PadChange
+
+Names = Mapping[int, Name]
+
+CHANGES: dict[str, str] = {
+    Change.OPENED: N_("opened the pad"),
+    Change.ADDED: N_("added {row}"),
+    Change.EDITED: N_("edited {row}"),
+    Change.DELETED: N_("deleted {row}"),
+    Change.PLAYERS: N_("changed the players"),
+    Change.SETTINGS: N_("changed the settings"),
+    Change.RESET: N_("reset the pad"),
+    Change.IMPORTED: N_("imported a file"),
+    Change.FINISHED: N_("finished the pad"),
+    Change.REOPENED: N_("reopened the pad"),
+}
+
+
+def named(wanted: Mapping[int, tuple[str, str]], say: Say) -> Names:
+    """From each player's name and username, either of which may be empty. No two come out the same."""
+    uses, names = Counter(name.casefold() for name, _ in wanted.values()), dict[int, Name]()
+    for player, (name, username) in wanted.items():
+        nameless = say("Player {number}", number=player + 1)
+        bare = (username if uses[name.casefold()] > 1 else "") or name or nameless
+        if any(other.bare.casefold() == bare.casefold() for other in names.values()):
+            bare = f"{bare[: LONGEST_NAME - 5]} ({player + 1})"
+        names[player] = Name(bare, plain(bare), legible(bare, username, nameless))
+    return names
+
+
+def names_on(book: Book, say: Say) -> Names:
+    people = {player: book.person(player) for player in book.ledger.columns}
+    return named(
+        {player: (person.name, person.username) if person else ("", "") for player, person in people.items()}, say
+    )
+
+
+def listed(players: Sequence[int], names: Names, say: Say, bare: bool = False) -> str:
+    return say.all_of([names[player].bare if bare else names[player].text for player in players])
+
+
+def picture_labels(names: Names, say: Say) -> Labels:
+    return Labels({player: name.drawn for player, name in names.items()}, say("Solo"), say("Pts"), say("No rounds yet"))
+
+
+def date_of(book: Book, say: Say) -> str:
+    return format_date(book.row.opened_at, "medium", locale="en_GB" if say.language == "en" else say.language)
+
+
+def title(book: Book, say: Say) -> str:
+    return say("Doppelkopf, {date}", date=date_of(book, say))
+
+
+def money(cents: int, currency: str, say: Say) -> str:
+    return f"{format_decimal(cents / 100, '#,##0.00', locale=say.language)} {currency}"
+
+
+def arithmetic(value: int, factor: int) -> str:
+    return f"{value} x {factor} = {value * factor}" if factor > 1 else str(value)
+
+
+def describe(line: Line, names: Names, say: Say, bare: bool = False) -> str:
+    """A row in one line, such as "Round 7: Anna and Ben, 2 x 2 = 4"."""
+    row = line.row
+    if isinstance(row, FreeRow):
+        amounts = ", ".join(f"{listed([player], names, say, bare)} {signed(amount)}" for player, amount in row.amounts)
+        return f"{(row.note if bare else plain(row.note)) or say('Free row')}: {amounts}"
+    points = arithmetic(row.value if row.party_won is not False else -row.value, line.factor).replace("-", "−")
+    if row.solo and row.party and row.party_won is not None:
+        name = listed(row.party, names, say, bare)
+        if row.party_won:
+            return say("Solo won by {name}, {points}", name=name, points=points)
+        return say("Solo lost by {name}, {points}", name=name, points=points)
+    start = say("Solo") if row.solo else say("Round {number}", number=line.number)
+    return f"{start}: {listed(row.winners, names, say, bare) or say('no winner')}, {points}"
+
+
+def told(change: PadChange, say: Say) -> str:
+    undone = change.kind == Change.UNDID
+    kind, _, mark = change.subject.partition(" ") if undone else (change.kind, "", change.subject)
+    row = {"S": say("a solo"), "F": say("a free row")}.get(mark) or say("round {number}", number=mark)
+    what, name = say(CHANGES[kind], row=row), plain(change.person.name)
+    return say("{name} undid “{what}”", name=name, what=what) if undone else f"{name} {what}"

@@ -1,0 +1,57 @@
+"""The forms that say who plays. `kept` holds the answers of a form that was refused."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.pads.book import Book
+from bot.pads.screens.names import names_on
+from bot.screen import Choice, ControlId, Form, Picked, PickedMembers, Typed
+from bot.wording import Say
+from engine.doppelkopf.pad import AT_TABLE, LONGEST_NAME
+
+Kept = Mapping[str, Sequence[str]]
+
+
+def _fields(book: Book | None, kept: Kept, hint: str, dealer: Typed, say: Say) -> list[Typed | Picked | PickedMembers]:
+    seated = "\n".join(names_on(book, say)[player].bare for player in book.pad.seating) if book else ""
+    members = say("Optional. They can write on the pad. Other names are guests.")
+    return [
+        Typed(
+            "names", say("Players in seating order"), "".join(kept.get("names", seated)), hint, 400, several_lines=True
+        ),
+        dealer,
+        PickedMembers("members", say("Which of them are on this server?"), members, AT_TABLE[-1]),
+    ]
+
+
+def start_form(last: Book | None, kept: Kept, say: Say) -> Form:
+    dealer = Typed("dealer", say("First dealer"), "".join(kept.get("dealer", "")), say("Empty means the first name."))
+    fields = _fields(last, kept, say("4 to 7, one to a line. Blanks become Player 1 to 4."), dealer, say)
+    if last:
+        standard = kept.get("settings") == ["standard"]
+        choices = [
+            Choice(say("As on your last pad"), "last", chosen=not standard),
+            Choice(say("Standard"), "standard", chosen=standard),
+        ]
+        fields.append(Picked("settings", say("Settings"), choices))
+    return Form(say("New Doppelkopf pad"), ControlId("pad.start.save"), fields)
+
+
+def seating_form(book: Book, kept: Kept, say: Say) -> Form:
+    dealer = Typed(
+        "dealer", say("Next dealer"), "".join(kept.get("dealer", names_on(book, say)[book.pad.next_dealer].bare))
+    )
+    hint = say("Reorder them, add who joins and remove who leaves. Leavers keep their score.")
+    return Form(say("Seating"), ControlId("pad.seating.save", book.id), _fields(book, kept, hint, dealer, say))
+
+
+def rename_form(book: Book, kept: Kept, say: Say) -> Form:
+    choices = [
+        Choice(name.bare, str(player), chosen=str(player) in kept.get("player", ()))
+        for player, name in names_on(book, say).items()
+    ]
+    fields: list[Typed | Picked | PickedMembers] = [
+        Picked("player", say("Who?"), choices, say("Their scores stay.")),
+        Typed("name", say("New name"), "".join(kept.get("name", "")), longest=LONGEST_NAME),
+        PickedMembers("members", say("Or link to a server member"), say("They can then write on the pad.")),
+    ]
+    return Form(say("Rename a player"), ControlId("pad.rename.save", book.id), fields)

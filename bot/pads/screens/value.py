@@ -1,0 +1,145 @@
+"""The form that works out what a game is worth, and the sum that it gives."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.pads.draft import played_code
+from bot.pads.screens.faults import FAULTS
+from bot.pads.screens.names import arithmetic
+from bot.screen import Button, Choice, ControlId, Form, Picked, Screen, lines, switch_button
+from bot.wording import N_, Say
+from engine.doppelkopf.entries import Fault
+from engine.doppelkopf.value import Band, Call, Ground, Item, Party, Played, Side, value_of
+from render.doppelkopf.paper import signed
+
+SIDES = {Side.RE: "Re", Side.KONTRA: "Kontra"}
+ABSAGEN = {Call.NO_90: "keine 90", Call.NO_60: "keine 60", Call.NO_30: "keine 30", Call.SCHWARZ: "schwarz"}
+EYES = ("", "0–29", "30–59", "60–89", "90–119", "120", "121–150", "151–180", "181–210", "211–240", "")
+SPECIALS = {"foxes": ("Fuchs", 2), "doppelkopfs": ("Doppelkopf", 4), "karlchen": ("Karlchen", 1)}
+
+GROUNDS = {
+    Ground.WON: N_("won"),
+    Ground.AGAINST_THE_ELDERS: N_("gegen die Alten"),
+    Ground.FOX: N_("Fuchs"),
+    Ground.DOPPELKOPF: N_("Doppelkopf"),
+    Ground.KARLCHEN: N_("Karlchen"),
+}
+
+
+def guide_form(
+    answered: ControlId,
+    played: Played | None,
+    say: Say,
+    names: Mapping[int, str] | None = None,
+    re: Collection[int] = (),
+) -> Form:
+    """With `names` it asks who was Re, and without them only whether it was a solo."""
+    if names:
+        players = [Choice(name, str(player), chosen=bool(played) and player in re) for player, name in names.items()]
+        first = Picked("re", say("Who was Re?"), players, say("Two players, or the one who played alone."), 1, 2)
+    else:
+        solo = bool(played and played.solo)
+        kinds = [
+            Choice(say("Two against two"), "pairs", chosen=not solo),
+            Choice(say("Solo"), "solo", say("The soloist is Re"), solo),
+        ]
+        first = Picked("kind", say("What kind of game?"), kinds)
+    ends = {Band.NO_TRICK: say("No trick"), Band.ALL_TRICKS: say("Every trick")}
+    bands = [
+        Choice(
+            ends.get(band, EYES[band]),
+            str(int(band)),
+            None if band in ends else f"Kontra {EYES[-1 - band]}",
+            played is not None and played.band is band,
+        )
+        for band in reversed(Band)
+    ]
+    calls, specials = [], []
+    for side, name in SIDES.items():
+        party = played.party(side) if played else Party()
+        labels = {Call.NONE: say("Nothing"), Call.ANNOUNCED: name, **ABSAGEN}
+        choices = [Choice(label, str(int(call)), chosen=call is party.call) for call, label in labels.items()]
+        calls.append(Picked(f"call_{side}", say("{side}'s highest call", side=name), choices))
+        for key, (label, most) in SPECIALS.items():
+            for count in range(1, most + 1):
+                text = (
+                    f"{name}: {label}"
+                    if count == 1
+                    else say("{side}: {special} no. {count}", side=name, special=label, count=count)
+                )
+                specials.append(Choice(text, f"{side}.{key}.{count}", chosen=getattr(party, key) >= count))
+    hint = say("Tick each one for the side that earned it. None counts in a solo.")
+    fields = [
+        first,
+        Picked("band", say("Re's eyes"), bands),
+        *calls,
+        Picked("specials", say("Special points"), specials, hint, 0, 7),
+    ]
+    return Form(say("What is the game worth?"), answered, fields)
+
+
+def played_from(answers: Mapping[str, Sequence[str]], solo: bool) -> Played:
+    def party(side: Side) -> Party:
+        counts = {
+            key: sum(value.startswith(f"{side}.{key}.") for value in answers.get("specials", ())) for key in SPECIALS
+        }
+        return Party(Call(int(answers[f"call_{side}"][0])), **counts)
+
+    return Played(Band(int(answers["band"][0])), party(Side.RE), party(Side.KONTRA), solo)
+
+
+def _ground(item: Item, say: Say) -> str:
+    if item.ground is Ground.HELD_DOWN:
+        limit = ABSAGEN[item.level].removeprefix("keine ")
+        return (
+            say("the others took no trick")
+            if item.level is Call.SCHWARZ
+            else say("the others stayed under {eyes}", eyes=limit)
+        )
+    if item.ground is Ground.CALLED and item.caller:
+        caller = SIDES[item.caller]
+        return (
+            say("{call} called by {side}", call=ABSAGEN[item.level], side=caller)
+            if item.level in ABSAGEN
+            else say("{call} called", call=caller)
+        )
+    if item.ground is Ground.DEFIED:
+        return say("{eyes} eyes against {call}", eyes=120 - 30 * (item.level - Call.NO_90), call=ABSAGEN[item.level])
+    return say(GROUNDS[item.ground])
+
+
+def itemised(played: Played, doubling: bool, say: Say, factor: int = 1) -> list[str]:
+    """The sum line by line, counted for the winner, or for Re if there is none."""
+    worth = value_of(played, doubling)
+    side = worth.winner or Side.RE
+    total = worth.for_re if side is Side.RE else -worth.for_re
+    return [
+        say("**{side} wins.**", side=SIDES[side])
+        if worth.winner
+        else say("**Nobody wins:** both fell short. Counted for Re:"),
+        *(
+            f"`{signed(item.points)}` {_ground(item, say)}"
+            if item.to is side
+            else f"`{signed(-item.points)}` {_ground(item, say)} ({SIDES[item.to]})"
+            for item in worth.items
+        ),
+        *(f"`×2` {say('{call} called', call=SIDES[caller])}" for caller in worth.doubled_by),
+        say("Points for {side}: **{points}**", side=SIDES[side], points=arithmetic(total, factor).replace("-", "−")),
+    ]
+
+
+def value_screen(played: Played, doubling: bool, say: Say) -> Screen:
+    code, points = played_code(played), value_of(played, doubling).for_re
+    if not played.possible:
+        text = say(FAULTS[Fault.IMPOSSIBLE])
+    elif played.solo:
+        text = lines(
+            *itemised(played, doubling, say),
+            say("The soloist {re}, each opponent {kontra}", re=signed(3 * points), kontra=signed(-points)),
+        )
+    else:
+        text = lines(
+            *itemised(played, doubling, say),
+            say("Each Re player {re}, each Kontra player {kontra}", re=signed(points), kontra=signed(-points)),
+        )
+    change = Button(say("Change"), ControlId("value.form", 0, code, "on" if doubling else "off"))
+    return Screen(text, [[change, switch_button(say("Re and Kontra double"), doubling, ControlId("value", 0, code))]])

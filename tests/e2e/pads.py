@@ -1,0 +1,28 @@
+"""Ways to get a pad going, by commands and clicks alone."""
+
+import re
+
+
+async def start_pad(club, scorer, names="Anna\nBen\nCem\nDana", place=None, **fields):
+    answer = await scorer.submit(await scorer.slash("doko start", place), names=names, **fields)
+    assert "pad is open" in answer.text, answer.text
+    return place or club.thread
+
+
+def sheet(club, place=None):
+    return next(seen for seen in reversed(club.messages(place)) if seen.of_kind("pad.view"))
+
+
+def totals(club, place=None):
+    line = sheet(club, place).text.splitlines()[1]
+    return {name.strip(): int(total.replace("−", "-")) for name, total in re.findall(r"([^·]+?) \*\*(\S+)\*\*", line)}
+
+
+async def behind_more(club, player, label):
+    return await player.click((await player.click(sheet(club), "More")).last, label)
+
+
+async def tap(player, panel, *labels):
+    for label in labels:
+        answer = await player.click(panel.now(), label)
+    return answer

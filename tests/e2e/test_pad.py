@@ -1,0 +1,344 @@
+"""The Doppelkopf pad."""
+
+import csv
+from io import StringIO
+from random import Random
+
+import pytest
+
+from bot.pads.book import Book
+from tests.driver import form_fields
+from tests.e2e.pads import behind_more, sheet, start_pad, tap, totals
+
+FIVE = ["Anna", "Ben", "Cem", "Dana", "Jürgen"]
+
+
+@pytest.fixture
+def anna(club):
+    return club.member("Anna")
+
+
+@pytest.fixture
+def ben(club):
+    return club.member("Ben")
+
+
+@pytest.fixture
+async def thread(club, anna, ben):
+    return await start_pad(club, anna, members=[ben])
+
+
+async def write(player, winners, place=None, **options):
+    return await player.slash("doko round", place, winners=winners, **options)
+
+
+async def test_a_five_player_evening_of_30_rounds(club, anna):
+    thread = await start_pad(club, anna, ", ".join(FIVE), dealer="c")
+    rng, dealer, bock, expected = Random(0), 2, 0, dict.fromkeys(FIVE, 0)
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    for number in range(30):
+        assert f"Deals next: **{FIVE[dealer]}** · Sits out: {FIVE[dealer]}" in sheet(club).text
+        playing, solo, starts_bock = FIVE[:dealer] + FIVE[dealer + 1 :], number % 7 == 3, number in (5, 8, 20)
+        winners = playing[:2] if number == 1 else rng.sample(playing, rng.choice((1, 3)) if solo else 2)
+        points = rng.randint(0, 3)
+        if number < 15:
+            taps = [f"☐ {name}" for name in winners] + (["+"] * (points - 1) if points else ["−"])
+            await tap(anna, panel, *taps, *["☐ Solo"] * solo, *["☐ Start Bock"] * starts_bock, "Save")
+        else:
+            await write(
+                anna,
+                ", ".join(name[:2].lower() for name in winners),
+                thread,
+                points=points,
+                solo=solo,
+                bock=starts_bock,
+            )
+        value = points * (2 if bock else 1)
+        for name in playing:
+            alone = solo and (name in winners) == (len(winners) == 1)
+            expected[name] += (value if name in winners else -value) * (3 if alone else 1)
+        if number == 1:
+            second = winners, playing[2:], value
+        bock, dealer = max(0, bock - (not solo)) + 5 * starts_bock, (dealer + (not solo)) % 5
+        if number == 10:
+            await club.restart()
+        assert totals(club) == expected
+
+    await anna.click((await anna.click(sheet(club), "‹ Older")).last, "‹ Older")
+    assert "Page 1 of 3" in sheet(club).text
+    label = next(
+        o["label"] for o in sheet(club).control("Edit or delete a round")["options"] if "Round 2:" in o["label"]
+    )
+    await tap(anna, (await anna.select(sheet(club), "Edit or delete a round", label)).last, "+5", "Save")
+    expected |= {name: expected[name] + (5 if name in second[0] else -5) for name in second[0] + second[1]}
+    assert totals(club) == expected and "Anna edited round 2" in sheet(club).text
+
+    export = (await anna.slash("doko export", thread)).last
+    assert export.files[0]["filename"].endswith("-Anna-Ben-Cem-Dana-Juergen.csv")
+    assert len(list(csv.reader(StringIO(export.file.decode("utf-8-sig"))))) == 31
+    await anna.slash("doko finish", thread)
+    result = club.messages(thread)[-1]
+    assert "the evening" in result.text and "Best pair" in result.alt and "Solos won" in result.alt
+
+    preview = (await anna.slash("doko import", file=("evening.csv", export.file))).last
+    assert "30 rounds, as running totals" in preview.text and preview.files
+    await club.restart()
+    await anna.click(preview, "Open as a new pad")
+    assert totals(club, club.thread) == expected and club.thread.id != thread.id
+    assert f"Deals next: **{FIVE[dealer]}**" in sheet(club, club.thread).text
+    assert (await anna.slash("doko export", club.thread)).last.file == export.file
+
+
+async def test_blanks_become_players_and_guests_and_settings_are_remembered(club, anna):
+    await start_pad(club, anna, "Oma\n\nOpa")
+    assert list(totals(club)) == ["Oma", "Player 2", "Opa", "Player 4"]
+    await anna.click((await behind_more(club, anna, "Settings")).last, "☐ Pflichtsolo")
+    await anna.submit(await anna.slash("doko start"), dealer="opa")
+    assert "Deals next: **Opa**" in sheet(club).text and "Pflichtsolo still owed" in sheet(club).text
+    assert club.read(Book.load, 2).pad.persons == club.read(Book.load, 1).pad.persons
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"names": "A\nB\nC\na"}, "there twice"),
+        ({"names": "A,B,C,D,E,F,G,H"}, "8 players"),
+        ({"names": "x" * 33}, "too long"),
+        ({"names": "A,B,C,D", "dealer": "Zed"}, "cannot tell who"),
+    ],
+)
+async def test_a_refused_form_opens_again_as_it_was_filled_in(club, anna, fields, expected):
+    refusal = await anna.submit(await anna.slash("doko start"), **fields)
+    assert expected in refusal.text and not club.messages()
+    assert form_fields(await anna.click(refusal.last, "Back to the form"))[0]["value"] == fields["names"]
+
+
+@pytest.mark.parametrize(
+    ("winners", "options", "expected"),
+    [
+        ("Ben, Cem", {"solo": True}, "one winner, or three"),
+        ("Ben", {}, "switch Solo on"),
+        ("Ben Cem Dana", {}, "switch Solo on"),
+        ("Anna, Ben", {}, "**Anna** sits this round out"),
+        ("Ben, Cem", {"points": -2}, "cannot be negative"),
+        ("Ben, Cem", {"points": 5000}, "more than 200"),
+        ("Ben, Zoe", {}, "Nobody here is called **Zoe**"),
+        ("Da, Ben", {}, "could be any of: Dana, Daniel"),
+        ("Ben, ben", {}, "named twice"),
+    ],
+)
+async def test_a_bad_round_is_told_what_is_needed(club, anna, winners, options, expected):
+    await start_pad(club, anna, "Anna, Ben, Cem, Dana, Daniel")
+    assert expected in (await write(anna, winners, **options)).text and not any(totals(club).values())
+
+
+@pytest.mark.parametrize("winners", ["müller, a, anna l", "MULLER und lena", "Anna Lena & Müller, A.", "mü  anna lena"])
+async def test_winners_as_they_are_typed(club, anna, winners):
+    await start_pad(club, anna, "Müller, A.\nAnna Lena\nAnna\nBen")
+    await write(anna, winners)
+    assert totals(club) == {"Müller, A.": 1, "Anna Lena": 1, "Anna": -1, "Ben": -1}
+
+
+async def test_autocomplete_and_mentions(club, anna, ben, thread):
+    assert len(await anna.suggestions(thread, "doko round", "winners", "")) == 14
+    assert await anna.suggestions(thread, "doko round", "winners", "d, b") == [
+        "Dana, Ben",
+        "Dana, Ben, Anna",
+        "Dana, Ben, Cem",
+    ]
+    await write(anna, f"<@{ben.id}><@{anna.id}>")
+    assert totals(club)["Ben"] == totals(club)["Anna"] == 1
+
+
+async def test_the_panel_previews_takes_quick_taps_and_saves_a_double_click_once(club, anna, thread):
+    await write(anna, "Anna, Ben", points=0, bock=True)
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    await club.settle(*(anna.press(panel, label) for label in ("☐ Anna", "☐ Anna", "+")))
+    assert "switch Solo on" in (await anna.click(panel, "Save")).text
+    await anna.click(panel, "☐ Cem")
+    assert "2 x 2 = 4" in panel.now().text and "Cem **+4**" in panel.now().text
+    ready = panel.now()
+    await club.settle(anna.press(ready, "Save"), anna.press(ready, "Save"))
+    assert totals(club)["Cem"] == 4 and "Saved: Round 2" in panel.now().text and "**Round 3**" in panel.now().text
+    await club.restart()
+    assert "same round, or the next" in (await anna.click(ready, "Save")).text and totals(club)["Cem"] == 4
+
+
+async def test_two_scorers_at_once_are_asked(club, anna, ben, thread):
+    panels = [(await player.click(sheet(club), "Enter round")).last for player in (anna, ben)]
+    for player, panel in zip((anna, ben), panels, strict=True):
+        await tap(player, panel, "☐ Anna", "☐ Ben")
+    await club.settle(anna.press(panels[0].now(), "Save"), ben.press(panels[1].now(), "Save"))
+    assert totals(club)["Anna"] == 1 and "Anna has just saved **Round 1: Anna and Ben, 1**" in panels[1].now().text
+    await tap(ben, panels[1], "Save as the next")
+    assert totals(club)["Anna"] == 2 and "Ben added round 2" in sheet(club).text
+
+    question = await write(anna, "Anna, Ben")
+    await anna.click(question.last, "Drop mine")
+    await ben.suggestions(thread, "doko round", "winners", "c")
+    await write(anna, "Anna, Cem")
+    assert "same round, or the next" in (await write(ben, "Cem, Dana")).text and totals(club)["Anna"] == 3
+
+
+async def test_an_edit_does_not_silently_overwrite_another(club, anna, ben, thread):
+    await write(anna, "Anna, Ben")
+    first, second = [
+        (await p.select(sheet(club), "Edit or delete a round", "Round 1: Anna and Ben, 1")).last for p in (anna, ben)
+    ]
+    await tap(anna, first, "+", "Save")
+    assert "replace it?" in (await tap(ben, second, "+5", "Save")).text and totals(club)["Anna"] == 2
+    await tap(ben, second, "Replace it")
+    assert totals(club)["Anna"] == 6
+
+
+async def test_the_dealer_and_who_played_can_be_overridden(club, anna):
+    await start_pad(club, anna, ", ".join(FIVE))
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    await anna.select((await tap(anna, panel, "Dealer")).last, "Who dealt", "Cem deals")
+    await anna.select(panel.now(), "Who played", "Anna", "Ben", "Cem", "Dana")
+    await tap(anna, panel, "Done", "☐ Anna", "☐ Cem", "Save")
+    assert totals(club)["Jürgen"] == 0 and "Dealt: Cem · Deals next: **Dana**" in sheet(club).text
+
+
+async def test_the_guided_form_shows_the_sum_before_saving_and_can_be_edited(club, anna, thread):
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    form = await anna.click(panel, "Work it out")
+    await anna.submit(form, re=["Ben", "Dana"], band="121–150", call_re="keine 90", specials=["Re: Fuchs"])
+    for line in ("**Kontra wins.**", "`+2` Re called", "`+1` keine 90 called by Re", "`−1` Fuchs (Re)", "Anna **+4**"):
+        assert line in panel.now().text
+    assert not any(totals(club).values())
+    await tap(anna, panel, "Save")
+    edit = (await anna.select(sheet(club), "Edit or delete a round", "Round 1: Anna and Cem, 4")).last
+    await anna.submit(await anna.click(edit, "Change"), band="151–180")
+    await tap(anna, edit, "Save")
+    assert totals(club)["Ben"] == 6
+
+
+async def test_value_needs_no_pad(club, anna):
+    answer = await anna.submit(await anna.slash("doko value"), kind="Solo", band="151–180", call_re="Re")
+    assert "The soloist +12, each opponent −4" in answer.text
+    assert "`×2` Re called" in (await anna.click(answer.last, "☐ Re and Kontra double")).text
+    again = await anna.click(answer.last.now(), "Change")
+    assert "cannot give" in (await anna.submit(again, specials=["Re: Karlchen", "Kontra: Karlchen"])).text
+
+
+async def test_delete_reset_and_undo(club, anna, thread):
+    await write(anna, "Anna, Ben", bock=True)
+    await write(anna, "Anna, Cem")
+    await tap(
+        anna, (await anna.select(sheet(club), "Edit or delete a round", "Round 1: Anna and Ben, 1")).last, "Delete"
+    )
+    assert totals(club)["Anna"] == 1 and "Deals next: **Ben**" in sheet(club).text
+    question = await anna.slash("doko reset")
+    assert totals(club)["Anna"] == 1
+    await anna.click(question.last, "Clear the pad")
+    assert not any(totals(club).values())
+    before = sheet(club)
+    await club.settle(anna.press(before, "Undo"), anna.press(before, "Undo"))
+    assert totals(club)["Anna"] == 1
+    await anna.click(sheet(club), "Undo")
+    assert totals(club)["Anna"] == 3 and "Bock ×2" in sheet(club).text
+    assert "Anna undid “deleted round 1”" in (await behind_more(club, anna, "Changes")).text
+
+
+async def test_a_penalty_must_total_zero_and_can_be_changed(club, anna, thread):
+    refusal = await anna.submit(await behind_more(club, anna, "Penalty"), amounts="Anna: −12\nBen: 4\nCem:\nDana: 4")
+    assert "total -4" in refusal.text
+    await anna.submit(await anna.click(refusal.last, "Back to the form"), amounts="an -3\nBen: +3", note="Revoke")
+    row = await anna.select(sheet(club), "Edit or delete a round", "Revoke: Anna −3, Ben +3")
+    await anna.submit(await anna.click(row.last, "Change"), amounts="Anna: -2\nCem: 2")
+    assert totals(club) == {"Cem": 2, "Ben": 0, "Dana": 0, "Anna": -2} and "Deals next: **Anna**" in sheet(club).text
+
+
+async def test_players_join_leave_move_and_are_renamed(club, anna):
+    await start_pad(club, anna, "Anna\nBen\n\nDana")
+    await write(anna, "Anna, Player 3")
+    await anna.submit(await behind_more(club, anna, "Seating"), names="Dana\nEmil\nCem\nAnna\nFritzi")
+    assert totals(club) == {"Anna": 1, "Cem": 1, "Emil": 0, "Fritzi": 0, "Dana": -1, "Ben": -1}
+    assert "Deals next: **Cem**" in sheet(club).text
+    zoe = club.member("Zoe")
+    await anna.submit(await behind_more(club, anna, "Rename"), player="Dana", members=[zoe])
+    await write(zoe, "Zoe, Emil", points=3)
+    assert totals(club)["Zoe"] == 2
+    assert "already" in (await anna.submit(await behind_more(club, anna, "Rename"), player="Emil", name="ben")).text
+
+
+async def test_everyone_reads_but_only_players_creator_and_managers_write(club, anna, ben, thread):
+    stranger, boss = club.member("Zoe"), club.member("Boss", manager=True)
+    await write(ben, "Anna, Ben")
+    await write(boss, "Anna, Cem", thread)
+    attempts = [await write(stranger, "Anna, Dana", thread), await stranger.slash("doko finish", thread)]
+    attempts += [await stranger.click(sheet(club), label) for label in ("Enter round", "Undo")]
+    attempts += [await behind_more(club, stranger, label) for label in ("Seating", "Penalty", "Reset")]
+    assert all("Only this pad's creator" in attempt.text for attempt in attempts) and totals(club)["Anna"] == 2
+    pictures = {sheet(club).file}
+    for label in ("☐ Per round", "☐ Graph"):
+        await stranger.click(sheet(club), label)
+        pictures.add(sheet(club).file)
+    assert len(pictures) == 3 and (await stranger.slash("doko export", thread)).last.files
+
+
+async def test_settings_settling_up_finishing_and_reopening(club, anna, thread):
+    settings = (await behind_more(club, anna, "Settings")).last
+    await tap(anna, settings, "☐ Deal passes after a solo")
+    await anna.select(settings.now(), "Automatic Bock: none", "Bock after a lost solo")
+    assert "cannot read" in (await anna.submit(await tap(anna, settings, "Value per point: none"), value="0.005")).text
+    await anna.submit(await tap(anna, settings, "Value per point: none"), value="5 ct")
+    await write(anna, "Anna, Ben, Cem", points=2, solo=True)
+    assert "Deals next: **Ben**" in sheet(club).text and "Bock ×2" in sheet(club).text
+    await anna.slash("doko finish")
+    assert "Dana pays Anna 0.10 €" in club.messages(thread)[-1].alt
+    assert "finished" in (await write(anna, "Anna, Ben", thread)).text
+
+    listing = (await anna.slash("doko list")).last
+    label = listing.control("Pick one to reopen or export")["options"][0]["label"]
+    await anna.click((await anna.select(listing, "Pick one to reopen or export", label)).last, "Reopen")
+    assert "Saved" in (await write(anna, "Anna, Ben")).text
+
+
+async def test_a_pad_whose_thread_is_deleted_reopens_elsewhere(club, anna, thread):
+    club.env.backend.delete_channel(thread.id)
+    await write(anna, "Anna, Ben")
+    listing = (await anna.slash("doko list")).last
+    label = listing.control("Pick one to reopen or export")["options"][0]["label"]
+    await anna.click((await anna.select(listing, "Pick one to reopen or export", label)).last, "Reopen")
+    assert totals(club, club.thread)["Anna"] == 1
+
+
+async def test_import_asks_before_replacing_and_a_faulty_file_changes_nothing(club, anna, thread):
+    await write(anna, "Anna, Ben")
+    faulty = await anna.slash("doko import", thread, file=("a.csv", b"A;B;C;D\n1;1;-1;-1\n3;*drei*;-3;-3\n"))
+    assert r"Row 3, column B: “\*drei\*” is not a whole number" in faulty.text
+    question = await anna.slash("doko import", thread, file=("a.csv", b"A;B;C;D\n1;1;-1;-1\n3;3;-3;-3\n"))
+    preview = (await anna.click(question.last, "Read as per-round values")).last
+    assert "A **+4**" in preview.text and totals(club)["Anna"] == 1
+    answers = await club.settle(anna.press(preview, "Replace the pad"), anna.press(preview, "Replace the pad"))
+    assert totals(club)["A"] == 4 and "imported or dropped already" in answers[1].text
+    await anna.click(sheet(club), "Undo")
+    assert totals(club) == {"Anna": 1, "Ben": 1, "Cem": -1, "Dana": -1}
+
+
+async def test_a_waiting_file_is_dropped_after_an_hour(club, anna):
+    preview = (await anna.slash("doko import", file=("a.csv", b"A,B,C,D\n1,1,-1,-1\n"))).last
+    await club.wait(3601)
+    assert "dropped already" in (await anna.click(preview, "Open as a new pad")).text
+
+
+async def test_a_pad_of_2000_rounds_with_seven_long_names_keeps_working(club, anna):
+    names = [f"{letter}_$x^$_" + "W" * 25 for letter in "ABCDEFG"]
+    rows = [[(2, 2, -2, -2, "", "", "")[(column - number) % 7] for column in range(7)] for number in range(2000)]
+    data = "\n".join(",".join(map(str, row)) for row in [names, *rows]).encode()
+    await anna.click((await anna.slash("doko import", file=("year.csv", data))).last, "Open as a new pad")
+    await anna.click(sheet(club), "☐ Graph")
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    assert "Saved: Round 2001" in (await tap(anna, panel, *panel.labels[:2], "Save")).text
+    assert "Page 401 of 401" in sheet(club).text
+    await anna.slash("doko finish")
+    assert "the evening" in club.messages(club.thread)[-1].text
+
+
+async def test_the_cheat_sheet_has_five_sections(club, anna):
+    page = (await anna.slash("doko rules")).last
+    assert page.labels == ["Trumpf", "Fehl", "Vorbehalte", "Wertung", "Spielpunkte"] and "10♥ Q♣" in page.alt
+    for label in page.labels[1:]:
+        assert (await anna.click(page, label)).text.startswith(f"### {label}") and not page.now().files
