@@ -121,6 +121,16 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
             )
 
 
+def relabelled(message: discord.Message, custom_id: str, label: str) -> discord.ui.View:
+    """The message's controls, with another label on one button."""
+    view = discord.ui.View.from_message(message, timeout=None)
+    for item in view.children:
+        if isinstance(item, discord.ui.Button) and item.custom_id == custom_id:
+            item.label = label
+    view.stop()
+    return view
+
+
 def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
     return [
         discord.SelectOption(label=choice.label, value=choice.value, description=choice.note, default=choice.chosen)
@@ -156,7 +166,10 @@ def to_modal(form: Form) -> discord.ui.Modal:
                 required=field.least > 0,
             )
         else:
-            item = discord.ui.UserSelect(custom_id=field.key, min_values=0, max_values=field.most, required=False)
+            chosen = [discord.Object(user_id) for user_id in field.chosen]
+            item = discord.ui.UserSelect(
+                custom_id=field.key, min_values=0, max_values=field.most, required=False, default_values=chosen
+            )
         modal.add_item(discord.ui.Label(text=field.label, description=field.hint, component=item))
     modal.stop()
     return modal

@@ -109,6 +109,10 @@ class Posts:
             known.shown = digest
         return True
 
+    async def doubt(self, owner: Owner, role: str) -> None:
+        if known := (await self._of(owner)).get(role):
+            known.shown = None
+
     async def remove(self, owner: Owner, role: str) -> None:
         if known := (await self._of(owner)).get(role):
             await self._delete(known.post)

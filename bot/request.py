@@ -20,6 +20,7 @@ from bot.wording import Say, say_in
 from storage.persons import Member
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's 15 minutes, less the time that a request may take
+UPDATES = (discord.InteractionResponseType.deferred_message_update, discord.InteractionResponseType.message_update)
 OUT_OF_REACH = {10008, 10015, 50027}  # unknown message, and the two codes of an expired token
 
 
@@ -119,12 +120,15 @@ class Request:
         clicked = self._interaction.message
         return clicked is not None and clicked.flags.ephemeral
 
-    async def acknowledge(self) -> None:
-        """Meet Discord's three seconds without showing anything yet."""
+    async def acknowledge(self, relabel: str | None = None) -> None:
+        """Meet Discord's three seconds without showing anything yet, except a new label on the clicked button."""
         async with self._answering:
             if self._interaction.response.is_done():
                 return
-            if self._interaction.message:
+            if self._interaction.message and relabel:
+                view = messages.relabelled(self._interaction.message, self._data["custom_id"], relabel)
+                await self._interaction.response.edit_message(view=view)
+            elif self._interaction.message:
                 await self._interaction.response.defer()
             else:
                 await self._interaction.response.defer(ephemeral=True, thinking=True)
@@ -150,7 +154,7 @@ class Request:
         clicked = self._interaction.message
         if clicked and clicked.flags.ephemeral:
             await self.acknowledge()
-            updated = self._interaction.response.type is discord.InteractionResponseType.deferred_message_update
+            updated = self._interaction.response.type in UPDATES
             message = PrivateMessage(self._interaction, clicked.id, original=True, shown=None)
             if updated:
                 await message.show(screen)

@@ -116,6 +116,7 @@ class PickedMembers:
     label: str
     hint: str | None = None
     most: int = 1
+    chosen: Sequence[int] = ()
 
 
 @dataclass(frozen=True, slots=True)

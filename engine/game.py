@@ -21,6 +21,14 @@ def clockwise(count: int, first: int = 0) -> list[Seat]:
     return [Seat((first + step) % count) for step in range(count)]
 
 
+T = TypeVar("T")
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy with one item replaced."""
+    return (*items[:index], item, *items[index + 1 :])
+
+
 class Coded(Protocol):
     @property
     def code(self) -> str:

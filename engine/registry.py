@@ -2,5 +2,7 @@
 
 from engine.durak import DURAK
 from engine.game import AnyGame
+from engine.ludo import LUDO
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in (DURAK,)}
+_ALL: list[AnyGame] = [DURAK, LUDO]
+GAMES: dict[str, AnyGame] = {game.key: game for game in _ALL}

@@ -37,7 +37,7 @@ def strict_dispatch(backend, method, path, **request):
 
 
 def as_read(text):
-    return text.replace("\N{VARIATION SELECTOR-15}", "")
+    return text.replace("\N{VARIATION SELECTOR-15}", "").replace("\N{NO-BREAK SPACE}", " ")
 
 
 class Seen:

@@ -1,9 +1,12 @@
-"""Durak positions, written as a player would say them."""
+"""Positions, written as a player would say them."""
 
+from engine.chance import Chance
 from engine.durak import DURAK
 from engine.durak.actions import Attack, Beat, Pass, Take, Transfer
 from engine.durak.cards import DECK, Card, Suit
 from engine.durak.state import Bout, HouseRules, State, Table
+from engine.ludo import state as ludo_state
+from engine.ludo.track import Colour
 
 CARDS = {str(card): card for card in DECK}
 
@@ -38,3 +41,10 @@ def after(state, *moves):
     for text in moves:
         state, _ = DURAK.apply(state, *move(text))
     return state
+
+
+def ludo(*coins, colours=None, play_on=False, seed="00" * 32):
+    """The steps of each seat's coins; those not named are in the yard. Seat 0 is to roll."""
+    steps, count = tuple((*own, -1, -1, -1, -1)[:4] for own in coins), len(coins)
+    board = ludo_state.Board(colours or tuple(Colour)[:count], steps, play_on, 0, ((0,) * 6,) * count, (0,) * count)
+    return ludo_state.State(board, Chance(seed))

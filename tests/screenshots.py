@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -30,7 +31,7 @@ def side_by_side(name, shots):
     for index, shot in enumerate(shots):
         sheet.paste(shot, (index * shot.width, 0))
     PICTURES.mkdir(exist_ok=True)
-    sheet.quantize(dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+    sheet.save(PICTURES / f"{name}.png", optimize=True)
 
 
 def seat(visitor, game, *guests):
@@ -72,6 +73,23 @@ def durak(visitor):
     raise SystemExit("No bout worth showing came up. Try again.")
 
 
+def ludo(visitor):
+    players, coin = ["Anna", "Ben", "Cem"], re.compile("^Coin ")
+    seat(visitor, "Ludo", *players[1:])
+    for name in players:
+        visitor.become(name)
+        visitor.click("☐ Roll for me")
+    for choices in count():
+        visitor.page.wait_for_timeout(300)
+        to_move = visitor.page.locator("#channel-message-list strong", has_text=" to move").first.inner_text()
+        visitor.become(next(name for name in players if name in to_move))
+        if choices > 24:
+            break
+        visitor.buttons(coin).first.click()
+        visitor.idle()
+    return board_and_panel(visitor)
+
+
 def doppelkopf(visitor):
     page, rng = visitor.page, Random(3)
     visitor.command("doko start")
@@ -91,6 +109,6 @@ def doppelkopf(visitor):
 
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, doppelkopf):
+    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, doppelkopf):
         with visit_demo(420, 1300, 1.5) as visitor:
             side_by_side(scene.__name__, scene(visitor))

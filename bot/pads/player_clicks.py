@@ -8,11 +8,12 @@ from bot.pads import lifecycle, roster
 from bot.pads.book import Book
 from bot.pads.desk import Desk
 from bot.pads.screens import players
+from bot.pads.screens.names import listed, names_on
 from bot.pads.screens.sheet import state_of_play
 from bot.pads.sheet_clicks import point_to, undo_button
 from bot.request import Request
 from bot.routing import Routes
-from bot.screen import ControlId, Screen
+from bot.screen import ControlId, Screen, lines
 
 routes = Routes[Desk]()
 
@@ -51,9 +52,14 @@ async def open_seating_form(desk: Desk, request: Request, control: ControlId) ->
 
 @routes.on("pad.seating.save")
 async def reseat(desk: Desk, request: Request, control: ControlId) -> None:
+    before, say = await desk.get(control.owner), request.say
     async with desk.keeping_answers(request, ControlId("pad.seating", control.owner)):
-        book = await desk.write(request, control.owner, roster.reseat, _roster(request), request.say)
-    await request.update(Screen(state_of_play(book, request.say), [undo_button(book, request)]))
+        book = await desk.write(
+            request, control.owner, roster.reseat, _roster(request), int(control.moment), request.say
+        )
+    left = [player for player in before.pad.seating if player not in book.pad.seating]
+    news = say("Left, with their score kept: {names}", names=listed(left, names_on(before, say), say)) if left else None
+    await request.update(Screen(lines(news, state_of_play(book, say)), [undo_button(book, request)]))
 
 
 @routes.on("pad.rename", acknowledge=False)

@@ -66,7 +66,7 @@ def _seated(
     session: Session, member: Member, roster: Roster, former: Sequence[Person], say: Say
 ) -> list[Person | None]:
     picked, names = [persons.meet(session, other) for other in roster.members], _lines(roster.names)
-    # A picked member takes the line with their name or its beginning, else an empty line, else a new one.
+    # A picked member takes the line with their name or its beginning, else an empty line.
     for person in picked:
         spellings = (folded(person.name), folded(person.username))
         exact = [index for index, name in enumerate(names) if folded(name.lstrip("@")) in spellings]
@@ -77,6 +77,12 @@ def _seated(
             if name and name not in others and spellings[0].startswith(folded(name))
         ]
         index = next(iter(exact or begun or [index for index, name in enumerate(names) if not name]), len(names))
+        if index == len(names) >= AT_TABLE.start:
+            raise Refusal(
+                "I cannot tell which of those names is **{name}**. Write them in the list as **{name}**, "
+                "or leave them unpicked and link them later under **More**, **Rename**.",
+                name=plain(person.name),
+            )
         names[index : index + 1] = [person.name if person.name not in others else person.username]
     if len(names) > AT_TABLE[-1]:
         raise Refusal("That is {count} players, and a table seats {most}.", count=len(names), most=AT_TABLE[-1])
@@ -109,7 +115,7 @@ def new_pad(session: Session, member: Member, roster: Roster, last: Book | None,
     )
 
 
-def reseat(writing: Writing, roster: Roster, say: Say) -> None:
+def reseat(writing: Writing, roster: Roster, dealer_shown: int, say: Say) -> None:
     """Known names keep their columns. A new name takes over from a nameless player in the same place, or joins."""
     book, pad = writing.book, writing.book.pad
     seated = _seated(writing.session, writing.member, roster, list(book.people.values()), say)
@@ -139,7 +145,7 @@ def reseat(writing: Writing, roster: Roster, say: Say) -> None:
     following = pad.seating.index(pad.next_dealer)
     stays = next((player for player in (pad.seating * 2)[following:] if player in order), order[0])
     named = find(roster.dealer, {player: name.bare for player, name in shown.items()})
-    if not roster.dealer.strip() or named == [pad.next_dealer]:
+    if not roster.dealer.strip() or named == [dealer_shown]:
         dealer = stays
     else:
         dealer = named[0] if len(named) == 1 and named[0] in order else order[_dealer(roster.dealer, seated, say)]

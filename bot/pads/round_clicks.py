@@ -17,7 +17,7 @@ from bot.pads.spelling import find, winners_in
 from bot.refusal import Refusal
 from bot.request import Request
 from bot.routing import Routes
-from bot.screen import ControlId, Screen, lines
+from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import plain
 from engine.doppelkopf import entries
 from engine.doppelkopf.entries import Entry
@@ -35,7 +35,10 @@ def _saved(book: Book, request: Request) -> str:
 
 
 async def _confirm(book: Book, request: Request, text: str) -> None:
-    await request.update(Screen(lines(text, state_of_play(book, request.say)), [undo_button(book, request)]))
+    buttons = undo_button(book, request)
+    if row := book.pad.row(book.recent[0].row_id or 0):
+        buttons.append(Button(request.say("Edit"), ControlId("pad.pick", book.id, str(row.id))))
+    await request.update(Screen(lines(text, state_of_play(book, request.say)), [buttons]))
 
 
 async def by_command(desk: Desk, request: Request, winners: str, points: int, solo: bool, bock: bool) -> None:
@@ -49,7 +52,7 @@ async def by_command(desk: Desk, request: Request, winners: str, points: int, so
     if typed_at is None or discord.utils.utcnow() - typed_at > rounds.QUICKER_THAN_A_DEAL:
         seen = pad.next_id
     try:
-        book = await desk.write(request, book.id, rounds.save, Draft(seen, Entry(chosen, points, solo, bock)), False)
+        book = await desk.write(request, book.id, rounds.save, Draft(seen, Entry(chosen, points, solo, bock)))
     except rounds.Overtaken as overtaken:
         await request.tell(entry.question_screen(await desk.get(book.id), overtaken, say))
     else:
@@ -65,7 +68,7 @@ async def enter(desk: Desk, request: Request, control: ControlId) -> None:
 @routes.on("pad.pick")
 async def pick(desk: Desk, request: Request, control: ControlId) -> None:
     book = await desk.writable(request, control.owner)
-    row = book.pad.row(int(request.values[0]))
+    row = book.pad.row(int(control.moment or request.values[0]))
     if row is None:
         raise Refusal("That round has been deleted. The sheet's **Undo** brings it back.")
     if isinstance(row, Round):
@@ -106,7 +109,7 @@ async def save(desk: Desk, request: Request, control: ControlId) -> None:
             if control.action == "discard":
                 book, notice = await desk.writable(request, control.owner), say("Yours was not saved.")
             else:
-                book = await desk.write(request, control.owner, rounds.save, draft, True)
+                book = await desk.write(request, control.owner, rounds.save, draft, control.action)
                 notice = _saved(book, request)
         except rounds.Overtaken as overtaken:
             panel.draft = overtaken.draft
@@ -120,7 +123,9 @@ async def save(desk: Desk, request: Request, control: ControlId) -> None:
             book = await desk.writable(request, control.owner)
             await request.update(entry.entry_screen(book, panel.draft, say, f"⚠️ {error.screen(say).text}"))
             return
-        if draft.row_id:
+        if draft.row_id and control.action == "discard":
+            await request.update(Screen(notice))
+        elif draft.row_id:
             await _confirm(book, request, notice)
         else:
             panel.draft = Draft(book.pad.next_id, serial=draft.serial)
@@ -184,5 +189,5 @@ async def save_free_row(desk: Desk, request: Request, control: ControlId) -> Non
                 )
             amounts[found[0]] = amount
         note, row_id = " ".join(request.typed("note").split()), int(control.moment) if control.moment else None
-        book = await desk.write(request, book.id, rounds.save_free, amounts, note, row_id)
+        book = await desk.write(request, book.id, rounds.save_free, amounts, note, row_id, control.action)
     await _confirm(book, request, _saved(book, request))

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.pads.book import Change, Writing
 from bot.pads.draft import Draft
+from bot.refusal import Refusal
 from engine.doppelkopf import entries
 from engine.doppelkopf.entries import Entry
 from engine.doppelkopf.pad import Pad, Round, Row
@@ -34,9 +35,16 @@ def arrived(pad: Pad, draft: Draft) -> Row | None:
 
 
 def as_shown(pad: Pad, draft: Draft) -> Entry:
-    """Without those who were ticked before the line-up changed."""
+    """Without winners who were ticked before the line-up changed. Re stays whole, or a pair would turn into a solo."""
+    if draft.entry.played:
+        return draft.entry
     _, players = entries.line_up(pad, draft.entry, edited(pad, draft))
     return replace(draft.entry, chosen=tuple(player for player in draft.entry.chosen if player in players))
+
+
+def line_up_code(pad: Pad, draft: Draft) -> str:
+    """Save carries this, so that it never writes a round for other players than the panel showed."""
+    return "-".join(map(str, entries.line_up(pad, draft.entry, edited(pad, draft))[1]))
 
 
 def _just_entered_by_another(writing: Writing, entry: Entry) -> Round | None:
@@ -53,16 +61,28 @@ def _just_entered_by_another(writing: Writing, entry: Entry) -> Round | None:
     return None
 
 
-def save(writing: Writing, draft: Draft, from_panel: bool) -> None:
-    pad = writing.book.pad
+def save(writing: Writing, draft: Draft, line_up_shown: str | None = None) -> None:
+    pad, from_panel = writing.book.pad, line_up_shown is not None
     if row := arrived(pad, draft) or (None if from_panel else _just_entered_by_another(writing, draft.entry)):
         raise Overtaken(row.id, replace(draft, seen=row.edition if draft.row_id else pad.next_id))
+    if from_panel and line_up_shown != line_up_code(pad, draft):
+        raise Refusal("Who plays this round has just changed. Check the winners, and save again.")
     after = entries.write(pad, as_shown(pad, draft) if from_panel else draft.entry, draft.row_id)
     writing.record(Change.EDITED if draft.row_id else Change.ADDED, after, draft.row_id or pad.next_id)
 
 
-def save_free(writing: Writing, amounts: dict[int, int], note: str, row_id: int | None) -> None:
+def free_rows_code(pad: Pad) -> str:
+    """Changes whenever a free row is added, edited or deleted."""
+    return str(sum(row.id + row.edition for row in pad.rows if not isinstance(row, Round)))
+
+
+def save_free(writing: Writing, amounts: dict[int, int], note: str, row_id: int | None, seen: str) -> None:
     pad = writing.book.pad
+    if seen != free_rows_code(pad):
+        raise Refusal(
+            "Someone saved a penalty while you were typing, so yours is not saved yet. Look at the sheet, "
+            "and send it again if it is still needed."
+        )
     after = entries.write_free(pad, amounts, note, row_id)
     writing.record(Change.EDITED if row_id else Change.ADDED, after, row_id or pad.next_id)
 

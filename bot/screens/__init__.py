@@ -2,5 +2,7 @@
 
 from bot.screens.contract import AnyScreens
 from bot.screens.durak import DurakScreens
+from bot.screens.ludo import LudoScreens
 
-SCREENS: dict[str, AnyScreens] = {screens.game.key: screens for screens in (DurakScreens(),)}
+_ALL: list[AnyScreens] = [DurakScreens(), LudoScreens()]
+SCREENS: dict[str, AnyScreens] = {screens.game.key: screens for screens in _ALL}

@@ -57,6 +57,8 @@ class GameScreens(ABC, Generic[A, E, V]):
     title: ClassVar[str]
     tagline: ClassVar[str]
     panel_label: ClassVar[str] = N_("My hand")
+    panel_lines: ClassVar[int] = 4
+    """How many lines the panel may spend on what has happened since its player's last move."""
     options: ClassVar[Mapping[str, Switch]] = {}
     shortcut: ClassVar[Switch | None] = None
     """Lets a player have windows in which they can do nothing, and routine steps, played for them."""
@@ -73,6 +75,14 @@ class GameScreens(ABC, Generic[A, E, V]):
     def minutes(self, seats: int, options: Options) -> int:
         """How long a live game is likely to take."""
 
+    def badge(self, view: V, seat: Seat) -> str:
+        """An emoji that stands before the seat's name in every text, such as its colour."""
+        return ""
+
+    def introduction(self, scene: Scene[A, V]) -> str | None:
+        """What the call to the table should add."""
+        return None
+
     @abstractmethod
     def picture(self, scene: Scene[A, V]) -> Attachment:
         """With alt text that is enough to play from."""
@@ -85,12 +95,20 @@ class GameScreens(ABC, Generic[A, E, V]):
     def controls(self, scene: Scene[A, V]) -> Sequence[Row]:
         """The panel's rows. Leave a row, or two places in the last one, for the table's own buttons."""
 
+    def board_controls(self, scene: Scene[A, V]) -> Sequence[Button]:
+        """Up to three moves that give nothing away, for the board and the ping."""
+        return ()
+
+    def suspense(self, action: A, say: Say) -> str | None:
+        """What an action's button says between the click and its result."""
+        return None
+
     @abstractmethod
     def tell(self, event: E, say: Say, names: Sequence[Name]) -> str | None:
         """An event as a line of the log."""
 
     def is_minor(self, event: E) -> bool:
-        """Whether an event appears in the full log only."""
+        """Whether board and panel drop an event once something else has happened."""
         return False
 
     @abstractmethod

@@ -8,6 +8,7 @@ import discord
 from bot.posts import UNKNOWN_CHANNEL, Posts
 from bot.request import Request
 from bot.screen import Screen
+from bot.tables.clock import is_awaited
 from bot.tables.panels import Panels
 from bot.tables.screens.board import board_screen
 from bot.tables.screens.calls import ping_screen, start_screen, vote_screen
@@ -17,7 +18,7 @@ from bot.tables.table import KIND, Closing, Edit, Table, is_solo
 from bot.wording import say_in
 from bot.workers import Workers
 from storage import tables
-from storage.models import Control, SeatRow, Status
+from storage.models import SeatRow, Status
 
 NEWS = timedelta(minutes=1)
 
@@ -41,6 +42,10 @@ class Boards:
         else:
             say = request.say
             await request.tell(Screen(say("Your table is open. Its lobby follows below.")))
+
+    async def redo(self, table_id: int) -> None:
+        """Have the board sent in full next time, because something else has changed it."""
+        await self._posts.doubt((KIND, table_id), "board")
 
     async def publish(self, table_id: int) -> None:
         """Make Discord show the latest committed state. Each step can be repeated, so any run repairs the last."""
@@ -85,7 +90,7 @@ class Boards:
     async def _ping(self, table: Table, seat: SeatRow, place_id: int, wanted: bool) -> None:
         owner, say, edition = (KIND, table.id), say_in(table.row.locale), str(seat.turn)
         ping, vote, user_id = f"ping {seat.number}", f"vote {seat.number}", seat.person and seat.person.user_id
-        waited_for = wanted and seat.control is Control.PERSON and seat.number in table.waiting
+        waited_for = wanted and is_awaited(table, seat)
         posted = await self._posts.find(owner, ping)
         if not (waited_for and posted and posted.edition == edition):
             if waited_for and user_id and (seat.reminded or not self._panels.in_sight(table.id, user_id)):

@@ -38,6 +38,14 @@ def takes_shortcut(table: Table, seat: SeatRow) -> bool:
     return seat.person is not None and table.row.game in seat.person.shortcuts
 
 
+def is_awaited(table: Table, seat: SeatRow) -> bool:
+    """Whether the table needs a click from this seat's person."""
+    prompt = table.waiting.get(Seat(seat.number))
+    if prompt is None or seat.control is not Control.PERSON:
+        return False
+    return not (prompt.kind is Kind.ROUTINE and takes_shortcut(table, seat))
+
+
 def stop(seat: SeatRow) -> None:
     """The next `wind` begins a new turn for this seat, if the game waits for it."""
     if seat.decision is not None:
@@ -62,7 +70,7 @@ def wind(table: Table, now: datetime) -> None:
 def time_limit(table: Table, seat: SeatRow) -> datetime | None:
     """When a person's time runs out. Someone who plays alone has no clock."""
     prompt = table.waiting.get(Seat(seat.number))
-    if prompt is None or seat.since is None or seat.control is not Control.PERSON or is_solo(table.row):
+    if prompt is None or seat.since is None or not is_awaited(table, seat) or is_solo(table.row):
         return None
     return seat.since + (WINDOW if prompt.kind is Kind.WINDOW else DECISION)[table.row.pace]
 
@@ -83,6 +91,9 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
             # Behind a lone person, the pause begins when they have acted.
             since = max(seat.since, row.touched_at) if is_solo(row) else seat.since
             pending.append(Timer(since + computer_pause, Alarm.COMPUTER, number))
+        elif not is_awaited(table, seat):
+            # At the computer's pace, or a table of people who all asked for this could not follow its own game.
+            pending.append(Timer(seat.since + computer_pause, Alarm.DEFAULT, number))
         elif (limit := time_limit(table, seat)) is None:
             break  # a lone person is never hurried, not even by computers whose turn comes after theirs
         elif not seat.late:

@@ -107,7 +107,8 @@ class Hall:
             seat = edit.row.seats[timer.seat]
             if timer.alarm is Alarm.DEFAULT:
                 moves.play(edit, seat, edit.table.waiting[timer.seat].default, Actor.AUTOMATIC)
-            elif timer.alarm is Alarm.REMINDER:
+                return  # what follows from it is played, and shown, before the next timer
+            if timer.alarm is Alarm.REMINDER:
                 seat.reminded = True
             else:
                 absence.mark_late(edit, seat)

@@ -47,7 +47,9 @@ async def full_log(hall: Hall, request: Request, control: ControlId) -> None:
         entries = tables.log_until(session, table.id, int(control.action or table.row.entries), log.PAGE_ENTRIES)
         return entries, persons.names(session, (entry.person_id for entry in entries if entry.person_id))
 
-    await request.update(log.log_screen(table, *await hall.workers.read(page), request.say))
+    await (request.tell if control.moment == "open" else request.update)(
+        log.log_screen(table, *await hall.workers.read(page), request.say)
+    )
 
 
 @routes.on("leave")

@@ -30,6 +30,15 @@ def click(edit: Edit, member: Member, moment: str, code: str) -> None:
     play(edit, seat, action, Actor.PERSON)
 
 
+def open_action(table: Table, user_id: int, moment: str, code: str) -> Any:
+    """The action that a click would play if the table stayed as it is, or None."""
+    seat, game = table.seat_of(user_id), table.game
+    if seat is None or seat.control is not Control.PERSON or table.row.status is not Status.PLAYING:
+        return None
+    legal = game.legal(table.state, Seat(seat.number))
+    return next((action for action in legal if (action.code, game.moment(table.state, action)) == (code, moment)), None)
+
+
 def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     table = edit.table
     table.state, events = table.game.apply(table.state, Seat(seat.number), action)
@@ -74,11 +83,9 @@ def play_what_holds_no_choice(edit: Edit) -> None:
 def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
     if prompt.kind is Kind.FORCED:
         return True
-    if seat.control is not Control.PERSON or prompt.kind is Kind.CHOICE:
+    if seat.control is not Control.PERSON or prompt.kind is not Kind.WINDOW:
         return False
     asked = clock.takes_shortcut(table, seat)
-    if prompt.kind is Kind.ROUTINE:
-        return asked
     # Passing at once tells the table that this hand has nothing, so it is done only where nobody minds.
     minds = not (asked or table.row.pace is Pace.RELAXED or is_solo(table.row))
     return not minds and list(table.game.legal(table.state, Seat(seat.number))) == [prompt.default]

@@ -8,7 +8,7 @@ from bot.screens import SCREENS
 from bot.tables import absence, moves
 from bot.tables.absence import Vote
 from bot.tables.hall import Hall
-from engine.game import IllegalAction
+from engine.game import IllegalAction, Kind, Seat
 from storage.models import Status
 
 routes = Routes[Hall]()
@@ -40,18 +40,29 @@ async def pick(hall: Hall, request: Request, control: ControlId) -> None:
     await show_panel(hall, request, control.owner, draft=control.action)
 
 
-@routes.on("move")
+@routes.on("move", acknowledge=False)
 async def move(hall: Hall, request: Request, control: ControlId) -> None:
-    say, notice = request.say, ""
+    say, user_id, notice = request.say, request.member.user_id, ""
+    table = await hall.store.get(control.owner)
+    screens, action = SCREENS[table.row.game], moves.open_action(table, user_id, control.moment, control.action)
+    suspense = action and screens.suspense(action, say)
+    await request.acknowledge(relabel=suspense)
     try:
-        await hall.change(control.owner, moves.click, request.member, control.moment, control.action)
+        table = await hall.change(table.id, moves.click, request.member, control.moment, control.action)
     except moves.StaleMove:
         notice = say("The table had moved on, so that click did nothing. This is how it stands now.")
     except IllegalAction as illegal:
-        notice = say(SCREENS[(await hall.store.get(control.owner)).row.game].reasons[illegal.reason])
+        notice = say(screens.reasons[illegal.reason])
     except Refusal as refusal:
         notice = refusal.screen(say).text
-    await show_panel(hall, request, control.owner, notice=notice)
+    finally:
+        if suspense and not request.from_private:
+            await hall.boards.redo(table.id)
+            hall.publish(table.id)
+    seat = table.seat_of(user_id)
+    has_choice = seat and (prompt := table.waiting.get(Seat(seat.number))) and prompt.kind is Kind.CHOICE
+    if request.from_private or notice or has_choice:
+        await show_panel(hall, request, table.id, notice=notice)
 
 
 @routes.on("shortcut")

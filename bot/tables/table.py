@@ -20,7 +20,7 @@ from storage.persons import Member
 KIND = "table"
 """Under this kind a table owns deadlines and posts."""
 
-RECENT_ENTRIES = 16
+RECENT_ENTRIES = 24
 
 
 class Entry(StrEnum):

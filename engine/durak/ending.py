@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.durak.deal import position
 from engine.durak.events import BoutEnded, Drew, Ended, Event, WentOut
-from engine.durak.state import HAND_SIZE, Bout, Cards, State, with_item
-from engine.game import Seat
+from engine.durak.state import HAND_SIZE, Bout, Cards, State
+from engine.game import Seat, with_item
 
 REPETITIONS = 3
 

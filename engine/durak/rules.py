@@ -7,8 +7,8 @@ from engine.durak.actions import Action, Attack, Beat, Pass, Take, Transfer
 from engine.durak.cards import Card
 from engine.durak.ending import end_bout
 from engine.durak.events import Beaten, Event, GaveUp, Led, Passed, ThrewIn, Transferred
-from engine.durak.state import Bout, Pair, State, with_item
-from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat, Standing, Verdict, clockwise
+from engine.durak.state import Bout, Pair, State
+from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat, Standing, Verdict, clockwise, with_item
 
 
 class Reason(StrEnum):

@@ -1,7 +1,6 @@
 """A whole match of Durak. `Table` is what lies open; the rest of `State` is secret."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
 from engine.durak.cards import Card, Suit
 from engine.game import Seat, clockwise
@@ -10,12 +9,7 @@ HAND_SIZE = 6
 MOST_ATTACKS = 6
 MOST_FIRST_ATTACKS = 5
 
-T = TypeVar("T")
 Cards = tuple[Card, ...]
-
-
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 @dataclass(frozen=True, slots=True)

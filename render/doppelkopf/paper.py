@@ -71,5 +71,5 @@ class Page:
     def png(self) -> bytes:
         self.draw.rectangle((0, 0, WIDTH - 1, self.image.height - 1), outline=FELT, width=6)
         file = BytesIO()
-        self.image.quantize(dither=Image.Dither.NONE).save(file, "PNG")
+        self.image.save(file, "PNG")
         return file.getvalue()

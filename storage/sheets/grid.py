@@ -7,6 +7,7 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from io import BytesIO, StringIO
 
 from openpyxl import load_workbook
@@ -34,6 +35,8 @@ def number(cell: str) -> int | None:
     text = unicodedata.normalize("NFKC", cell).translate(MINUS_SIGNS).removeprefix("'").strip()
     text = re.sub(r'^="(.*)"$', r"\1", text)
     text = re.sub(r"^\((.*)\)$|^(.*[0-9])-$", r"-\1\2", text)  # as accountants write a minus
+    if re.fullmatch(r"[-+]?[0-9](\.[0-9]{1,15})?E\+0[0-9]", text):
+        return int(Decimal(text)) if Decimal(text) % 1 == 0 else None
     # A score is whole, so 1.234 has a thousands separator. Only 1.000 could be either, and is refused.
     if match := re.fullmatch(r"([-+±]?) ?([0-9]{1,15})(?:[.,]0{1,2}|[.,]0{4,}|\.)?", text):
         return int(match[2]) * (-1 if match[1] == "-" else 1)

@@ -18,9 +18,10 @@ HEADINGS = {
     "other": r"dealer|geber(in)?|datum|date|zeit|time|summe?|total|check|kontrolle|probe",
 }
 SUM_LABEL = re.compile(
-    r"\W*(sum|summen?|(sub|grand )?totals?|gesamt\w*|\w*summe|(end|zwischen)stand|(end)?ergebnis|Σ|∑)\W*", re.IGNORECASE
+    r"\W*(sum|summen?|(sub|grand )?totals?|gesamt\w*|\w*summe|(end|zwischen|spiel)?stand|(end)?ergebnis|Σ|∑)\W*",
+    re.IGNORECASE,
 )
-SITS_OUT = {"", "-", "--", "x", "/", "*", ".", "n/a"}
+SITS_OUT = {"", "-", "--", "x", "g", "geber", "/", "*", ".", "n/a"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ class Layout:
     doko_rocks: bool
     rows: list[ScoreRow] = field(default_factory=list)
     sums: tuple[int | None, ...] | None = None
+    left_out: bool = False
+    """There are rows below the sum, such as money or places."""
 
 
 def heading(cell: str) -> str | None:
@@ -75,9 +78,12 @@ def layout_of(grid: Grid) -> Layout:
     for at, row in body:
         extras = {role: row[column] for role, column in roles.items()}
         written = [row[column] for column in players if row[column]]
-        if _is_sum(row, extras.get("round", "")):
+        mark, numbers = extras.get("round", ""), sum(number(cell) is not None for cell in written)
+        if not is_mark(mark) and _has_sum_label(row, roles.get("note"), last=at == body[-1][0]):
             layout.sums = tuple(number(row[column]) for column in players)
-        elif len(written) > 1 or (written and (number(written[0]) is not None or extras.get("round", "").isdigit())):
+        elif layout.sums and not is_mark(mark) and ("round" in roles or _labelled(row, players)):
+            layout.left_out |= numbers > 0
+        elif numbers or len(set(written)) > 1 or (written and mark.isdigit()):  # not a remark or a row of units
             cells = tuple(_score(row[column], at, column) for column in players)
             if any(cell is not None for cell in cells):
                 layout.rows.append(ScoreRow(at, cells, extras, at > 1 and not grid[at - 2]))
@@ -90,21 +96,22 @@ def layout_of(grid: Grid) -> Layout:
 
 
 def _header(rows: list[tuple[int, list[str]]]) -> tuple[int, list[str]] | None:
-    """The last row of names above the first scores."""
-    found = None
+    """The last row of names above the scores. A title may hold a date, so one row of numbers is not yet scores."""
+    found, scores = None, 0
     for at, row in rows:
         filled = [cell for cell in row if cell]
         numbers = sum(number(cell) is not None for cell in filled)
         titled = len(filled) >= 3 and heading(filled[0]) == "round"
-        if titled or (len(filled) - numbers >= 4 and numbers < 2) or (len(filled) == 3 and not numbers and not found):
+        names = len(filled) - numbers >= 4 and numbers < 2 and not (found and len(set(filled)) < 3)
+        if titled or names or (len(filled) == 3 and not numbers and not found):
             found = at, row
-        elif numbers >= 3:
+        elif numbers >= 3 and ((scores := scores + 1) > 1 or found):
             break
     return found
 
 
 def _counts_rounds(cells: list[str]) -> bool:
-    return 2 * sum(bool(re.fullmatch(r"\d+\.?|[sSfF]", cell)) for cell in cells) > len(cells)
+    return 2 * sum(map(is_mark, cells)) > len(cells)
 
 
 def _player_columns(header: list[str], body: list[list[str]]) -> list[int]:
@@ -122,6 +129,10 @@ def _player_columns(header: list[str], body: list[list[str]]) -> list[int]:
         written = [row[column] for column in used]
         parts = ([cell or 0 for cell in written], last.values(), [cell is not None for cell in written])
         sums.append([list(accumulate(part, initial=0)) for part in parts])
+    like_a_player = {
+        column: header[column] and not roles[column] and (not sample or any(row[column] is not None for row in sample))
+        for column in used
+    }
     closing = max((column for column, role in enumerate(roles) if role == "points"), default=-1)
 
     def fit(run: tuple[int, int]) -> tuple[int, bool, int]:
@@ -132,7 +143,7 @@ def _player_columns(header: list[str], body: list[list[str]]) -> list[int]:
             for part in (0, 1)
         ]
         doko_rocks = roles[0] == "round" and columns == list(range(1, closing))
-        return max(balanced), doko_rocks, sum(1 if header[column] and not roles[column] else -1 for column in columns)
+        return max(balanced), doko_rocks, sum(1 if like_a_player[column] else -1 for column in columns)
 
     runs = [(start, end) for start in range(len(used)) for end in range(start + 4, len(used) + 1)]
     best = max(runs, key=fit)
@@ -156,8 +167,20 @@ def _names(header: list[str], at: int, players: list[int]) -> list[str]:
     return names
 
 
-def _is_sum(row: list[str], mark: str) -> bool:
-    return not re.fullmatch(r"\d+|[sSfF]", mark) and any(len(cell) < 20 and SUM_LABEL.fullmatch(cell) for cell in row)
+def is_mark(cell: str) -> bool:
+    """Whether a cell of the round column stands for a round."""
+    return bool(re.fullmatch(r"\d+\.?|[sf]|solo", cell, re.IGNORECASE))
+
+
+def _has_sum_label(row: list[str], notes: int | None, last: bool) -> bool:
+    """Among the notes, the word may only be a remark on a round, unless nothing follows."""
+    return any(
+        len(cell) < 20 and SUM_LABEL.fullmatch(cell) for column, cell in enumerate(row) if last or column != notes
+    )
+
+
+def _labelled(row: list[str], players: list[int]) -> bool:
+    return any(cell and number(cell) is None for cell in row[: players[0]])
 
 
 def _score(cell: str, at: int, column: int) -> int | None:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from operator import add
 
 from engine.doppelkopf.pad import AT_TABLE, MOST_ROUNDS, FreeRow, Pad, Players, Round, Row
 from storage.sheets.faults import BadSheet, Cause
 from storage.sheets.grid import grids, number
-from storage.sheets.layout import Layout, ScoreRow, layout_of
+from storage.sheets.layout import Layout, ScoreRow, is_mark, layout_of
 from storage.sheets.writing import FREE, LONGEST_NOTE, SOLO, unguarded
 
 Scores = tuple[int, ...]
@@ -23,8 +24,13 @@ class Remark(StrEnum):
     """What a reader should know of a sheet that was read all the same."""
 
     SUMS_DIFFER = "sums_differ"
-    LAST_ROW_AS_SUM = "last_row_as_sum"
+    TAKEN_AS_SUM = "taken_as_sum"
+    UNNUMBERED = "unnumbered"
+    RESTARTS = "restarts"
+    FILLER = "filler"
     LAST_ROW_AS_ROUND = "last_row_as_round"
+    ROWS_BELOW_SUM = "rows_below_sum"
+    ODD_ROWS = "odd_rows"
     MORE_WORKSHEETS = "more_worksheets"
 
 
@@ -87,6 +93,10 @@ def read(data: bytes, values: Values | None = None) -> Sheet:
     remarks = list(reading.remarks)
     if layout.sums and None not in layout.sums and layout.sums != reading.totals:
         remarks.append(Remark.SUMS_DIFFER)
+    if layout.left_out:
+        remarks.append(Remark.ROWS_BELOW_SUM)
+    if reading.games + sum(row.extras.get("round") == FREE for row in reading.rows) < len(reading.rows):
+        remarks.append(Remark.ODD_ROWS)
     if len(layouts) > 1 or any(fault.cause is not Cause.NO_SCORES for fault in faults):
         remarks.append(Remark.MORE_WORKSHEETS)
     return Sheet(tuple(layout.names), _pad(layout.names, reading), reading.values, tuple(remarks))
@@ -108,26 +118,50 @@ def _shape(scores: Scores) -> tuple[Players, int] | None:
 
 
 def _reading(layout: Layout, values: Values) -> _Reading:
-    rows = list(layout.rows)
-    if rows and not any(rows[0].cells) and not re.fullmatch(r"[1-9]\d*\.?|[sS]", rows[0].extras.get("round", "")):
-        del rows[0]  # an opening row of zeros
-    scores, totals = [], (0,) * len(layout.names)
-    for row in rows:
-        if values is Values.ROUNDS:
-            scores.append(tuple(cell or 0 for cell in row.cells))
-        else:
-            scores.append(
-                tuple(0 if cell is None else cell - total for cell, total in zip(row.cells, totals, strict=True))
-            )
-            totals = tuple(total + score for total, score in zip(totals, scores[-1], strict=True))
-    reading, shorter = _Reading(values, rows, scores, ()), _Reading(values, rows[:-1], scores[:-1], ())
-    if len(rows) < 3 or layout.sums or rows[-1].cells != shorter.totals or rows[-1].extras.get("round"):
+    rows, scores, remarks = list[ScoreRow](), list[Scores](), set[Remark]()
+    totals = since_sum = zeros = (0,) * len(layout.names)
+    numbered = 2 * sum(is_mark(row.extras.get("round", "")) for row in layout.rows) > len(layout.rows)
+    for row in layout.rows:
+        mark, written = row.extras.get("round", ""), tuple(cell or 0 for cell in row.cells)
+        if row is layout.rows[0] and not any(written) and not re.fullmatch(r"[1-9]\d*\.?|[sSF]", mark):
+            continue  # an opening row of zeros
+        if rows and mark in ("1", "1.") and values is Values.TOTALS and _shape(written):
+            totals = zeros
+            remarks.add(Remark.RESTARTS)
+        if numbered and not is_mark(mark):
+            is_sum = bool(rows) and written in (totals, since_sum)
+            remarks.add(Remark.TAKEN_AS_SUM if is_sum else Remark.UNNUMBERED)
+            if is_sum:
+                since_sum = zeros
+                continue
+        if values is Values.TOTALS:
+            written = tuple(0 if cell is None else cell - total for cell, total in zip(row.cells, totals, strict=True))
+        totals, since_sum = (tuple(map(add, sums, written)) for sums in (totals, since_sum))
+        rows.append(row)
+        scores.append(written)
+    reading = _Reading(values, rows, scores, tuple(sorted(remarks)))
+    return _without_filler(reading) if numbered or layout.sums else _without_sum(_without_filler(reading))
+
+
+def _without_filler(reading: _Reading) -> _Reading:
+    """A formula for the totals that was filled down repeats them in rows that were never played."""
+    end = len(reading.rows)
+    while end and not any(reading.scores[end - 1]) and not reading.rows[end - 1].extras.get("points"):
+        end -= 1
+    if len(reading.rows) - end < 3 or any(row.extras.get("round") == FREE for row in reading.rows[end:]):
         return reading
-    # The last row equals the totals above it and has no label, so it may be a sum or a round.
-    unlike_the_rest = any(role in rows[-1].extras and not rows[-1].extras[role] for role in ("round", "points"))
-    if rows[-1].set_apart or unlike_the_rest or _shape(scores[-1]) is None:
-        return replace(shorter, remarks=(Remark.LAST_ROW_AS_SUM,))
-    return replace(reading, remarks=(Remark.LAST_ROW_AS_ROUND,) if values is Values.ROUNDS else ())
+    return _Reading(reading.values, reading.rows[:end], reading.scores[:end], (*reading.remarks, Remark.FILLER))
+
+
+def _without_sum(reading: _Reading) -> _Reading:
+    """Without numbers or a label, a last row that equals the totals above it may be a sum or a round."""
+    rows, shorter = reading.rows, replace(reading, rows=reading.rows[:-1], scores=reading.scores[:-1])
+    if len(rows) < 3 or rows[-1].cells != shorter.totals:
+        return reading
+    if rows[-1].set_apart or rows[-1].extras.get("points") == "" or _shape(reading.scores[-1]) is None:
+        return replace(shorter, remarks=(*reading.remarks, Remark.TAKEN_AS_SUM))
+    doubtful = reading.values is Values.ROUNDS
+    return replace(reading, remarks=(*reading.remarks, Remark.LAST_ROW_AS_ROUND)) if doubtful else reading
 
 
 def _likelier(layout: Layout) -> _Reading:
@@ -177,7 +211,18 @@ def _pad(names: Sequence[str], reading: _Reading) -> Pad:
         dealer = lineups.get(players, dealer)
         won = value > 0 if value else None
         rows.append(
-            Round(row_id, players, dealer, len(seating), party, value // factor, won, solo, solo, factor=factor)
+            Round(
+                row_id,
+                players,
+                dealer,
+                len(seating),
+                party,
+                value // factor,
+                won,
+                solo,
+                solo,
+                factor=factor if factor > 1 else None,
+            )
         )
         pad = replace(pad, dealer=dealer, dealt_from=row_id)
         dealer = seating[(seating.index(dealer) + (not solo)) % len(seating)]

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from engine.chance import Chance
 from engine.durak.actions import Attack, Beat, Pass, Take, Transfer
 from engine.durak.cards import DECK
+from engine.ludo.actions import Move, Roll
 
 
 class Durak:
@@ -29,4 +31,30 @@ class Durak:
         return replace(state, hands=hands, stock=tuple(swap.get(card, card) for card in state.stock), positions=())
 
 
-INSPECTORS = {"durak": Durak()}
+class Ludo:
+    def check(self, state):
+        board = state.board
+        assert {len(steps) for steps in board.steps} in ({2}, {4}) and len(set(board.colours)) == len(board.steps)
+        assert all(-1 <= step <= 56 for steps in board.steps for step in steps)
+        cells = [
+            (13 * c + s) % 52
+            for c, steps in zip(board.colours, board.steps, strict=True)
+            for s in steps
+            if 0 <= s <= 50
+        ]
+        assert all(cells.count(cell) == 1 or cell % 13 in (0, 8) for cell in cells)
+        assert {seat for seat, steps in enumerate(board.steps) if set(steps) == {56}} == set(board.finished)
+        assert sum(map(sum, board.faces)) == board.rolls
+
+    def every_action(self, state):
+        return [Roll(), *map(Move, range(4))]
+
+    def scramble(self, state, seat, rng):
+        return replace(state, chance=Chance(rng.randbytes(32).hex()))
+
+    def effect(self, state, action):
+        """Coins that stand together share a button."""
+        return state.board.steps[state.board.turn][action.coin] if isinstance(action, Move) else action
+
+
+INSPECTORS = {"durak": Durak(), "ludo": Ludo()}

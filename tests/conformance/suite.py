@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -156,7 +157,9 @@ def check_screens(game, inspector, seats, options):
         for screen in (screen_for(table, None), log.log_screen(table, table.recent, {}, SAY)):
             messages.check(screen)
         for seat in range(seats):
-            assert _reachable(table, seat) == {action.code for action in game.legal(table.state, seat)}
+            offered, legal = set(map(game.parse, _reachable(table, seat))), set(game.legal(table.state, seat))
+            effect = partial(getattr(inspector, "effect", lambda _, action: action), table.state)
+            assert offered <= legal and set(map(effect, offered)) == set(map(effect, legal))
     messages.check(lobby.lobby_screen(table, SAY))
     table.row.status = Status.PLAYING
     messages.check(more.more_screen(table, 10**18, SAY))

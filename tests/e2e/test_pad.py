@@ -342,3 +342,30 @@ async def test_the_cheat_sheet_has_five_sections(club, anna):
     assert page.labels == ["Trumpf", "Fehl", "Vorbehalte", "Wertung", "Spielpunkte"] and "10♥ Q♣" in page.alt
     for label in page.labels[1:]:
         assert (await anna.click(page, label)).text.startswith(f"### {label}") and not page.now().files
+
+
+async def test_save_never_writes_for_other_players_than_the_panel_showed(club, anna, ben):
+    await start_pad(club, anna, ", ".join(FIVE), members=[ben])
+    await write(anna, "Ben, Cem")
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    await anna.submit(await anna.click(panel, "Work it out"), re=["Anna", "Cem"], band="121–150")
+    await ben.click(sheet(club), "Undo")
+    assert "has just changed" in (await tap(anna, panel, "Save")).text
+    assert "sits this round out" in (await tap(anna, panel, "Save")).text and not any(totals(club).values())
+
+
+async def test_forms_that_were_open_while_the_pad_changed(club, anna, ben, thread):
+    penalties = [await behind_more(club, player, "Penalty") for player in (anna, ben)]
+    seating = await behind_more(club, anna, "Seating")
+    await anna.submit(penalties[0], amounts="Anna: -3\nBen: 3")
+    assert "not saved yet" in (await ben.submit(penalties[1], amounts="Anna: -3\nBen: 3")).text
+    await write(anna, "Cem, Dana", points=0)
+    await anna.submit(seating)
+    assert totals(club)["Ben"] == 3 and "Deals next: **Ben**" in sheet(club).text
+
+
+async def test_a_picked_member_whose_name_is_not_in_the_list_is_asked_about(club, anna):
+    dragon = club.member("xXDragonXx")
+    refusal = await anna.submit(await anna.slash("doko start"), names="Anna, Ben, Cem, Dana", members=[dragon])
+    assert "which of those names is **xXDragonXx**" in refusal.text
+    assert str(dragon.id) in str(form_fields(await anna.click(refusal.last, "Back to the form"))[2])

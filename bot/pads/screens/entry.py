@@ -34,7 +34,7 @@ def _heading(book: Book, draft: Draft, names: Names, say: Say) -> str:
     parts += [say("{name} deals", name=names[dealer].text)] if dealer in names else []
     if not old and (out := [player for player in pad.seating if player not in players]):
         parts.append(say("out: {names}", names=listed(out, names, say)))
-    return " · ".join(parts)
+    return " · ".join([*parts, say("🐐 Bock")] if book.ledger.bock and not old else parts)
 
 
 def _preview(book: Book, draft: Draft, entry: Entry, names: Names, say: Say) -> str:
@@ -70,7 +70,7 @@ def entry_screen(book: Book, draft: Draft, say: Say, notice: str = "") -> Screen
         [switch(say("Start Bock"), entry.bock, "bock")] if entry.bock or pad.settings.bock is not BockRule.OFF else []
     )
     last = [
-        Button(say("Save"), to("save"), Style.MAIN),
+        Button(say("Save"), to("save", rounds.line_up_code(book.pad, draft)), Style.MAIN),
         Button(say("Work it out"), to("guide")),
         Button(say("Dealer"), to("tap", "line_up")),
     ]
@@ -138,4 +138,12 @@ def question_screen(book: Book, overtaken: rounds.Overtaken, say: Say) -> Screen
         _preview(book, draft, rounds.as_shown(book.pad, draft), names, say),
     )
     keep = say("Replace it") if draft.row_id else say("Save as the next")
-    return Screen(text, [[Button(say("Drop mine"), to("save", "discard"), Style.MAIN), Button(keep, to("save"))]])
+    return Screen(
+        text,
+        [
+            [
+                Button(say("Drop mine"), to("save", "discard"), Style.MAIN),
+                Button(keep, to("save", rounds.line_up_code(book.pad, draft))),
+            ]
+        ],
+    )

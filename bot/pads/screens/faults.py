@@ -77,11 +77,18 @@ CAUSES = {
 
 REMARKS = {
     Remark.SUMS_DIFFER: N_("The sum row does not match the rounds above it. I went by the rounds."),
-    Remark.LAST_ROW_AS_SUM: N_("The last row equals the totals, so I took it for a sum and not for a round."),
+    Remark.TAKEN_AS_SUM: N_(
+        "A row without a number equals the totals above it, so I took it for a sum and not for a round."
+    ),
+    Remark.UNNUMBERED: N_("Some rows have no round number, unlike the rest. I counted them as rounds."),
+    Remark.RESTARTS: N_("The rounds start again from 1, so I added that part to the totals before it."),
+    Remark.FILLER: N_("The last rows change nothing, so I took them for unused and left them out."),
     Remark.LAST_ROW_AS_ROUND: N_(
         "The last row equals the totals above it, but looks like a round, so I counted it. If it is a sum, "
         "write Sum beside it."
     ),
+    Remark.ROWS_BELOW_SUM: N_("Below the sum row are rows that are not marked as rounds. I left them out."),
+    Remark.ODD_ROWS: N_("Some rows are neither two against two nor a solo. I kept them as free rows, marked F."),
     Remark.MORE_WORKSHEETS: N_(
         "The workbook has more sheets with scores. I read only the one that was open when it was saved."
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.pads.book import Book
+from bot.pads.rounds import free_rows_code
 from bot.pads.screens.names import describe, names_on
 from bot.screen import Button, ControlId, Form, Screen, Style, Typed
 from bot.wording import Say
@@ -14,14 +15,16 @@ def free_row_form(book: Book, row_id: str, kept: Mapping[str, Sequence[str]], sa
     row = book.pad.row(int(row_id)) if row_id else None
     amounts, note = (dict(row.amounts), row.note) if isinstance(row, FreeRow) else ({}, "")
     blank = "\n".join(f"{name.bare}: {amounts.get(player, '')}" for player, name in names_on(book, say).items())
-    hint = say("They must total zero, such as -12, 4, 4, 4.")
+    hint = say("They must total zero. Leave empty whoever gets nothing.")
     fields = [
         Typed(
             "amounts", say("Points for each player"), "".join(kept.get("amounts", blank)), hint, 600, several_lines=True
         ),
         Typed("note", say("What for?"), "".join(kept.get("note", note)), longest=LONGEST_NOTE),
     ]
-    return Form(say("Penalty or correction"), ControlId("pad.free.save", book.id, row_id), fields)
+    return Form(
+        say("Penalty or correction"), ControlId("pad.free.save", book.id, row_id, free_rows_code(book.pad)), fields
+    )
 
 
 def free_row_screen(book: Book, row: FreeRow, say: Say) -> Screen:

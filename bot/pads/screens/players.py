@@ -19,7 +19,13 @@ def _fields(book: Book | None, kept: Kept, hint: str, dealer: Typed, say: Say) -
             "names", say("Players in seating order"), "".join(kept.get("names", seated)), hint, 400, several_lines=True
         ),
         dealer,
-        PickedMembers("members", say("Which of them are on this server?"), members, AT_TABLE[-1]),
+        PickedMembers(
+            "members",
+            say("Which of them are on this server?"),
+            members,
+            AT_TABLE[-1],
+            [int(user) for user in kept.get("members", ())],
+        ),
     ]
 
 
@@ -40,8 +46,12 @@ def seating_form(book: Book, kept: Kept, say: Say) -> Form:
     dealer = Typed(
         "dealer", say("Next dealer"), "".join(kept.get("dealer", names_on(book, say)[book.pad.next_dealer].bare))
     )
-    hint = say("Reorder them, add who joins and remove who leaves. Leavers keep their score.")
-    return Form(say("Seating"), ControlId("pad.seating.save", book.id), _fields(book, kept, hint, dealer, say))
+    hint = say("Reorder, add who joins, remove who leaves. To change a name, use Rename instead.")
+    return Form(
+        say("Seating"),
+        ControlId("pad.seating.save", book.id, str(book.pad.next_dealer)),
+        _fields(book, kept, hint, dealer, say),
+    )
 
 
 def rename_form(book: Book, kept: Kept, say: Say) -> Form:

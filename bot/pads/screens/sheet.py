@@ -37,7 +37,9 @@ def signpost_screen(book: Book, say: Say) -> Screen:
 
 
 def totals(ledger: Ledger, names: Names) -> str:
-    return " · ".join(f"{names[player].text} **{signed(ledger.totals[player])}**" for _, player in ledger.standings())
+    return " · ".join(
+        f"{names[player].text}\N{NO-BREAK SPACE}**{signed(ledger.totals[player])}**" for _, player in ledger.standings()
+    )
 
 
 def state_of_play(book: Book, say: Say) -> str:

@@ -30,10 +30,12 @@ def board_screen(table: Table, say: Say) -> Screen:
     text = lines(
         heading,
         with_time(f"**{who_acts(table, scene)}**", table, say),
-        *(f"> {line}" for line in log.latest(table, say, scene.names, LOG_LINES)),
+        *(f"> {line}" for line in log.latest(table, say, scene.names, LOG_LINES)[0][:LOG_LINES]),
         f"\n-# {' · '.join(settings)}",
     )
-    return Screen(text, [[panel_button(table, say), more_button(table, say)]], SCREENS[table.row.game].picture(scene))
+    screens = SCREENS[table.row.game]
+    buttons = [*screens.board_controls(scene), panel_button(table, say), more_button(table, say)]
+    return Screen(text, [buttons], screens.picture(scene))
 
 
 def who_acts(table: Table, scene: Scene[Any, Any]) -> str:

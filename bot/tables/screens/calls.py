@@ -5,7 +5,7 @@ from bot.screens import SCREENS
 from bot.tables import absence
 from bot.tables.absence import Vote
 from bot.tables.screens import terms
-from bot.tables.screens.scene import names_at, panel_button
+from bot.tables.screens.scene import names_at, panel_button, scene_of
 from bot.tables.table import Table, people
 from bot.wording import N_, Say
 from storage.models import SeatRow
@@ -25,12 +25,16 @@ def start_screen(table: Table, say: Say) -> Screen:
         table=terms.title(table.row, say),
         panel=say(SCREENS[table.row.game].panel_label),
     )
+    text = lines(text, SCREENS[table.row.game].introduction(scene_of(table, say)))
     return Screen(text, [[panel_button(table, say)]], mentions=users)
 
 
 def ping_screen(table: Table, user_id: int, say: Say) -> Screen:
+    moves = [button for button in SCREENS[table.row.game].board_controls(scene_of(table, say)) if button.enabled]
     return Screen(
-        say("{player}, it is your move.", player=f"<@{user_id}>"), [[panel_button(table, say)]], mentions=[user_id]
+        say("{player}, it is your move.", player=f"<@{user_id}>"),
+        [[*moves, panel_button(table, say)]],
+        mentions=[user_id],
     )
 
 

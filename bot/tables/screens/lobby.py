@@ -79,6 +79,7 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
         say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
         f"\n{pace}",
         *(terms.explained(option, say) for option in terms.options_on(table)),
+        _other_lengths(table, say),
         f"\n{next_step}",
     )
     return Screen(
@@ -94,6 +95,19 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
                 Button(say("Start"), ControlId("start", row.id), Style.MAIN),
             ],
         ],
+    )
+
+
+def _other_lengths(table: Table, say: Say) -> str | None:
+    """How long the game would take with each option that is off and makes a difference."""
+    row, screens, seats = table.row, SCREENS[table.row.game], max(len(table.row.seats), table.game.seats.start)
+    lengths = [
+        say("{option}: {minutes} min", option=say(option.label), minutes=minutes)
+        for key, option in screens.options.items()
+        if (minutes := screens.minutes(seats, {**row.options, key: True})) != screens.minutes(seats, row.options)
+    ]
+    return (
+        say("-# Under Options, {lengths}", lengths=" · ".join(lengths)) if lengths and row.pace is Pace.LIVE else None
     )
 
 

@@ -11,7 +11,7 @@ from bot.tables.screens.scene import names_at
 from bot.tables.table import Entry, Table
 from bot.wording import N_, Say, plain, stamp
 from storage import codec
-from storage.models import LogEntry
+from storage.models import Actor, LogEntry, SeatRow
 
 PAGE_ENTRIES = 25
 PAGE_TEXT = 1700
@@ -51,14 +51,27 @@ def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: 
     return [say(HAPPENINGS[entry.kind], name=name)]
 
 
-def latest(table: Table, say: Say, names: Sequence[Name], count: int) -> list[str]:
-    """The last few lines since the deal, newest first."""
+def latest(
+    table: Table, say: Say, names: Sequence[Name], least: int, since: SeatRow | None = None
+) -> tuple[list[str], bool]:
+    """The last lines since the deal, newest first, and whether they reach back to the last move of `since`."""
     told: list[str] = []
+    caught_up = since is None
     for entry in table.recent:
-        told += _told(table, entry, say, names, "" if entry.seat is None else names[entry.seat].text, minor=False)
-        if len(told) >= count or entry.kind == Entry.DEALT:
+        name = "" if entry.seat is None else names[entry.seat].text
+        if caught_up and len(told) >= least:
             break
-    return told[:count]
+        told += _told(table, entry, say, names, name, minor=False) or (
+            [] if told else _told(table, entry, say, names, name, minor=True)
+        )
+        if entry.kind == Entry.DEALT:
+            return told, True
+        caught_up |= since is not None and (entry.seat, entry.kind, entry.actor) == (
+            since.number,
+            Entry.MOVED,
+            Actor.PERSON,
+        )
+    return told, caught_up
 
 
 def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, str], say: Say) -> Screen:

@@ -11,6 +11,7 @@ from bot.wording import Say
 from storage.models import Control, Status
 
 LOG_LINES = 4
+LOG_TEXT = 1100
 
 
 def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: str = "") -> Screen:
@@ -28,14 +29,20 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     else:
         headline = say("The computer is playing for you.")
         rows = [[Button(say("Take my seat back"), ControlId("autopilot", table.id, action="off"), Style.MAIN)]]
+    told, caught_up = log.latest(table, say, scene.names, LOG_LINES, since=seat)
+    shown = [f"-# {line}" for line in told[: screens.panel_lines]]
+    while len(lines(*shown)) > LOG_TEXT:
+        shown.pop()
+    own = [Button(say("Refresh"), ControlId("refresh", table.id)), more_button(table, say)]
+    if screens.panel_lines > LOG_LINES and not (caught_up and len(shown) == len(told)):
+        own.append(Button(say("Earlier moves"), ControlId("log", table.id, "open")))
     text = lines(
         notice,
         with_time(f"**{headline.removesuffix('.')}**", table, say, seat)
         if headline
         else with_time(who_acts(table, scene), table, say),
-        *(f"-# {line}" for line in log.latest(table, say, scene.names, LOG_LINES)),
+        *shown,
     )
-    own = [Button(say("Refresh"), ControlId("refresh", table.id)), more_button(table, say)]
     return Screen(text, _with_buttons(rows, own), screens.picture(scene))
 
 

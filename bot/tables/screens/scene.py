@@ -26,11 +26,19 @@ def names_at(table: Table, say: Say) -> list[Name]:
         for seat in seats
     ]
     uses = Counter(wanted)
-    names = []
+    names, screens = [], SCREENS[table.row.game]
+    view = None if table.state is None else table.game.view(table.state, None)
     for seat, name in zip(seats, wanted, strict=True):
         username = seat.person.username if seat.person else ""
         bare = username if username and uses[name] > 1 else name
-        names.append(Name(bare, plain(bare), legible(bare, username, say("Player {number}", number=seat.number + 1))))
+        badge = "" if view is None else screens.badge(view, Seat(seat.number))
+        names.append(
+            Name(
+                bare,
+                f"{badge} {plain(bare)}".lstrip(),
+                legible(bare, username, say("Player {number}", number=seat.number + 1)),
+            )
+        )
     return names
 
 

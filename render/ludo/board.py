@@ -1,0 +1,108 @@
+"""Where everything stands on Ludo's board."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import ceil, dist, sqrt
+
+from engine.game import Seat
+from engine.ludo.state import Board, Coin, Hop, View
+from engine.ludo.track import HOME, YARD, Colour
+from render.canvas import Canvas, Point
+from render.ludo import art
+from render.ludo.geometry import centre, court_centre, yard_centre
+from render.theme import BODY, INK
+
+COIN = 54
+
+
+def draw(view: View, names: Sequence[str]) -> bytes:
+    """The moves open to the player to act are marked only in their own view."""
+    board, canvas = view.board, Canvas(art.PALETTE, art.background())
+    hops = board.distinct_hops() if view.seat == board.turn else []
+    _yards(canvas, board, names)
+    if board.last_hop and not hops:
+        _trace(canvas, board, board.last_hop)
+    for hop in hops:
+        _footprints(canvas, board, hop, 6)
+        if hop.victim:
+            canvas.centre(art.burst(board.colours[hop.victim.seat], 52), *_at(board, hop.coin, hop.target))
+    movable = {hop.coin for hop in board.hops()} if hops else set()
+    for coin, at, size in sorted(placed(board), key=lambda place: place[0] in movable):
+        canvas.centre(
+            art.coin(board.colours[coin.seat], coin.number, size, "lit" if coin in movable and size > 35 else "plain"),
+            *at,
+        )
+    taken = {_at(board, coin, step) for coin, step in _coins(board)}
+    for hop in hops:
+        x, y = target = _at(board, hop.coin, hop.target)
+        # On an occupied cell the marker moves to the corner, so that it hides nobody.
+        size, shift = (42, 30) if target in taken else (36 if hop.target == HOME else COIN, 0)
+        canvas.centre(art.coin(board.colours[board.turn], hop.coin.number, size, "ghost"), x + shift, y - shift)
+    return canvas.png()
+
+
+def _at(board: Board, coin: Coin, step: int) -> Point:
+    return centre(board.colours[coin.seat], step, coin.number)
+
+
+def _coins(board: Board) -> list[tuple[Coin, int]]:
+    return [(Coin(seat, number), step) for seat in board.order for number, step in enumerate(board.steps[seat])]
+
+
+def placed(board: Board) -> Iterator[tuple[Coin, Point, int]]:
+    """Each coin with its centre and size. Those that share a cell stand in a grid, which spreads past it if it must."""
+    crowds: dict[Point, list[tuple[Coin, int]]] = defaultdict(list)
+    for coin, step in _coins(board):
+        crowds[_at(board, coin, step)].append((coin, step))
+    for (x, y), crowd in crowds.items():
+        if len(crowd) == 1:
+            coin, step = crowd[0]
+            yield coin, (x, y), {YARD: 68, HOME: 38}.get(step, COIN)
+        elif len(crowd) == 2:
+            yield from ((coin, (x + shift, y + shift), 42) for (coin, _), shift in zip(crowd, (-14, 14), strict=True))
+        else:
+            columns = ceil(sqrt(len(crowd)))
+            rows, size = ceil(len(crowd) / columns), 36 if columns == 2 else 30
+            for index, (coin, _) in enumerate(crowd):
+                row, column = divmod(index, columns)
+                yield coin, (x + (column - (columns - 1) / 2) * size, y + (row - (rows - 1) / 2) * size), size
+
+
+def _yards(canvas: Canvas, board: Board, names: Sequence[str]) -> None:
+    for colour in Colour:
+        seat = Seat(board.colours.index(colour)) if colour in board.colours else None
+        lit, (x, y) = seat == (board.finished[0] if board.over else board.turn), yard_centre(colour)
+        canvas.centre(art.yard(colour, 0 if seat is None else len(board.steps[seat]), lit), x, y)
+        if seat is None:
+            continue
+        sign = f"{board.place(seat)}. " if board.over or seat in board.finished else "▶ " * lit
+        ink, ground = (art.LETTERING[colour], art.PAINT[colour]) if lit else (INK, art.TINT[colour])
+        canvas.text((x, y - 148), sign + names[seat], BODY + 6, ink, ground, width=art.YARD_SIZE - 36)
+    if board.last_roll:
+        canvas.centre(art.die(board.last_roll[1]), *court_centre(board.colours[board.last_roll[0]]))
+
+
+def _footprints(canvas: Canvas, board: Board, hop: Hop, radius: int) -> None:
+    for step in range(hop.origin + 1, hop.target):
+        canvas.centre(art.footprint(board.colours[hop.coin.seat], radius), *_at(board, hop.coin, step))
+
+
+def _dotted(canvas: Canvas, colour: Colour, start: Point, end: Point) -> None:
+    count = round(dist(start, end) / 26)
+    for dot in range(1, count):
+        canvas.centre(art.footprint(colour, 6), *(a + (b - a) * dot / count for a, b in zip(start, end, strict=True)))
+
+
+def _trace(canvas: Canvas, board: Board, hop: Hop) -> None:
+    colour, origin, target = (
+        board.colours[hop.coin.seat],
+        _at(board, hop.coin, hop.origin),
+        _at(board, hop.coin, hop.target),
+    )
+    if hop.origin == YARD:
+        _dotted(canvas, colour, origin, target)
+    _footprints(canvas, board, hop, 10)
+    canvas.centre(art.coin(colour, None, 36, "ghost"), *origin)
+    if hop.victim:
+        _dotted(canvas, board.colours[hop.victim.seat], target, _at(board, hop.victim, YARD))
+        canvas.centre(art.burst(board.colours[hop.victim.seat], 52), *target)

@@ -1,0 +1,106 @@
+"""Ludo, through commands and clicks."""
+
+import re
+from itertools import count
+from random import Random
+
+import pytest
+
+from engine.chance import Chance, seed_from
+from tests.e2e.tables import deal, is_over, moves_made, open_game, play_out
+from tests.positions import ludo
+
+
+def about_to_roll(die, *coins):
+    seed = next(seed for number in count() if Chance(seed := seed_from(number)).below(6)[0] == die - 1)
+    return ludo(*coins, seed=seed)
+
+
+@pytest.fixture
+def players(club):
+    return club.members(2)
+
+
+async def test_two_people_roll_their_way_to_a_result(club, players):
+    thread = await open_game(club, players, "ludo", ["Quick game"])
+    call = club.messages(thread)[0].text
+    for player in players:
+        colour = re.search(r"You are (\w+)", player.panel.text)[1]
+        assert f"{player.name} plays {colour}" in call
+    result = await play_out(club, players, Random(0))
+    assert "wins!" in result.text and result.text.count("capture") == 2 and result.text.count("`6` ×") == 2
+    log = (await players[0].click((await players[0].click(result, "More")).last, "Full log")).text.splitlines()[1:]
+    assert all(re.match(r"<t:\d+:t> \**[🔴🟢🟡🔵]", line) for line in log)
+    assert "wins!" in log[0] and "home with a" in log[1] and "rolls" in log[2]
+
+
+async def test_four_people_with_roll_for_me_make_only_real_choices(club):
+    players = club.members(4)
+    await open_game(club, players, "ludo", ["Quick game"])
+    for player in players:
+        await player.click(player.panel, "☐ Roll for me")
+    rng, before = Random(0), club.clicks
+    while not is_over(club):
+        choices = [(p, p.panel, c) for p in players for c in p.panel.of_kind("move") if c["label"] != "Roll"]
+        assert len(choices) != 1
+        if choices:
+            player, panel, control = rng.choice(choices)
+            await player.click(panel, control)
+        else:
+            await club.wait(4.5)
+    assert 0 < club.clicks - before < len(moves_made(club)) / 2
+    assert "☑ Roll for me" in (await players[0].slash("play", game="ludo", computer="normal")).last.labels
+
+
+async def test_a_roll_from_the_board_shows_rolling_then_the_result_and_brings_up_the_choice(club, players):
+    anna, ben = players
+    await deal(club, players, about_to_roll(4, (12, 52), (3,)), "ludo", panels=False)
+    sent = len(club.env.http_requests)
+    answer = await anna.click(club.board(), "Roll")
+    first = club.env.http_requests[sent].json
+    assert first["type"] == 7 and "Rolling…" in str(first["data"]["components"])
+    assert "Anna rolls 4" in club.board().text and club.board().control("Roll")["disabled"]
+    assert answer.last.private and answer.last.labels[:2] == ["Coin 1: capture Green", "Coin 2: home"]
+    assert (await ben.slash("hand")).last.file == club.board().file != anna.panel.file
+
+    panel = anna.panel
+    await club.settle(anna.press(panel, "Coin 1: capture Green"), anna.press(panel, "Coin 2: home"))
+    assert moves_made(club) == [(0, "roll"), (0, "c0")]
+    assert "**🔴 Anna's coin 1 captures 🟢 Ben's coin 1**" in club.board().text
+
+
+async def test_only_the_player_to_act_rolls_and_only_once(club, players):
+    anna, ben = players
+    await deal(club, players, about_to_roll(3, (5,), ()), "ludo", panels=False)
+    board = club.board()
+    assert "not your turn" in (await ben.click(board, "Roll")).text
+    assert "no seat" in (await club.member("Zoe").click(board, "Roll")).text
+    first, second = await club.settle(anna.press(board, "Roll"), anna.press(board, "Roll"))
+    assert moves_made(club) == [(0, "roll"), (0, "c0")], "the one possible move plays itself"
+    assert not first.text and "moved on" in second.text and club.board().labels[0] == "Roll"
+
+
+async def test_a_ping_can_roll_and_nobody_is_pinged_for_a_roll_that_makes_itself(club, players):
+    anna, ben = players
+    await deal(club, players, about_to_roll(2, (), ()), "ludo", panels=False)
+    await ben.click((await ben.slash("hand")).last, "☐ Roll for me")
+    await club.restart()
+    await anna.click(club.pings()[0], "Roll")
+    assert "Anna rolls 2 and cannot move" in club.board().text and not club.pings()
+    await club.wait(1.5)
+    assert moves_made(club)[1] == (1, "roll")
+
+
+async def test_the_panel_tells_all_that_happened_since_ones_last_click(club):
+    anna = club.member("Anna")
+    await deal(club, [anna], about_to_roll(1, (), (3,), (3,), (3,)), "ludo", computers=3)
+    await anna.click(anna.panel, "Roll")
+    await club.wait(60)
+    assert all(f"{name} " in anna.panel.text for name in ("Anna rolls 1", "Computer 1", "Computer 2", "Computer 3"))
+
+
+async def test_the_lobby_says_how_long_each_option_takes(club, players):
+    lobby = (await players[0].slash("play", game="ludo")).last
+    await players[1].click(lobby, "Join")
+    await players[0].click(lobby.now(), "Add computer")
+    assert "about 20 minutes" in lobby.now().text and "Quick game: 9 min · Play on: 22 min" in lobby.now().text
