@@ -111,7 +111,8 @@ class Posts:
 
     async def doubt(self, owner: Owner, role: str) -> None:
         if known := (await self._of(owner)).get(role):
-            known.shown = None
+            # A new record, so that an edit under way cannot vouch for it.
+            (await self._of(owner))[role] = _Known(known.post)
 
     async def remove(self, owner: Owner, role: str) -> None:
         if known := (await self._of(owner)).get(role):

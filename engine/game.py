@@ -111,6 +111,9 @@ class Game(Generic[S, A, E, V]):
     sample: Callable[[V, Random], S]
     """A state that fits the view, for computer players that search."""
 
+    is_through: Callable[[S, Seat], bool] = lambda state, seat: False
+    """Whether a seat has its place and nothing more to play, while others play on."""
+
     parse: Callable[[str], A]
     """The action with that code, or `ValueError`."""
     players: Mapping[str, Callable[[V, Random], A]]

@@ -1,8 +1,9 @@
 """The games that can be played at a table."""
 
+from engine.arboretum import ARBORETUM
 from engine.durak import DURAK
 from engine.game import AnyGame
 from engine.ludo import LUDO
 
-_ALL: list[AnyGame] = [DURAK, LUDO]
+_ALL: list[AnyGame] = [DURAK, LUDO, ARBORETUM]
 GAMES: dict[str, AnyGame] = {game.key: game for game in _ALL}

@@ -111,7 +111,7 @@ def _covered(alpha: Image.Image) -> Image.Image:
     return alpha.point([0] * 24 + [255] * 232, "1")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=3072)
 def _lettering(palette: Palette, text: str, size: int, bold: bool, fill: Colour, on: Colour) -> Sprite:
     face = font(size, bold)
     alpha = Image.new("L", (round(face.getlength(text)) + 4, round(size * 1.3)))

@@ -1,5 +1,7 @@
 """Positions, written as a player would say them."""
 
+from engine.arboretum import cards as arboretum_cards
+from engine.arboretum import state as arboretum_state
 from engine.chance import Chance
 from engine.durak import DURAK
 from engine.durak.actions import Attack, Beat, Pass, Take, Transfer
@@ -48,3 +50,21 @@ def ludo(*coins, colours=None, play_on=False, seed="00" * 32):
     steps, count = tuple((*own, -1, -1, -1, -1)[:4] for own in coins), len(coins)
     board = ludo_state.Board(colours or tuple(Colour)[:count], steps, play_on, 0, ((0,) * 6,) * count, (0,) * count)
     return ludo_state.State(board, Chance(seed))
+
+
+def trees(text):
+    return tuple(arboretum_cards.BY_CODE[code] for code in text.split())
+
+
+def row(text):
+    """A garden that is one line of trees, such as "Oa1 Ma2"."""
+    return tuple(arboretum_cards.Tree(arboretum_cards.Cell(x, 0), card) for x, card in enumerate(trees(text)))
+
+
+def arboretum(gardens=((), ()), piles=("", ""), hand="", draws=0, deck=10, over=False):
+    """Seat 0 is to act. Hands and deck are filled up with species other than Oak and Maple."""
+    species = tuple(map(arboretum_cards.Species, ("Ca", "Ch", "Do", "Ja", "Ma", "Oa")))
+    spare = sorted(arboretum_cards.deck_of(species[:4]), key=lambda card: card.value)
+    hands = ((*trees(hand), *spare)[: 7 + draws], tuple(spare[9:16]))
+    table = arboretum_state.Table(species, gardens, tuple(map(trees, piles)), ((), ()), 0, draws=draws, over=over)
+    return arboretum_state.State(table, hands, tuple(spare[16 : 16 + deck]))

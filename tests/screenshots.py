@@ -90,6 +90,24 @@ def ludo(visitor):
     return board_and_panel(visitor)
 
 
+def arboretum(visitor):
+    visitor.command("play", game="Arboretum")
+    for label in ("Add computer", "Add computer", "Start"):
+        visitor.click(label)
+    tree, rng = re.compile(r"^[A-Z]\w+ \d$"), Random(0)
+    for turn in count():
+        visitor.page.get_by_text(re.compile("Your turn: draw|Pick a card to plant")).last.wait_for()
+        while visitor.buttons("Deck").count():
+            visitor.click("Deck")
+        visitor.click(visitor.buttons(tree).first.inner_text())
+        if turn == 6:
+            return board_and_panel(visitor)
+        if turn:
+            visitor.click(rng.choice("ABCD"))
+        visitor.click(tree)
+    return None
+
+
 def doppelkopf(visitor):
     page, rng = visitor.page, Random(3)
     visitor.command("doko start")
@@ -109,6 +127,6 @@ def doppelkopf(visitor):
 
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, doppelkopf):
+    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, arboretum, doppelkopf):
         with visit_demo(420, 1300, 1.5) as visitor:
             side_by_side(scene.__name__, scene(visitor))

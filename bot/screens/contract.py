@@ -43,7 +43,7 @@ class Scene(Generic[A, V]):
     move: Callable[[A], ControlId]
     """The id of a control that plays an action."""
     pick: Callable[[str], ControlId]
-    """The id of a control that only sets `draft`."""
+    """The id of a control that only sets `draft`. A menu sets it to the value picked."""
     draft: str = ""
     """A half-made choice. It is kept until the next pick, so check that it still applies."""
     shortcut: Button | None = None
@@ -57,6 +57,8 @@ class GameScreens(ABC, Generic[A, E, V]):
     title: ClassVar[str]
     tagline: ClassVar[str]
     panel_label: ClassVar[str] = N_("My hand")
+    close_up_label: ClassVar[str | None] = None
+    """Set it, and `close_up`, to let anyone look at one seat's part of the table."""
     panel_lines: ClassVar[int] = 4
     """How many lines the panel may spend on what has happened since its player's last move."""
     options: ClassVar[Mapping[str, Switch]] = {}
@@ -86,6 +88,14 @@ class GameScreens(ABC, Generic[A, E, V]):
     @abstractmethod
     def picture(self, scene: Scene[A, V]) -> Attachment:
         """With alt text that is enough to play from."""
+
+    def close_up(self, scene: Scene[A, V], seat: Seat) -> tuple[str, Attachment]:
+        """A text and a picture, made from an onlooker's scene."""
+        raise NotImplementedError
+
+    def notes(self, scene: Scene[A, V]) -> Sequence[str]:
+        """Lines of help below the panel's headline."""
+        return ()
 
     @abstractmethod
     def advice(self, scene: Scene[A, V]) -> str | None:

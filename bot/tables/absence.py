@@ -22,6 +22,8 @@ def leave(edit: Edit, member: Member, confirmed: bool) -> None:
     seat = edit.acting(member)
     if edit.row.status is Status.LOBBY:
         lobby.vacate(edit, seat, Entry.LEFT)
+    elif edit.table.is_through(seat):
+        raise Refusal("You are through, and your place is safe. There is no need to leave: you can sit down elsewhere.")
     elif confirmed:
         _hand_over(edit, seat, Control.LEFT, Entry.LEFT)
     else:
@@ -55,12 +57,14 @@ def mark_late(edit: Edit, seat: SeatRow) -> None:
     edit.log(Entry.LATE, seat, Actor.AUTOMATIC)
 
 
-def voters(table: Table) -> list[SeatRow]:
-    return [seat for seat in table.row.seats if seat.control is Control.PERSON and not seat.late]
+def voters(table: Table, late: SeatRow) -> list[SeatRow]:
+    """Someone who is through may have gone home, so they count only if they vote."""
+    present = [seat for seat in table.row.seats if seat.control is Control.PERSON and not seat.late]
+    return [seat for seat in present if str(seat.number) in late.votes or not table.is_through(seat)]
 
 
 def tally(table: Table, late: SeatRow) -> Counter[str]:
-    return Counter(late.votes[key] for seat in voters(table) if (key := str(seat.number)) in late.votes)
+    return Counter(late.votes[key] for seat in voters(table, late) if (key := str(seat.number)) in late.votes)
 
 
 def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> None:
@@ -81,7 +85,7 @@ def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> Non
 
 
 def _count_votes(edit: Edit, late: SeatRow) -> None:
-    present = len(voters(edit.table))
+    present = len(voters(edit.table, late))
     match [choice for choice, votes in tally(edit.table, late).items() if 2 * votes > present]:
         case [Vote.WAIT]:
             clock.stop(late)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
+from itertools import takewhile
 
 import discord
 
@@ -14,11 +15,11 @@ from bot.tables.screens.board import board_screen
 from bot.tables.screens.calls import ping_screen, start_screen, vote_screen
 from bot.tables.screens.lobby import lobby_screen
 from bot.tables.store import Store
-from bot.tables.table import KIND, Closing, Edit, Table, is_solo
+from bot.tables.table import KIND, Closing, Edit, Entry, Table, is_solo
 from bot.wording import say_in
 from bot.workers import Workers
 from storage import tables
-from storage.models import SeatRow, Status
+from storage.models import Actor, SeatRow, Status
 
 NEWS = timedelta(minutes=1)
 
@@ -93,7 +94,11 @@ class Boards:
         waited_for = wanted and is_awaited(table, seat)
         posted = await self._posts.find(owner, ping)
         if not (waited_for and posted and posted.edition == edition):
-            if waited_for and user_id and (seat.reminded or not self._panels.in_sight(table.id, user_id)):
+            if (
+                waited_for
+                and user_id
+                and (seat.reminded or not (self._panels.in_sight(table.id, user_id) or _still_at_it(table, seat)))
+            ):
                 await self._posts.show(owner, ping, place_id, ping_screen(table, user_id, say), edition=edition)
             else:
                 await self._posts.remove(owner, ping)
@@ -101,6 +106,14 @@ class Boards:
             await self._posts.show(owner, vote, place_id, vote_screen(table, seat, say), edition=edition)
         else:
             await self._posts.remove(owner, vote)
+
+
+def _still_at_it(table: Table, seat: SeatRow) -> bool:
+    """They have just clicked and nobody else has moved since, as after a six. They know."""
+    return any(
+        entry.actor is Actor.PERSON and entry.kind == Entry.MOVED
+        for entry in takewhile(lambda entry: entry.seat == seat.number, table.recent)
+    )
 
 
 def _settle_in(edit: Edit, thread_id: int | None) -> None:

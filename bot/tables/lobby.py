@@ -100,8 +100,9 @@ def _ways_out(row: TableRow) -> list[tuple[str, ControlId]]:
 
 def other_live_table(edit: Edit, person_id: int) -> TableRow | None:
     for other in tables.open_with(edit.session, edit.row.guild_id, person_id):
-        agreed = any(seat.person_id == person_id and seat.agreed for seat in other.seats)
-        if other.id != edit.row.id and other.pace is Pace.LIVE and agreed and not is_solo(other):
+        seat = next(seat for seat in other.seats if seat.person_id == person_id)
+        counts = other.id != edit.row.id and other.pace is Pace.LIVE and seat.agreed and not is_solo(other)
+        if counts and not Table.load(edit.session, other.id).is_through(seat):
             return other
     return None
 

@@ -9,7 +9,7 @@ from bot.screens import SCREENS
 from bot.tables import absence, moves
 from bot.tables.hall import Hall
 from bot.tables.screens import log, terms
-from bot.tables.screens.more import leave_screen, more_screen, rules_screen
+from bot.tables.screens.more import close_up_screen, leave_screen, more_screen, rules_screen
 from storage import persons, tables
 from storage.models import LogEntry, Status
 
@@ -37,6 +37,13 @@ async def autopilot(hall: Hall, request: Request, control: ControlId) -> None:
 @routes.on("rules")
 async def rules(hall: Hall, request: Request, control: ControlId) -> None:
     await request.update(rules_screen(SCREENS[control.moment], int(control.action), request.say, control.owner))
+
+
+@routes.on("look")
+async def close_up(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.store.get(control.owner)
+    screen = await hall.workers.draw(close_up_screen, table, int(control.action or 0), request.say)
+    await (request.update if control.action else request.tell)(screen)
 
 
 @routes.on("log")

@@ -8,6 +8,7 @@ from bot.screens import SCREENS
 from bot.tables import absence, moves
 from bot.tables.absence import Vote
 from bot.tables.hall import Hall
+from bot.tables.table import is_solo
 from engine.game import IllegalAction, Kind, Seat
 from storage.models import Status
 
@@ -37,7 +38,7 @@ async def refresh(hall: Hall, request: Request, control: ControlId) -> None:
 
 @routes.on("pick")
 async def pick(hall: Hall, request: Request, control: ControlId) -> None:
-    await show_panel(hall, request, control.owner, draft=control.action)
+    await show_panel(hall, request, control.owner, draft=next(iter(request.values), control.action))
 
 
 @routes.on("move", acknowledge=False)
@@ -61,7 +62,9 @@ async def move(hall: Hall, request: Request, control: ControlId) -> None:
             hall.publish(table.id)
     seat = table.seat_of(user_id)
     has_choice = seat and (prompt := table.waiting.get(Seat(seat.number))) and prompt.kind is Kind.CHOICE
-    if request.from_private or notice or has_choice:
+    # Nobody pings a lone player, so their panel comes back with any click.
+    lost_panel = is_solo(table.row) and not hall.panels.in_sight(table.id, user_id)
+    if request.from_private or notice or has_choice or lost_panel:
         await show_panel(hall, request, table.id, notice=notice)
 
 

@@ -100,6 +100,9 @@ class Table:
     def waiting(self) -> Mapping[Seat, Prompt[Any]]:
         return self.game.waiting(self.state) if self.row.status is Status.PLAYING else {}
 
+    def is_through(self, seat: SeatRow) -> bool:
+        return self.row.status is Status.PLAYING and self.game.is_through(self.state, Seat(seat.number))
+
     def seat_of(self, user_id: int) -> SeatRow | None:
         return next((seat for seat in people(self.row) if seat.person and seat.person.user_id == user_id), None)
 

@@ -22,6 +22,7 @@ DURAK: Game[State, Action, Event, View] = Game(
     view=view.view,
     outcome=rules.outcome,
     sample=view.sample,
+    is_through=lambda state, seat: seat not in state.table.still_in(),
     parse=actions.parse,
     players={"normal": players.normal},
     state_type=State,

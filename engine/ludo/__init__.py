@@ -21,6 +21,7 @@ LUDO: Game[State, Action, Event, View] = Game(
     view=rules.view,
     outcome=rules.outcome,
     sample=rules.sample,
+    is_through=lambda state, seat: seat in state.board.finished,
     parse=actions.parse,
     players={"normal": players.normal},
     state_type=State,

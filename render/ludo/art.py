@@ -18,7 +18,7 @@ PAINT: dict[Colour, theme.Colour] = {
 TINT = {colour: mix(paint, PAPER, 0.58) for colour, paint in PAINT.items()}
 LETTERING = {colour: INK if colour is Colour.YELLOW else PAPER for colour in Colour}
 GRID: theme.Colour = (168, 160, 146)
-GLOW: theme.Colour = (255, 240, 170)
+GLOW: theme.Colour = (255, 232, 110)
 
 PALETTE = Palette(
     {
@@ -85,7 +85,7 @@ def yard(colour: Colour, coins: int, lit: bool) -> Sprite:
         sketch.box((0, 0, YARD_SIZE, YARD_SIZE), 0, None, INK, 5)
     if coins:
         y = court_centre(colour)[1] - top
-        sketch.box((28, y - 136, YARD_SIZE - 28, y + 136), 30, GLOW if lit else PAPER, INK if lit else paint, 4)
+        sketch.box((28, y - 136, YARD_SIZE - 28, y + 136), 30, PAPER, INK if lit else paint, 4)
     for number in range(coins):
         x, y = centre(colour, YARD, number)
         sketch.disc((x - left, y - top), 44, TINT[colour])

@@ -1,6 +1,6 @@
 """Where everything stands on Ludo's board."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil, dist, sqrt
 
@@ -20,24 +20,25 @@ def draw(view: View, names: Sequence[str]) -> bytes:
     board, canvas = view.board, Canvas(art.PALETTE, art.background())
     hops = board.distinct_hops() if view.seat == board.turn else []
     _yards(canvas, board, names)
-    if board.last_hop and not hops:
+    if board.last_hop and (board.last_hop.victim or not hops):
         _trace(canvas, board, board.last_hop)
+    crowds = Counter(_at(board, coin, step) for coin, step in _coins(board))
     for hop in hops:
         _footprints(canvas, board, hop, 6)
         if hop.victim:
             canvas.centre(art.burst(board.colours[hop.victim.seat], 52), *_at(board, hop.coin, hop.target))
-    movable = {hop.coin for hop in board.hops()} if hops else set()
-    for coin, at, size in sorted(placed(board), key=lambda place: place[0] in movable):
-        canvas.centre(
-            art.coin(board.colours[coin.seat], coin.number, size, "lit" if coin in movable and size > 35 else "plain"),
-            *at,
-        )
-    taken = {_at(board, coin, step) for coin, step in _coins(board)}
     for hop in hops:
         x, y = target = _at(board, hop.coin, hop.target)
-        # On an occupied cell the marker moves to the corner, so that it hides nobody.
-        size, shift = (42, 30) if target in taken else (36 if hop.target == HOME else COIN, 0)
+        # On an occupied cell the marker moves to the corner. Coins are drawn over it, so it hides nobody.
+        size, shift = (44, 36) if crowds[target] else (38 if hop.target == HOME else COIN, 0)
         canvas.centre(art.coin(board.colours[board.turn], hop.coin.number, size, "ghost"), x + shift, y - shift)
+    movable = {hop.coin for hop in board.hops()} if hops else set()
+    places = list(placed(board))
+    for coin, at, size in places:
+        if coin in movable:
+            canvas.centre(art.coin(board.colours[coin.seat], None, size, "lit"), *at)
+    for coin, at, size in places:
+        canvas.centre(art.coin(board.colours[coin.seat], coin.number, size), *at)
     return canvas.png()
 
 

@@ -157,6 +157,8 @@ def check_screens(game, inspector, seats, options):
         for screen in (screen_for(table, None), log.log_screen(table, table.recent, {}, SAY)):
             messages.check(screen)
         for seat in range(seats):
+            if SCREENS[game.key].close_up_label:
+                messages.check(more.close_up_screen(table, seat, SAY))
             offered, legal = set(map(game.parse, _reachable(table, seat))), set(game.legal(table.state, seat))
             effect = partial(getattr(inspector, "effect", lambda _, action: action), table.state)
             assert offered <= legal and set(map(effect, offered)) == set(map(effect, legal))

@@ -1,6 +1,7 @@
 """Ludo, through commands and clicks."""
 
 import re
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -104,3 +105,20 @@ async def test_the_lobby_says_how_long_each_option_takes(club, players):
     await players[1].click(lobby, "Join")
     await players[0].click(lobby.now(), "Add computer")
     assert "about 20 minutes" in lobby.now().text and "Quick game: 9 min · Play on: 22 min" in lobby.now().text
+
+
+async def test_a_six_does_not_ping_whoever_has_just_rolled_it(club, players):
+    await deal(club, players, about_to_roll(6, (), ()), "ludo", panels=False)
+    await players[0].click(club.board(), "Roll")
+    assert "Anna to roll" in club.board().text and not club.pings()
+
+
+async def test_a_winner_who_waits_for_the_others_blocks_no_vote_and_may_sit_elsewhere(club):
+    anna, _, cem = players = club.members(3)
+    state = about_to_roll(1, (56, 56, 56, 55), (), ())
+    thread = await deal(club, players, replace(state, board=replace(state.board, play_on=True)), "ludo")
+    await anna.click(anna.panel, "Roll")
+    assert "Start" in (await anna.slash("play", game="ludo")).last.labels
+    await club.wait(90)
+    await cem.click(club.messages(thread)[-1], "Computer stands in")
+    assert "stands in for" in club.board(thread).text

@@ -8,7 +8,7 @@ from bot.screens.contract import Scene
 from bot.tables import clock
 from bot.tables.screens import log, terms
 from bot.tables.screens.result import result_screen
-from bot.tables.screens.scene import more_button, panel_button, scene_of
+from bot.tables.screens.scene import more_buttons, panel_button, scene_of
 from bot.tables.table import Table
 from bot.wording import Say, stamp
 from engine.chance import fingerprint
@@ -21,7 +21,7 @@ LOG_LINES = 4
 def board_screen(table: Table, say: Say) -> Screen:
     heading = f"### {terms.title(table.row, say)}"
     if table.row.status is Status.CLOSED:
-        return Screen(lines(heading, terms.closing(table, say)), [[more_button(table, say)]])
+        return Screen(lines(heading, terms.closing(table, say)), [[*more_buttons(table, say)]])
     if table.row.status is Status.FINISHED:
         return result_screen(table, say)
     scene = scene_of(table, say)
@@ -34,7 +34,7 @@ def board_screen(table: Table, say: Say) -> Screen:
         f"\n-# {' · '.join(settings)}",
     )
     screens = SCREENS[table.row.game]
-    buttons = [*screens.board_controls(scene), panel_button(table, say), more_button(table, say)]
+    buttons = [*screens.board_controls(scene), panel_button(table, say), *more_buttons(table, say)]
     return Screen(text, [buttons], screens.picture(scene))
 
 

@@ -53,7 +53,7 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
         say.plural(
             "-# {count} vote decides. A move by {name} ends this.",
             "-# {count} equal votes decide. A move by {name} ends this.",
-            len(absence.voters(table)) // 2 + 1,
+            len(absence.voters(table, late)) // 2 + 1,
             name=name,
         ),
     )

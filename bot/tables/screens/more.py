@@ -4,9 +4,10 @@ from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, switch_
 from bot.screens import SCREENS
 from bot.screens.contract import AnyScreens
 from bot.tables.screens import terms
-from bot.tables.screens.scene import shortcut_button
+from bot.tables.screens.scene import scene_of, shortcut_button
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
+from engine.game import Seat
 from storage.models import Control, Status
 
 
@@ -28,7 +29,7 @@ def more_screen(table: Table, user_id: int, say: Say) -> Screen:
             Button(say("Rules"), ControlId("rules", row.id, row.game, "0")),
         ]
     ]
-    if seat and row.status is Status.PLAYING:
+    if seat and row.status is Status.PLAYING and not table.is_through(seat):
         text.append(say("-# **Autopilot** lets the computer play for you until you switch it off."))
         own = [switch_button(say("Autopilot"), seat.control is not Control.PERSON, ControlId("more.autopilot", row.id))]
         if shortcut and (button := shortcut_button(table, seat, say, "more.shortcut")):
@@ -65,3 +66,13 @@ def rules_screen(screens: AnyScreens, page: int, say: Say, table_id: int = 0) ->
     if table_id:
         buttons.append(Button(say("Back"), ControlId("more", table_id, action="back")))
     return Screen(lines(f"### {say(screens.title)} · {sections[page].title}", sections[page].text), in_rows(buttons, 3))
+
+
+def close_up_screen(table: Table, number: int, say: Say) -> Screen:
+    scene = scene_of(table, say)
+    text, picture = SCREENS[table.row.game].close_up(scene, Seat(number))
+    buttons = [
+        Button(name.bare, ControlId("look", table.id, action=str(seat)), Style.MAIN if seat == number else Style.PLAIN)
+        for seat, name in enumerate(scene.names)
+    ]
+    return Screen(text, in_rows(buttons, 2), picture)

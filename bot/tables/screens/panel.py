@@ -5,7 +5,7 @@ from bot.screens import SCREENS
 from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
 from bot.tables.screens.result import result_screen
-from bot.tables.screens.scene import more_button, scene_of
+from bot.tables.screens.scene import more_buttons, scene_of
 from bot.tables.table import Table
 from bot.wording import Say
 from storage.models import Control, Status
@@ -33,7 +33,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     shown = [f"-# {line}" for line in told[: screens.panel_lines]]
     while len(lines(*shown)) > LOG_TEXT:
         shown.pop()
-    own = [Button(say("Refresh"), ControlId("refresh", table.id)), more_button(table, say)]
+    own = [Button(say("Refresh"), ControlId("refresh", table.id)), *more_buttons(table, say)]
     if screens.panel_lines > LOG_LINES and not (caught_up and len(shown) == len(told)):
         own.append(Button(say("Earlier moves"), ControlId("log", table.id, "open")))
     text = lines(
@@ -41,6 +41,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         with_time(f"**{headline.removesuffix('.')}**", table, say, seat)
         if headline
         else with_time(who_acts(table, scene), table, say),
+        *(screens.notes(scene) if seat.control is Control.PERSON else ()),
         *shown,
     )
     return Screen(text, _with_buttons(rows, own), screens.picture(scene))

@@ -3,7 +3,7 @@
 from bot.screen import Button, Choice, ControlId, Menu, Screen, Style, lines
 from bot.screens import SCREENS
 from bot.tables.screens import terms
-from bot.tables.screens.scene import more_button, scene_of
+from bot.tables.screens.scene import more_buttons, scene_of
 from bot.tables.table import Table
 from bot.wording import Say
 from engine.chance import fingerprint
@@ -32,7 +32,7 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
     buttons = [
         Button(say("Rematch"), ControlId("rematch", row.id), Style.GOOD),
         Button(say("Play something else"), ControlId("else", row.id)),
-        more_button(table, say),
+        *more_buttons(table, say),
     ]
     return Screen(lines(notice, f"### {top}", *places, None if brief else proof), [buttons], screens.picture(scene))
 

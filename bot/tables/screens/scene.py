@@ -66,5 +66,7 @@ def panel_button(table: Table, say: Say) -> Button:
     return Button(say(SCREENS[table.row.game].panel_label), ControlId("hand", table.id), Style.MAIN)
 
 
-def more_button(table: Table, say: Say) -> Button:
-    return Button(say("More"), ControlId("more", table.id))
+def more_buttons(table: Table, say: Say) -> list[Button]:
+    label = SCREENS[table.row.game].close_up_label
+    close_up = [Button(say(label), ControlId("look", table.id))] if label else []
+    return [*close_up, Button(say("More"), ControlId("more", table.id))]

@@ -1,0 +1,52 @@
+"""Arboretum at a table."""
+
+from collections.abc import Sequence
+
+from bot.screen import Attachment, Row
+from bot.screens.arboretum import narration, pictures, rulebook, turn
+from bot.screens.contract import GameScreens, Name, Scene, Section
+from bot.wording import N_, Say
+from engine.arboretum import ARBORETUM
+from engine.arboretum.actions import Action
+from engine.arboretum.events import Drew, Event
+from engine.arboretum.view import View
+from engine.game import Options, Seat
+
+
+class ArboretumScreens(GameScreens[Action, Event, View]):
+    game = ARBORETUM
+    title = N_("Arboretum")
+    tagline = N_("Plant rising paths of trees, and keep the cards that let you score them.")
+    close_up_label = N_("Gardens")
+    steps = narration.STEPS
+    reasons = rulebook.REASONS
+
+    def rules(self, say: Say) -> Sequence[Section]:
+        return rulebook.sections(say)
+
+    def minutes(self, seats: int, options: Options) -> int:
+        return 10 + 5 * seats
+
+    def picture(self, scene: Scene[Action, View]) -> Attachment:
+        return pictures.picture(scene)
+
+    def close_up(self, scene: Scene[Action, View], seat: Seat) -> tuple[str, Attachment]:
+        return narration.about_garden(scene, seat), pictures.one_garden(scene, seat)
+
+    def advice(self, scene: Scene[Action, View]) -> str | None:
+        return turn.advice(scene)
+
+    def notes(self, scene: Scene[Action, View]) -> Sequence[str]:
+        return [narration.paths_so_far(turn.Draft.of(scene).garden(scene.view), scene.say)]
+
+    def controls(self, scene: Scene[Action, View]) -> Sequence[Row]:
+        return turn.controls(scene)
+
+    def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str:
+        return narration.tell(event, say, [name.text for name in names])
+
+    def is_minor(self, event: Event) -> bool:
+        return isinstance(event, Drew) and not event.last_card
+
+    def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
+        return narration.result(scene)
