@@ -1,8 +1,9 @@
 """Where the work runs that must stay off the event loop."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlmodel import Session
@@ -11,6 +12,8 @@ from storage.database import Database
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+MOST_STRAGGLERS = 8
 
 
 class Workers:
@@ -22,6 +25,8 @@ class Workers:
         self._drawing = ThreadPoolExecutor(1, "drawing")
         # Graphs and files take a hundred times as long as a board, which must not queue behind them.
         self._toiling = ThreadPoolExecutor(1, "slow")
+        self._attempting = ThreadPoolExecutor(2, "attempt")
+        self._stragglers = threading.BoundedSemaphore(MOST_STRAGGLERS)
         self._thinking = ThreadPoolExecutor(1, "thinking")
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -50,6 +55,26 @@ class Workers:
     async def toil(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._toiling, lambda: work(*args, **kwargs))
 
+    async def attempt(self, work: Callable[[], T], seconds: float) -> T:
+        """Run what might hang, or raise `TimeoutError`. A thread cannot be killed, so it is left behind."""
+        result = Future[T]()
+
+        def run() -> None:
+            try:
+                result.set_result(work())
+            except Exception as error:
+                result.set_exception(error)
+            finally:
+                self._stragglers.release()
+
+        def watch() -> T:
+            if not self._stragglers.acquire(blocking=False):
+                raise TimeoutError("too many earlier attempts still hang")
+            threading.Thread(target=run, daemon=True).start()
+            return result.result(seconds)
+
+        return await _run(self._attempting, watch)
+
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._thinking, lambda: work(*args, **kwargs))
 
@@ -64,7 +89,7 @@ class Workers:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await _run(self._storing, self.database.close)
-        for executor in (self._storing, self._drawing, self._toiling, self._thinking):
+        for executor in (self._storing, self._drawing, self._toiling, self._attempting, self._thinking):
             executor.shutdown(wait=False)
 
 

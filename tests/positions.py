@@ -9,6 +9,11 @@ from engine.durak.cards import DECK, Card, Suit
 from engine.durak.state import Bout, HouseRules, State, Table
 from engine.ludo import state as ludo_state
 from engine.ludo.track import Colour
+from engine.musikclub.mix import Playing
+from engine.musikclub.records import BY_CODE as RECORDS
+from engine.musikclub.records import Sleeve, crate_of
+from engine.musikclub.state import Club, Crowd
+from engine.musikclub.state import State as NightState
 
 CARDS = {str(card): card for card in DECK}
 
@@ -68,3 +73,17 @@ def arboretum(gardens=((), ()), piles=("", ""), hand="", draws=0, deck=10, over=
     hands = ((*trees(hand), *spare)[: 7 + draws], tuple(spare[9:16]))
     table = arboretum_state.Table(species, gardens, tuple(map(trees, piles)), ((), ()), 0, draws=draws, over=over)
     return arboretum_state.State(table, hands, tuple(spare[16 : 16 + deck]))
+
+
+def mix(text):
+    """Each record is its code, bar, owner and die, such as "sC.0.1.5"."""
+    return tuple(Playing(RECORDS[code], *map(int, rest)) for code, *rest in (part.split(".") for part in text.split()))
+
+
+def musikclub(hand, playing="", dice=(3, 6), crowds=(0, 0), round_=1):
+    """Seat 0 opened the night, under C G Am F, and is to spin."""
+    club = Club(("C", "G", "Am", "F"), 0, 0, tuple(map(Crowd, crowds)), (), ((), ()), round_, dice, mix(playing))
+    held, sleeves = tuple(RECORDS[code] for code in hand.split()), frozenset({Sleeve.LOOP, Sleeve.DUCK})
+    crate = crate_of(sorted(sleeves))
+    crates = tuple(record for record in crate if record not in held), crate
+    return NightState(club, (sleeves, sleeves), (held, ()), crates, Chance("00" * 32))

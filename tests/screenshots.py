@@ -108,6 +108,23 @@ def arboretum(visitor):
     return None
 
 
+def musikclub(visitor):
+    visitor.command("play", game="Der Musikclub")
+    for label in ("Add computer", "Add computer", "Start", "Let chance pick"):
+        visitor.click(label)
+    record = re.compile("^(Soprano|Alto|Tenor|Bass) ")
+    for spin in count():
+        visitor.buttons("End turn").wait_for()
+        if not visitor.buttons(record).count():
+            visitor.click("End turn")
+            continue
+        if spin >= 6:
+            return board_and_panel(visitor)
+        visitor.click(record)
+        visitor.click(re.compile("^Bar "))
+    return None
+
+
 def doppelkopf(visitor):
     page, rng = visitor.page, Random(3)
     visitor.command("doko start")
@@ -127,6 +144,6 @@ def doppelkopf(visitor):
 
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, arboretum, doppelkopf):
+    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, arboretum, musikclub, doppelkopf):
         with visit_demo(420, 1300, 1.5) as visitor:
             side_by_side(scene.__name__, scene(visitor))

@@ -31,6 +31,16 @@ class Section(NamedTuple):
     text: str
 
 
+class Recording(NamedTuple):
+    """A file that is slow to make, and that the game does not wait for."""
+
+    role: str
+    """A newer recording of the same role replaces this one."""
+    text: str
+    name: str
+    make: Callable[[], bytes]
+
+
 @dataclass(frozen=True, slots=True)
 class Scene(Generic[A, V]):
     """A table as one seat, or an onlooker, sees it."""
@@ -59,6 +69,8 @@ class GameScreens(ABC, Generic[A, E, V]):
     panel_label: ClassVar[str] = N_("My hand")
     close_up_label: ClassVar[str | None] = None
     """Set it, and `close_up`, to let anyone look at one seat's part of the table."""
+    makes_sound: ClassVar[bool] = False
+    """Set it, with `listen` and `recordings`, for a game that can be heard."""
     panel_lines: ClassVar[int] = 4
     """How many lines the panel may spend on what has happened since its player's last move."""
     options: ClassVar[Mapping[str, Switch]] = {}
@@ -78,7 +90,7 @@ class GameScreens(ABC, Generic[A, E, V]):
         """How long a live game is likely to take."""
 
     def badge(self, view: V, seat: Seat) -> str:
-        """An emoji that stands before the seat's name in every text, such as its colour."""
+        """An emoji or sign that stands before the seat's name in every text, such as its colour."""
         return ""
 
     def introduction(self, scene: Scene[A, V]) -> str | None:
@@ -92,6 +104,14 @@ class GameScreens(ABC, Generic[A, E, V]):
     def close_up(self, scene: Scene[A, V], seat: Seat) -> tuple[str, Attachment]:
         """A text and a picture, made from an onlooker's scene."""
         raise NotImplementedError
+
+    def listen(self, scene: Scene[A, V]) -> Recording:
+        """What the Listen button plays, made from an onlooker's scene."""
+        raise NotImplementedError
+
+    def recordings(self, event: E, options: Options, say: Say) -> Sequence[Recording]:
+        """What an event posts at the table."""
+        return ()
 
     def notes(self, scene: Scene[A, V]) -> Sequence[str]:
         """Lines of help below the panel's headline."""

@@ -13,10 +13,12 @@ from bot.posts import Posts
 from bot.publishing import Publisher
 from bot.request import Request
 from bot.scheduler import Scheduler
+from bot.screens import SCREENS
 from bot.tables import absence, clock, moves
 from bot.tables.board import Boards
 from bot.tables.clock import Alarm
 from bot.tables.panels import Panels
+from bot.tables.sounds import Sounds
 from bot.tables.store import Store, Work
 from bot.tables.table import KIND, Closing, Edit, Table
 from bot.workers import Workers
@@ -45,6 +47,7 @@ class Hall:
         self.store = Store(workers, self._computer_pause)
         self.panels = Panels(self.store, workers, publisher, posts.chat)
         self.boards = Boards(self.store, workers, posts, self.panels, self.change)
+        self.sounds = Sounds(self.store, workers, posts)
         scheduler.handlers[KIND] = self._wake
 
     async def commit(self, work: Work) -> Table:
@@ -68,7 +71,12 @@ class Hall:
     def publish(self, table_id: int) -> None:
         """Bring all of a table's messages up to date, in the background."""
         self.panels.redraw(table_id)
-        self._publisher.request((KIND, table_id), partial(self.boards.publish, table_id), self._board_rest)
+        self._publisher.request((KIND, table_id), partial(self._publish, table_id), self._board_rest)
+
+    async def _publish(self, table_id: int) -> None:
+        await self.boards.publish(table_id)
+        if SCREENS[(await self.store.get(table_id)).row.game].makes_sound:
+            self._publisher.request(("sound", table_id), partial(self.sounds.publish, table_id))
 
     async def show_new_game(self, request: Request, table: Table) -> None:
         """Post the board, and the panel of whoever started the game: below it, if they are in the same place."""

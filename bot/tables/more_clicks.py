@@ -10,6 +10,7 @@ from bot.tables import absence, moves
 from bot.tables.hall import Hall
 from bot.tables.screens import log, terms
 from bot.tables.screens.more import close_up_screen, leave_screen, more_screen, rules_screen
+from bot.tables.screens.scene import scene_of
 from storage import persons, tables
 from storage.models import LogEntry, Status
 
@@ -44,6 +45,13 @@ async def close_up(hall: Hall, request: Request, control: ControlId) -> None:
     table = await hall.store.get(control.owner)
     screen = await hall.workers.draw(close_up_screen, table, int(control.action or 0), request.say)
     await (request.update if control.action else request.tell)(screen)
+
+
+@routes.on("listen")
+async def listen(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.store.get(control.owner)
+    recording = SCREENS[table.row.game].listen(scene_of(table, request.say))
+    await request.tell(await hall.sounds.screen(recording, table.id, request.say))
 
 
 @routes.on("log")

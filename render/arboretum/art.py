@@ -182,18 +182,6 @@ def token(species: Species) -> Sprite:
     return sketch.sprite(PALETTE, SHADE)
 
 
-@lru_cache(maxsize=512)
-def arrow(species: Species, direction: tuple[int, int], radius: int) -> Sprite:
-    sketch, (dx, dy) = Sketch(2 * radius, 2 * radius), direction
-    sketch.disc((radius, radius), radius, NIGHT)
-    corners = [(along * radius, across * radius) for along, across in ((0.8, 0), (-0.48, 0.64), (-0.48, -0.64))]
-    fill = mix(PAINT[species], PAPER, 0.2) if species in DARK else PAINT[species]
-    sketch.polygon(
-        [(radius + along * dx - across * dy, radius + along * dy + across * dx) for along, across in corners], fill
-    )
-    return sketch.sprite(PALETTE, NIGHT)
-
-
 @cache
 def background(height: int) -> Sprite:
     sketch = Sketch(WIDTH, height)

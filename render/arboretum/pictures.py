@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, sqrt
 
 from engine.arboretum.cards import Card, Cards, Cell, Garden
-from engine.arboretum.scoring import Score, claim
+from engine.arboretum.scoring import Path, Score, claim
 from engine.arboretum.view import View
 from engine.game import Seat
 from render.arboretum import art
@@ -25,6 +25,7 @@ class Labels:
     steps: Sequence[str]
     """The two draws, planting and discarding."""
     rights: str
+    entitled: str
     cancelled: str
 
 
@@ -103,7 +104,7 @@ def draw_panel(
         _pile(canvas, pile, x - 39, 120, 104, 74)
     canvas.put(art.plate(WIDTH - 2 * EDGE, 626, SHADE, FELT), EDGE, 188)
     planting = len(garden) > len(table.gardens[view.seat or 0])
-    draw_garden(canvas, garden, (EDGE + 10, 198, WIDTH - EDGE - 10, 804), newest=planting, free=free)
+    draw_garden(canvas, garden, (EDGE + 10, 198, WIDTH - EDGE - 10, 804), tentative=planting, free=free)
     _hand(canvas, hand, WIDTH / 2, 902, (98, 140), lit)
     return canvas.png()
 
@@ -112,12 +113,18 @@ def draw_one_garden(view: View, seat: Seat, labels: Labels, score: Score | None)
     canvas, width = Canvas(art.PALETTE, art.background(WIDTH)), WIDTH - 2 * EDGE
     height = width - (164 if score else 0)
     x, y = _plot(canvas, 0, EDGE, height, labels.names[seat], lit=False, width=width)
-    draw_garden(
-        canvas,
-        view.table.gardens[seat],
-        (x + 10, y + HEAD + 10, x + width - 10, y + height - 10),
-        paths=score.paths if score else None,
-    )
+    garden = view.table.gardens[seat]
+    # Paths cross and share trees, so each gets a copy of the garden to itself.
+    copies: list[list[Path] | None] = [[path] for path in score.paths] if score and score.paths else [None]
+    columns = ceil(sqrt(len(copies)))
+    across, down = width / columns, (height - HEAD) / ceil(len(copies) / columns)
+    for index, paths in enumerate(copies):
+        left, top = x + index % columns * across, y + HEAD + index // columns * down
+        for path in paths or ():
+            canvas.text((left + across / 2, top + 30), f"{path.species} {path.points}", BODY, PAPER, SHADE)
+        draw_garden(
+            canvas, garden, (left + 10, top + (60 if paths else 10), left + across - 10, top + down - 10), paths=paths
+        )
     if score:
         canvas.text((x + width - 20, y + HEAD / 2), str(score.total), LARGE, GOLD, NIGHT, align=1)
         _hand(canvas, view.hands[seat] or (), WIDTH / 2, 902, (98, 140))
@@ -130,8 +137,8 @@ def draw_result(view: View, labels: Labels, scored: Sequence[Score]) -> bytes:
     table, hands, height = view.table, [hand or () for hand in view.hands], 520
     top = EDGE + ceil(len(hands) / 2) * (height + 12)
     claims = [claim(hands, species) for species in table.species]
-    footnote = any(right.cancelled is not None for right in claims)
-    canvas = Canvas(art.PALETTE, art.background(top + 112 + 58 * len(hands) + 46 * footnote + EDGE))
+    footnotes = [labels.entitled] + [f"* {labels.cancelled}"] * any(right.cancelled is not None for right in claims)
+    canvas = Canvas(art.PALETTE, art.background(top + 112 + 58 * len(hands) + 42 * len(footnotes) + EDGE))
     for seat, score in enumerate(scored):
         won = score.rank == max(other.rank for other in scored)
         x, y = _plot(canvas, seat, EDGE, height, labels.names[seat], won)
@@ -148,7 +155,7 @@ def draw_result(view: View, labels: Labels, scored: Sequence[Score]) -> bytes:
         )
         canvas.put(art.plate(PLOT, 102, NIGHT, FELT), x, y + height - 102)
         _hand(canvas, hands[seat], x + PLOT / 2, y + height - 51, (61, 88))
-    canvas.put(art.plate(WIDTH - 2 * EDGE, 112 + 58 * len(hands) + 46 * footnote, SHADE, FELT), EDGE, top)
+    canvas.put(art.plate(WIDTH - 2 * EDGE, 112 + 58 * len(hands) + 42 * len(footnotes), SHADE, FELT), EDGE, top)
     canvas.text((EDGE + 14, top + 52), labels.rights, SMALL, MIST, SHADE, align=0, width=220, bold=False)
     step = 720 / len(claims)
     for column, right in enumerate(claims):
@@ -162,6 +169,6 @@ def draw_result(view: View, labels: Labels, scored: Sequence[Score]) -> bytes:
             canvas.text((x, y), text, SMALL + 2, INK if entitled else MIST, GOLD if entitled else SHADE, bold=entitled)
     for seat, name in enumerate(labels.names):
         canvas.text((EDGE + 14, top + 132 + 58 * seat), name, SMALL, PAPER, SHADE, align=0, width=220)
-    if footnote:
-        canvas.text((WIDTH / 2, top + 126 + 58 * len(hands)), f"* {labels.cancelled}", SMALL, MIST, SHADE, bold=False)
+    for index, footnote in enumerate(footnotes):
+        canvas.text((WIDTH / 2, top + 126 + 58 * len(hands) + 42 * index), footnote, SMALL, MIST, SHADE, bold=False)
     return canvas.png()

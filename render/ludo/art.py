@@ -6,6 +6,7 @@ from math import cos, pi, sin
 from engine.ludo.track import HOME, LAST_ON_RING, RING, SAFE, STARTS, YARD, Colour
 from render import theme
 from render.canvas import Palette, Point, Sketch, Sprite, mix
+from render.dice import draw_die
 from render.ludo.geometry import CELL, centre, court_centre, pixel, ring_centre, turned, yard_centre
 from render.theme import GOLD, INK, NIGHT, PAPER, WIDTH, WOOD
 
@@ -32,7 +33,6 @@ PALETTE = Palette(
 )
 
 YARD_SIZE = 6 * CELL
-PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 def _star(at: Point, radius: float, points: int = 5, inner: float = 0.45) -> list[Point]:
@@ -144,8 +144,4 @@ def burst(colour: Colour, radius: int) -> Sprite:
 
 @cache
 def die(face: int) -> Sprite:
-    sketch = Sketch(108, 108)
-    sketch.box((0, 0, 108, 108), 20, INK)
-    for pip in map(int, PIPS[face]):
-        sketch.disc((26 + 28 * (pip % 3), 26 + 28 * (pip // 3)), 11, PAPER)
-    return sketch.sprite(PALETTE, PAPER)
+    return draw_die(face, 108, INK, PAPER).sprite(PALETTE, PAPER)

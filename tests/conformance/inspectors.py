@@ -1,5 +1,6 @@
 """What the conformance suite must know about each game's insides. It is written apart from `view` and `sample`."""
 
+from collections import Counter
 from dataclasses import replace
 
 from engine.arboretum.actions import Draw, Plant
@@ -8,6 +9,8 @@ from engine.chance import Chance
 from engine.durak.actions import Attack, Beat, Pass, Take, Transfer
 from engine.durak.cards import DECK
 from engine.ludo.actions import Move, Roll
+from engine.musikclub.actions import PICKS, Spin, Stop
+from engine.musikclub.records import CHORDS, crate_of
 
 
 class Durak:
@@ -90,4 +93,38 @@ class Arboretum:
         return replace(state, hands=hands, deck=tuple(swap[card] for card in state.deck))
 
 
-INSPECTORS = {"arboretum": Arboretum(), "durak": Durak(), "ludo": Ludo()}
+class Musikclub:
+    def check(self, state):
+        club = state.club
+        for sleeves, *places in zip(state.sleeves, state.hands, state.crates, club.played, strict=True):
+            assert (
+                Counter(sum(places, ())) == Counter(() if club.picking else crate_of(sleeves)) and len(places[0]) <= 5
+            )
+            assert club.picking or len(sleeves) == 2
+        assert len({(playing.record.voice, playing.bar) for playing in club.mix}) == len(club.mix) and club.round <= 9
+        for record, bar, owner, die in club.mix:
+            assert record in club.played[owner] and record.note in CHORDS[club.chords[bar]] and 1 <= die <= 6
+
+    def every_action(self, state):
+        records = {*state.hands[state.club.turn], *crate_of(())[:2]}
+        return [
+            Stop(),
+            *PICKS,
+            *(Spin(record, bar, die) for record in records for bar in range(4) for die in range(1, 7)),
+        ]
+
+    def scramble(self, state, seat, rng):
+        club, sleeves, hands, crates = state.club, list(state.sleeves), list(state.hands), list(state.crates)
+        for other, played in enumerate(club.played):
+            if other == seat:
+                crates[other] = tuple(rng.sample(crates[other], len(crates[other])))
+            elif other not in club.picking:
+                sleeves[other] = rng.choice([p.sleeves for p in PICKS[1:] if set(played) <= set(crate_of(p.sleeves))])
+                rest = [] if club.picking else [r for r in crate_of(sorted(sleeves[other])) if r not in played]
+                rng.shuffle(rest)
+                hands[other], crates[other] = tuple(rest[: len(hands[other])]), tuple(rest[len(hands[other]) :])
+        chance = Chance(rng.randbytes(32).hex())
+        return replace(state, sleeves=tuple(sleeves), hands=tuple(hands), crates=tuple(crates), chance=chance)
+
+
+INSPECTORS = {"musikclub": Musikclub(), "arboretum": Arboretum(), "durak": Durak(), "ludo": Ludo()}

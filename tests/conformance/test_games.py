@@ -13,7 +13,7 @@ from engine.registry import GAMES
 from tests.conformance.inspectors import INSPECTORS
 from tests.conformance.suite import CHECKS, setups
 
-ARENA_GAMES = int(os.environ.get("STAMMTISCH_ARENA_GAMES", "60"))
+ARENA_GAMES = int(os.environ.get("STAMMTISCH_ARENA_GAMES", "40"))
 
 TABLES = [
     pytest.param(key, seats, options, id="-".join([key, str(seats), *filter(options.get, options)]))

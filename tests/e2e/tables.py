@@ -55,8 +55,11 @@ async def take_a_step(club, players, rng):
         await club.wait(1.5)
         return
     # Taking at every other chance would make for endless games.
-    player, panel, control = rng.choices(ready, [0.05 if c["label"] in ("Take", "Back") else 1 for *_, c in ready])[0]
-    answer = await player.click(panel, control)
+    player, panel, control = rng.choices(
+        ready, [0.05 if c["label"] in ("Take", "Back", "End turn") else 1 for *_, c in ready]
+    )[0]
+    values = [rng.choice(control["options"])["value"]] if "options" in control else None
+    (answer,) = await club.settle(player.press(panel, control, values))
     assert "⚠" not in answer.text
 
 

@@ -75,9 +75,9 @@ def paths_so_far(garden: Garden, say: Say) -> str:
 def itemised(path: Path, say: Say) -> str:
     parts = [
         say("{count} cards", count=len(path.trees)),
-        say("{count} pure", count=len(path.trees)) if path.pure else None,
-        say("1 start") if path.from_one else None,
-        say("2 end") if path.to_eight else None,
+        say("{count} for one species", count=len(path.trees)) if path.pure else None,
+        say("1 for the 1") if path.from_one else None,
+        say("2 for the 8") if path.to_eight else None,
     ]
     return f"{say(SPECIES[path.species])} {_route(path)}: **{path.points}** = {' + '.join(filter(None, parts))}"
 
@@ -97,11 +97,17 @@ def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
     else:
         headline = say("{name} wins!", name=winners[0])
     details = []
-    for score in scored:
+    for score, garden in zip(scored, scene.view.table.gardens, strict=True):
+        lost = [
+            f"{say(SPECIES[kind])} {path.points}"
+            for kind, path in best_paths(garden).items()
+            if path not in score.paths
+        ]
+        no_right = say("-# No right to {paths}", paths=", ".join(lost)) if lost else None
         tied = sum(other.total == score.total for other in scored) > 1
         points = say.plural("{count} point", "{count} points", score.total)
         points += f" · {say('{count} species planted', count=score.variety)}" if tied else ""
-        details.append(lines(points, *(f"-# {itemised(path, say)}" for path in score.paths)))
+        details.append(lines(points, *(f"-# {itemised(path, say)}" for path in score.paths), no_right))
     return headline, details
 
 

@@ -22,6 +22,7 @@ def _labels(scene: Scene[Action, View]) -> Labels:
         say("Deck"),
         steps,
         say("In hand"),
+        say("Gold: the highest sum, which may score"),
         say("without the 8, which an opponent's 1 cancels"),
     )
 
@@ -49,7 +50,7 @@ def picture(scene: Scene[Action, View]) -> Attachment:
         return Attachment(
             FILE,
             draw_result(view, labels, final_scores(view)),
-            say("The final hands. {hands}.", hands="; ".join(hands)),
+            say("The final hands. {hands}. Gardens says why each path counts or not.", hands="; ".join(hands)),
         )
     if scene.seat is None:
         gardens = " ".join(

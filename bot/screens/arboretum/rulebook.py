@@ -38,9 +38,9 @@ def sections(say: Say) -> list[Section]:
                 "and those between may be any. Only your best path of each species counts, "
                 "and a tree can serve several.\n"
                 "- `1` for each of its cards\n"
-                "- **pure:** `1` more for each, if it has four or more and all are of that species\n"
-                "- **start:** `1` if it begins on a 1\n"
-                "- **end:** `2` if it ends on an 8"
+                "- `1` more for each, if it has four or more and all are of that species\n"
+                "- `1` if it begins on a 1\n"
+                "- `2` if it ends on an 8"
             ),
         ),
         Section(

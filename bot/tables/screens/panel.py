@@ -31,7 +31,8 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         rows = [[Button(say("Take my seat back"), ControlId("autopilot", table.id, action="off"), Style.MAIN)]]
     told, caught_up = log.latest(table, say, scene.names, LOG_LINES, since=seat)
     shown = [f"-# {line}" for line in told[: screens.panel_lines]]
-    while len(lines(*shown)) > LOG_TEXT:
+    notes = screens.notes(scene) if seat.control is Control.PERSON else ()
+    while shown and len(lines(*notes, *shown)) > LOG_TEXT:
         shown.pop()
     own = [Button(say("Refresh"), ControlId("refresh", table.id)), *more_buttons(table, say)]
     if screens.panel_lines > LOG_LINES and not (caught_up and len(shown) == len(told)):
@@ -41,7 +42,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         with_time(f"**{headline.removesuffix('.')}**", table, say, seat)
         if headline
         else with_time(who_acts(table, scene), table, say),
-        *(screens.notes(scene) if seat.control is Control.PERSON else ()),
+        *notes,
         *shown,
     )
     return Screen(text, _with_buttons(rows, own), screens.picture(scene))

@@ -67,6 +67,7 @@ def panel_button(table: Table, say: Say) -> Button:
 
 
 def more_buttons(table: Table, say: Say) -> list[Button]:
-    label = SCREENS[table.row.game].close_up_label
-    close_up = [Button(say(label), ControlId("look", table.id))] if label else []
-    return [*close_up, Button(say("More"), ControlId("more", table.id))]
+    screens = SCREENS[table.row.game]
+    close_up = [Button(say(screens.close_up_label), ControlId("look", table.id))] if screens.close_up_label else []
+    listen = [Button(say("Listen"), ControlId("listen", table.id))] if screens.makes_sound else []
+    return [*close_up, *listen, Button(say("More"), ControlId("more", table.id))]

@@ -1,0 +1,1 @@
+"""Der Musikclub as a picture, as sound and as MIDI."""

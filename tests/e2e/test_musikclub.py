@@ -1,0 +1,90 @@
+"""Der Musikclub, through commands and clicks."""
+
+from random import Random
+from threading import Event
+
+import pytest
+
+from tests.e2e.tables import deal, moves_made, open_game, play_out
+from tests.positions import musikclub
+
+NEARLY_FULL = "sC.0.1.2 aE.0.1.5 tC.0.0.1 sG.1.1.2 aG.1.1.2 tGloop.1.0.4"
+
+
+def sounds(club):
+    return [
+        seen.files[0]["filename"]
+        for seen in club.messages()
+        if seen.files and not seen.files[0]["filename"].endswith("png")
+    ]
+
+
+@pytest.mark.parametrize("count", [2, 4])
+async def test_a_whole_night_ends_with_the_set_and_a_rematch(club, count):
+    players = club.members(count)
+    await open_game(club, players, "musikclub")
+    result = await play_out(club, players, Random(count))
+    assert ("night!" in result.text or "Stalemate" in result.text) and sounds(club) == ["set.mp3", "set.mid"]
+    for player in players:
+        await player.click(result, "Rematch")
+    assert "to pick sleeves" in club.board().text
+
+
+async def test_sleeves_are_picked_in_two_clicks_at_once_and_unseen(club):
+    anna, ben = players = club.members(2)
+    await open_game(club, players, "musikclub")
+    await anna.click(anna.panel, "☐ Duck")
+    await ben.click(ben.panel, "Let chance pick")
+    await anna.click(anna.panel, "☐ Loop")
+    assert moves_made(club)[1] == (0, "pick.duck.loop") and "Your hand" in anna.panel.alt
+    log = await ben.click((await ben.click(club.board(), "More")).last, "Full log")
+    assert "Duck" not in log.text + club.board().text + club.board().alt
+
+
+async def test_the_panel_teaches_and_each_full_chord_replaces_the_clip(club):
+    anna, _ = players = club.members(2)
+    await deal(club, players, musikclub("bC bG aA sAdrop", NEARLY_FULL, dice=(1, 3)), "musikclub")
+    assert (
+        "🚫 **Soprano A Drop** needs 6+ · bars 3, 4 · you gain 1 crowd at once · *your dice are too low*"
+        in anna.panel.text
+    )
+    await anna.click(anna.panel, "Bass C")
+    assert "`Bar 1 with 3` **+1 crowd** now · full chord · you hold Bass by 3" in anna.panel.text
+    await anna.click(anna.panel, "Bar 1 with 3")
+    first = club.messages()[-1]
+    await anna.click((await anna.click(anna.panel, "Bass G")).last, "Bar 2 with 1")
+    assert first.files and first.now() is None and sounds(club) == ["mix.mp3"]
+
+
+async def test_with_music_off_only_listen_plays(club):
+    anna, _ = players = club.members(2)
+    lobby = (await anna.slash("play", game="musikclub")).last
+    await anna.click((await anna.click(lobby, "Options")).last, "☑ Music")
+    await anna.click(lobby.now(), "Add computer")
+    await anna.click(lobby.now(), "Start")
+    await anna.click((await anna.click(club.board(), "More")).last, "☐ Autopilot")
+    await club.wait(120)
+    heard = (await players[1].click(club.board(), "Listen")).last
+    assert heard.private and heard.files[0]["filename"] == "set.mp3" and not sounds(club)
+
+
+@pytest.mark.parametrize("trouble", ["fails", "hangs"])
+async def test_a_night_goes_on_when_making_sound(club, monkeypatch, trouble):
+    tries, released = [], Event()
+
+    def make(music):
+        tries.append(music)
+        if trouble == "hangs":
+            released.wait()
+        raise OSError("no sound")
+
+    monkeypatch.setattr("render.musikclub.sound.to_mp3", make)
+    monkeypatch.setattr("bot.tables.sounds.TIME_LIMIT", 0.2)
+    anna, _ = players = club.members(2)
+    await deal(club, players, musikclub("bC bG", NEARLY_FULL, round_=7), "musikclub")
+    try:
+        await anna.click((await anna.click(anna.panel, "Bass C")).last, "Bar 1 with 3")
+        assert len(tries) == 2 and "could not make the sound" in club.messages()[-1].text
+        assert "Rematch" in (await play_out(club, players, Random(0))).labels
+    finally:
+        released.set()
