@@ -46,10 +46,10 @@ def measure() -> dict[str, Any]:
         for number, (seats, state) in enumerate(islice(positions(screens.game), WARM_UP + MEASURED)):
             for name, private in ((f"{key}_board", False), (f"{key}_panel", True)):
                 began = time.perf_counter()
-                picture = screens.picture(scene(screens.game, seats, state, private))
+                png = screens.picture(scene(screens.game, seats, state, private)).draw()
                 if number >= WARM_UP:
                     times[name].append(1000 * (time.perf_counter() - began))
-                    sizes[name].append(len(picture.data))
+                    sizes[name].append(len(png))
             if number >= WARM_UP and number % 4 == 0:
                 peer_times.append(peer.milliseconds())
     return {

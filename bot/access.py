@@ -18,6 +18,8 @@ PERMISSIONS = {
 INVITED = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
 
 THREADS = (discord.ChannelType.public_thread, discord.ChannelType.private_thread, discord.ChannelType.news_thread)
+VOICE = (discord.ChannelType.voice, discord.ChannelType.stage_voice)
+NAMES = {**PERMISSIONS, "connect": N_("Connect")}  # a voice channel's chat is closed to those who may not join it
 THREAD_PARENTS = (discord.ChannelType.text, discord.ChannelType.news)
 
 
@@ -30,8 +32,8 @@ def require_permissions(request: Request) -> None:
     send = "send_messages_in_threads" if request.channel_type in THREADS else "send_messages"
     say = request.say
     missing = [
-        f"**{say(PERMISSIONS[name])}**"
-        for name in ("view_channel", send, "attach_files")
+        f"**{say(NAMES[name])}**"
+        for name in ("view_channel", send, "attach_files", *["connect"] * (request.channel_type in VOICE))
         if not getattr(request.bot_permissions, name)
     ]
     if missing:

@@ -1,10 +1,10 @@
 """Public messages that the bot keeps current, such as a board, and how far chat has buried them."""
 
 import logging
+import secrets
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import discord
 from cachetools import LRUCache
@@ -24,6 +24,7 @@ UNKNOWN_MESSAGE = 10008
 THREAD_ARCHIVED = 50083
 TOO_MANY_OLD_EDITS = 30046
 
+AFTER_REFUSAL = timedelta(minutes=1)
 BURIED_UNDER = 8
 OLD = timedelta(hours=1)  # Discord rations edits of messages older than this
 
@@ -55,7 +56,20 @@ class Posts:
     def __init__(self, client: discord.Client, workers: Workers) -> None:
         self.chat = Chat()
         self._client, self._workers = client, workers
+        self._nonces: LRUCache[tuple[Owner, str, str], str] = LRUCache(1_000)
+        self._barred: LRUCache[Owner, datetime] = LRUCache(10_000)
         self._known: LRUCache[Owner, dict[str, _Known]] = LRUCache(2_000)
+
+    def bar(self, owner: Owner) -> None:
+        """Discord has refused this owner's posts. It bans hosts that keep asking, so leave it alone for a while."""
+        self._barred[owner] = discord.utils.utcnow() + AFTER_REFUSAL
+
+    def is_barred(self, owner: Owner) -> bool:
+        return (until := self._barred.get(owner)) is not None and discord.utils.utcnow() < until
+
+    def unbar(self, owner: Owner) -> bool:
+        """Whether it had been barred, now or earlier."""
+        return self._barred.pop(owner, None) is not None
 
     async def _of(self, owner: Owner) -> dict[str, _Known]:
         if (known := self._known.get(owner)) is None:
@@ -82,16 +96,25 @@ class Posts:
         self, owner: Owner, role: str, channel_id: int, screen: Screen, *, edition: str = "", follow: bool = False
     ) -> None:
         """Edit the post, or send it anew if it is gone, of another edition or, with `follow`, buried or old."""
+        await self.remove(owner, outgoing := f"{role}, replaced")
         known = (await self._of(owner)).get(role)
         if known and known.post.edition == edition:
             if known.shown == messages.digest(screen):
                 return
             if not (follow and self._left_behind(known.post)) and await self.amend(owner, role, screen):
                 return
-        sent = await self._client.get_partial_messageable(channel_id).send(**messages.to_send(screen))
+        # A send that failed may have arrived. Discord answers a repeated nonce with that message instead of a second.
+        again = (key := (owner, role, edition)) in self._nonces
+        nonce = self._nonces.setdefault(key, secrets.token_hex(8))
+        sent = await self._client.get_partial_messageable(channel_id).send(**messages.to_send(screen), nonce=nonce)
+        self._nonces.pop(key, None)
+        if known:  # on record, so that a failure or a crash cannot leave it standing
+            await self.adopt(owner, outgoing, known.post.channel_id, known.post.message_id, screen)
         await self.adopt(owner, role, channel_id, sent.id, screen, edition)
-        if known:
-            await self._delete(known.post)
+        if again:
+            await self.doubt(owner, role)
+            await self.amend(owner, role, screen)
+        await self.remove(owner, outgoing)
 
     async def amend(self, owner: Owner, role: str, screen: Screen) -> bool:
         """Edit the post if there is one that can be edited, and say whether there was."""
@@ -149,5 +172,8 @@ class Posts:
         return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
 
     async def _delete(self, post: Post) -> None:
-        with suppress(discord.NotFound):
+        try:
             await self._message(post).delete()
+        except discord.HTTPException as error:
+            if error.status != 404 and error.code != THREAD_ARCHIVED:
+                raise

@@ -8,6 +8,7 @@ from functools import partial
 
 import aiohttp
 import discord
+from sqlalchemy.exc import OperationalError
 
 from bot.workers import Workers
 
@@ -34,6 +35,7 @@ class Publisher:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._wanted: dict[Hashable, _Wanted] = {}
+        self._flushing = False
         self._running: set[Hashable] = set()
         self._resting: dict[Hashable, asyncio.TimerHandle] = {}
 
@@ -50,6 +52,12 @@ class Publisher:
         self._begin(key)
         return wanted.awaited
 
+    def flush(self) -> None:
+        """Cut every rest short, now and from now on."""
+        self._flushing = True
+        for key in list(self._resting):
+            self._begin(key)
+
     def _begin(self, key: Hashable) -> None:
         if rest := self._resting.pop(key, None):
             rest.cancel()
@@ -61,7 +69,7 @@ class Publisher:
         wanted, loop = self._wanted.pop(key), asyncio.get_running_loop()
         try:
             await wanted.job()
-        except REQUEST_FAILED as error:
+        except (*REQUEST_FAILED, OperationalError) as error:
             log.warning("Publishing %s failed: %s", key, describe(error))
             if may_pass(error) and wanted.failures < len(RETRY_SECONDS):
                 again = partial(self.request, key, wanted.job, wanted.rest, wanted.failures + 1)
@@ -72,7 +80,7 @@ class Publisher:
             wanted.awaited.set()
         self._running.discard(key)
         following = self._wanted.get(key)
-        if wanted.rest and not (following and following.awaited):
+        if wanted.rest and not self._flushing and not (following and following.awaited):
             self._resting[key] = loop.call_later(wanted.rest, self._begin, key)
         else:
             self._begin(key)

@@ -6,6 +6,7 @@ ever thinks in public, and a `PrivateMessage` is only made for a message known t
 """
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -14,13 +15,16 @@ from typing import Any, cast
 import discord
 
 from bot import messages
+from bot.publishing import REQUEST_FAILED, describe, may_pass
 from bot.refusal import Refusal
 from bot.screen import Form, Screen
 from bot.wording import Say, say_in
 from storage.persons import Member
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's 15 minutes, less the time that a request may take
-UPDATES = (discord.InteractionResponseType.deferred_message_update, discord.InteractionResponseType.message_update)
+log = logging.getLogger(__name__)
+
+ACKNOWLEDGED_ALREADY = 40060
 OUT_OF_REACH = {10008, 10015, 50027}  # unknown message, and the two codes of an expired token
 
 
@@ -61,7 +65,7 @@ class PrivateMessage:
     async def delete(self) -> None:
         if self.reachable:
             self._lost = True
-            with suppress(discord.HTTPException):  # a leftover is harmless: its buttons still work
+            with suppress(*REQUEST_FAILED):  # a leftover is harmless: its buttons still work
                 if self._original:
                     await self._interaction.delete_original_response()
                 else:
@@ -72,7 +76,7 @@ class Request:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._answering = asyncio.Lock()
-        self._thinking = False
+        self._answered = self._thinking = self._updating = self._maybe_public = False
         user = interaction.user
         self.member = Member(interaction.guild_id or 0, user.id, user.display_name, user.name)
         self.say: Say = say_in(interaction.locale.value)
@@ -121,57 +125,78 @@ class Request:
         return clicked is not None and clicked.flags.ephemeral
 
     async def acknowledge(self, relabel: str | None = None) -> None:
-        """Meet Discord's three seconds without showing anything yet, except a new label on the clicked button."""
+        """Meet Discord's three seconds without showing anything yet, except a new label on the clicked button.
+
+        It never fails: a click that Discord has delivered counts, even if its answer is lost.
+        """
+        interaction = self._interaction
         async with self._answering:
-            if self._interaction.response.is_done():
+            for _ in range(0 if self._answered else 2):
+                try:
+                    if interaction.message and relabel:
+                        view = messages.relabelled(interaction.message, self._data["custom_id"], relabel)
+                        await interaction.response.edit_message(view=view)
+                    elif interaction.message:
+                        await interaction.response.defer()
+                    else:
+                        await interaction.response.defer(ephemeral=True, thinking=True)
+                except REQUEST_FAILED as error:
+                    if getattr(error, "code", None) != ACKNOWLEDGED_ALREADY:
+                        log.warning("An acknowledgement failed: %s", describe(error))
+                        relabel = None
+                        if may_pass(error):
+                            continue
+                self._answered = True
+                self._updating = interaction.message is not None
+                # A public answer that failed may have arrived all the same, and is then the "original".
+                self._thinking = interaction.message is None and not self._maybe_public
                 return
-            if self._interaction.message and relabel:
-                view = messages.relabelled(self._interaction.message, self._data["custom_id"], relabel)
-                await self._interaction.response.edit_message(view=view)
-            elif self._interaction.message:
-                await self._interaction.response.defer()
-            else:
-                await self._interaction.response.defer(ephemeral=True, thinking=True)
-                self._thinking = True
 
     async def tell(self, screen: Screen) -> PrivateMessage:
         """A new private message at the foot of the chat."""
         interaction = self._interaction
+        await self.acknowledge()
         async with self._answering:
-            original = self._thinking or not interaction.response.is_done()
-            if self._thinking:
+            if original := self._thinking:
                 message_id = (await interaction.edit_original_response(**messages.to_edit(screen))).id
                 self._thinking = False
-            elif original:
-                answer = await interaction.response.send_message(**messages.to_send(screen), ephemeral=True)
-                message_id = answer.message_id or interaction.id
             else:
                 message_id = (await interaction.followup.send(**messages.to_send(screen), ephemeral=True, wait=True)).id
         return PrivateMessage(interaction, message_id, original=original, shown=messages.digest(screen))
 
+    def clicked_private(self) -> PrivateMessage | None:
+        """The clicked message, if it is private and this request's token can change it."""
+        clicked = self._interaction.message
+        if clicked and clicked.flags.ephemeral and self._updating:
+            return PrivateMessage(self._interaction, clicked.id, original=True, shown=None)
+        return None
+
     async def update(self, screen: Screen) -> PrivateMessage:
         """Change the clicked message if it is private and still there; otherwise `tell`."""
-        clicked = self._interaction.message
-        if clicked and clicked.flags.ephemeral:
-            await self.acknowledge()
-            updated = self._interaction.response.type in UPDATES
-            message = PrivateMessage(self._interaction, clicked.id, original=True, shown=None)
-            if updated:
-                await message.show(screen)
-                if message.reachable:
-                    return message
+        await self.acknowledge()
+        if message := self.clicked_private():
+            await message.show(screen)
+            if message.reachable:
+                return message
         return await self.tell(screen)
 
     async def announce(self, screen: Screen) -> int | None:
         """Answer in public, and give the message's id. None if it has been answered privately already."""
         async with self._answering:
-            if self._interaction.response.is_done():
+            if self._answered:
                 return None
-            return (await self._interaction.response.send_message(**messages.to_send(screen))).message_id
+            try:
+                sent = await self._interaction.response.send_message(**messages.to_send(screen))
+            except REQUEST_FAILED:
+                self._maybe_public = True
+                raise
+            self._answered = True
+            return sent.message_id
 
     async def ask(self, form: Form) -> None:
         """A form must be the first answer, so its handler must not acknowledge."""
         async with self._answering:
-            if self._interaction.response.is_done():
+            if self._answered:
                 raise Refusal("I was too slow to open the form. Please try again.")
             await self._interaction.response.send_modal(messages.to_modal(form))
+            self._answered = True

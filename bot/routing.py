@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import Generic, TypeVar
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Generic, Protocol, TypeVar, cast
 
 import discord
+from sqlalchemy.exc import OperationalError
 
+from bot.door import Door
 from bot.publishing import REQUEST_FAILED, describe
 from bot.refusal import Refusal
 from bot.request import Request
@@ -19,7 +21,12 @@ log = logging.getLogger(__name__)
 Service = TypeVar("Service")
 Handler = Callable[[Service, Request, ControlId], Awaitable[None]]
 
+INVALID_FORM = 50035
 LAST_MOMENT_TO_ACKNOWLEDGE = 1.2
+
+
+class _HasDoor(Protocol):
+    door: Door
 
 
 class Routes(Generic[Service]):
@@ -47,19 +54,38 @@ class Routes(Generic[Service]):
         return dict.fromkeys(self._handlers, handle)
 
 
-@asynccontextmanager
-async def answering(interaction: discord.Interaction, about: object = None) -> AsyncIterator[Request]:
-    """Whatever happens inside, the user gets an answer in time."""
+async def answer(interaction: discord.Interaction, about: object, handle: Callable[[Request], Awaitable[None]]) -> None:
+    """Whatever happens in `handle`, the user gets an answer in time."""
     request = Request(interaction)
     watchdog = asyncio.create_task(_acknowledge_if_slow(request))
     try:
-        yield request
-        await request.acknowledge()
+        with cast(_HasDoor, interaction.client).door.admit(request.member.user_id):
+            await handle(request)
+            await request.acknowledge()
     except Refusal as refusal:
         await _last_word(request, refusal.screen(request.say))
+    except OperationalError as error:
+        log.error("The database refused %s: %s", about, error.orig)
+        say = request.say
+        text = say(
+            "I cannot save anything right now, because my database is locked, full or away. That changed nothing. "
+            "Try again in a moment, and tell whoever hosts me if it lasts."
+        )
+        await _last_word(request, Screen(text))
+    except REQUEST_FAILED as error:
+        if isinstance(error, discord.HTTPException) and error.code == INVALID_FORM:
+            log.exception("Discord refused the answer to %s", about)
+        else:
+            log.warning("The answer to %s did not get through: %s", about, describe(error))
+        await _last_word(
+            request,
+            Screen(
+                request.say("Discord did not take my answer. Look whether your click counted, and try again if not.")
+            ),
+        )
     except Exception:
         reference = secrets.token_hex(4)
-        log.exception("Error %s while answering %s", reference, about or "a command")
+        log.exception("Error %s while answering %s", reference, about)
         say = request.say
         apology = say(
             "Sorry, something went wrong on my side. Please try again. "

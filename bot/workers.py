@@ -84,6 +84,10 @@ class Workers:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    @property
+    def busy(self) -> set[asyncio.Task[None]]:
+        return {task for task in self._tasks if not task.done()}
+
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()

@@ -1,15 +1,19 @@
 """Opening the database, and transactions on it."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, create_engine
 
-from storage.schema import UnknownSchema, migrate
+from storage import backups
+from storage.schema import UnknownSchema, is_behind, migrate
 
 LOCK_WAIT_SECONDS = 2
 
@@ -47,6 +51,7 @@ class Database:
                 self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True)
             except ImportError:
                 raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
+        self._lock: BaseFileLock | None = None
         self._writer = self.engine.execution_options(writes=True)
 
     @property
@@ -57,18 +62,31 @@ class Database:
         """Create the database or bring it up to date, and prove that it can be written."""
         try:
             if self.file:
-                self.file.parent.mkdir(parents=True, exist_ok=True)
+                self._claim(self.file)
             migrate(self._writer)
+        except Timeout:
+            raise UnusableDatabase(f"Another Stammtisch is using {self.location}, so stop that one first.") from None
         except UnknownSchema:
             raise UnusableDatabase(
                 f"The database at {self.location} comes from a newer Stammtisch, so please update this one."
             ) from None
-        except (DBAPIError, OSError) as error:
-            cause = error.strerror if isinstance(error, OSError) else str(error.orig).splitlines()[0]
+        except (DBAPIError, OSError, sqlite3.Error) as error:
+            cause = error.strerror if isinstance(error, OSError) else str(getattr(error, "orig", error)).splitlines()[0]
             raise UnusableDatabase(
                 f"The database at {self.location} cannot be written ({cause}), "
                 "so fix that or set DATABASE_URL to another place."
             ) from None
+
+    def _claim(self, file: Path) -> None:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if self._lock is None:
+            # Two bots would each keep tables in memory and wake the same deadlines. The system drops the lock
+            # with the process, so a crash leaves none behind.
+            lock = FileLock(f"{file.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+            lock.acquire()
+            self._lock = lock
+        if file.exists() and (revision := _revision_of(file)) and is_behind(revision):
+            backups.keep_one(file, "before-migration", datetime.now(UTC))
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
@@ -81,6 +99,17 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+
+def _revision_of(file: Path) -> str | None:
+    """Read without writing, so that a database from a later release stays untouched."""
+    with backups.read_only(file) as connection:
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
+            return next((str(row[0]) for row in connection.execute("SELECT version_num FROM alembic_version")), None)
+    return None
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -107,6 +107,8 @@ class SeatRow(Row, table=True):
     since: datetime | None = Field(default=None, sa_type=UtcTime)
     reminded: bool = False
     late: bool = False
+    wants_end: bool = False
+    """Has agreed to end the game without a result."""
     votes: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
     """What the other seats, by number, want done about this seat being late."""
 

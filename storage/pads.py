@@ -34,6 +34,13 @@ def open_at(session: Session, place_id: int) -> int | None:
     return session.exec(select(PadRow.id).filter_by(place_id=place_id, finished_at=None)).first()
 
 
+def open_ids(session: Session, guild_id: int, place_id: int | None = None) -> list[int]:
+    query = select(PadRow.id).filter_by(guild_id=guild_id, finished_at=None)
+    if place_id:
+        query = query.where((col(PadRow.place_id) == place_id) | (col(PadRow.channel_id) == place_id))
+    return list(session.exec(query))
+
+
 def last_at(session: Session, place_id: int) -> int | None:
     return session.exec(select(PadRow.id).filter_by(place_id=place_id).order_by(col(PadRow.touched_at).desc())).first()
 

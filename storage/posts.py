@@ -1,6 +1,8 @@
 """Which public messages belong to whom."""
 
-from sqlmodel import Session, delete, select
+from collections.abc import Collection
+
+from sqlmodel import Session, col, delete, select
 
 from storage.models import Post
 
@@ -15,3 +17,7 @@ def keep(session: Session, post: Post) -> None:
 
 def forget(session: Session, kind: str, owner_id: int, role: str) -> None:
     session.exec(delete(Post).filter_by(kind=kind, owner_id=owner_id, role=role))
+
+
+def by_message(session: Session, message_ids: Collection[int]) -> list[Post]:
+    return list(session.exec(select(Post).where(col(Post.message_id).in_(message_ids))))

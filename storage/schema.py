@@ -15,10 +15,17 @@ class UnknownSchema(Exception):
     """The database has been migrated by a later release."""
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     return config
+
+
+def is_behind(revision: str | None) -> bool:
+    scripts = ScriptDirectory.from_config(alembic_config())
+    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise UnknownSchema(revision)
+    return revision != scripts.get_current_head()
 
 
 def migrate(engine: Engine) -> None:
@@ -33,15 +40,10 @@ def migrate(engine: Engine) -> None:
         with connection.begin():
             if not sqlite:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-            config = alembic_config(connection)
-            scripts = ScriptDirectory.from_config(config)
-            current = MigrationContext.configure(connection).get_current_revision()
-            if current and current not in {script.revision for script in scripts.walk_revisions()}:
-                raise UnknownSchema(current)
-            if current == scripts.get_current_head():
+            if not is_behind(MigrationContext.configure(connection).get_current_revision()):
                 # Nothing to change, but a read-only database should fail now and not at the first move.
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
                 return
-            command.upgrade(config, "head")
+            command.upgrade(alembic_config(connection), "head")
             if sqlite and (orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first()):
                 raise RuntimeError(f"the migration would leave a row of {orphan[0]} without its {orphan[2]}")

@@ -28,6 +28,16 @@ def open_on(session: Session, guild_id: int) -> list[TableRow]:
     return _all(session, _open().where(TableRow.guild_id == guild_id))
 
 
+def open_ids(session: Session, guild_id: int | None = None, place_id: int | None = None) -> list[int]:
+    """Everywhere, or on one server. With `place_id`, those whose lobby or game is in that channel."""
+    query = select(TableRow.id).where(col(TableRow.status).in_(OPEN))
+    if guild_id:
+        query = query.where(TableRow.guild_id == guild_id)
+    if place_id:
+        query = query.where((col(TableRow.place_id) == place_id) | (col(TableRow.channel_id) == place_id))
+    return list(session.exec(query))
+
+
 def open_names(session: Session, guild_id: int) -> list[str]:
     query = select(TableRow.name).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))
     return list(session.exec(query))

@@ -13,7 +13,7 @@ from bot.demo.simulator import simulate
 from bot.settings import Settings
 from engine.chance import seed_from
 from storage.database import parse_url
-from tests.driver import Club, strict_dispatch
+from tests.driver import Club
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -71,10 +71,11 @@ async def club(database_url, errors, monkeypatch, request):
     """Deals depend on the test's name only, so a failure repeats."""
     deals = count()
     monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: seed_from((request.node.name, next(deals))))
-    monkeypatch.setattr(router, "dispatch", strict_dispatch)
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.hall.BOARD_REST", 0)
     settings = Settings(database_url=database_url)
     async with simulate(create_bot(settings)) as env:
-        yield Club(env, settings)
+        club = Club(env, settings)
+        monkeypatch.setattr(router, "dispatch", club.dispatch)
+        yield club
         env.raise_errors()

@@ -18,7 +18,7 @@ REAL_DISPATCH = router.dispatch
 
 def strict_dispatch(backend, method, path, **request):
     """Discord's refusals that SimCord lacks."""
-    body = request.get("json") or {}
+    body = request["json"] if isinstance(request.get("json"), dict) else {}
     if path.endswith("/threads") and len(body.get("name", "")) > 100:
         raise BackendError(400, 50035, "Invalid Form Body")
     match = re.match(r"/channels/(\d+)/messages", path)
@@ -33,7 +33,12 @@ def strict_dispatch(backend, method, path, **request):
             backend.require_permissions(channel.guild_id, backend.bot_user.id, channel.id, "attach_files")
         if thread:
             thread.archived = False
-    return REAL_DISPATCH(backend, method, path, **request)
+    if body.get("enforce_nonce") and body["nonce"] in (sent := vars(backend).setdefault("nonces", {})):
+        return sent[body["nonce"]]
+    response = REAL_DISPATCH(backend, method, path, **request)
+    if body.get("enforce_nonce"):
+        sent[body["nonce"]] = response
+    return response
 
 
 def as_read(text):
@@ -166,6 +171,31 @@ class Club:
         self.guild = env.create_server("Club")
         self.channel = self.guild.create_text_channel("games")
         self.clicks = 0
+        self.faults = []
+
+    def fail_request(self, number, status, arrived):
+        """The request after `number` more fails, though it may have `arrived`."""
+        self.faults.append([number, status, arrived])
+
+    def dispatch(self, *request, **more):
+        if not self.faults:
+            return strict_dispatch(*request, **more)
+        self.faults[0][0] -= 1
+        if self.faults[0][0] >= 0:
+            return strict_dispatch(*request, **more)
+        _, status, arrived = self.faults.pop(0)
+        if arrived:
+            strict_dispatch(*request, **more)
+        raise BackendError(status, 0, "injected")
+
+    def source_stands(self, answer):
+        record = answer.result._interaction
+        return record.source_message_id in (None, *self.env.backend.messages[record.channel_id])
+
+    async def event(self, name):
+        with self.env._bot_scope():
+            self.env.bot.dispatch(name)
+        await self.settle()
 
     def member(self, name, manager=False):
         user = self.env.create_user(f"user{len(self.guild.member_ids())}", global_name=name)
@@ -229,9 +259,12 @@ class Club:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self):
+    async def restart(self, down_for=0):
         """Like a crash: the old bot gets no chance to tidy up."""
         old = self.env.bot
+        if down_for:
+            await self.env.restart_bot(discord.Client(intents=discord.Intents.default()))
+            await self.wait(down_for)
         await self.env.restart_bot(create_bot(self.settings))
         old.workers.database.close()
 

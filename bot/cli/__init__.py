@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import arena, doko, hosting, setup
+from bot.cli import arena, backup, doko, hosting, setup
 
 app = typer.Typer(
     help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
@@ -10,5 +10,6 @@ app = typer.Typer(
 app.command()(hosting.run)
 app.command()(setup.setup)
 app.command()(hosting.demo)
+app.command()(backup.backup)
 app.command()(arena.arena)
 app.add_typer(doko.app, name="doko")

@@ -64,7 +64,9 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
             typer.echo(f"Stammtisch keeps its data in {bot.workers.database.location}. Press Ctrl+C to stop.")
             await bot.login(token)
             typer.echo(f"Invite the bot to a server with this link: {invite_link(bot.application_id or 0)}")
-            await bot.connect()
+            # Cancelling the connection would cut off the moves in hand, so leaving this block closes it instead.
+            connection = asyncio.create_task(bot.connect())
+            await asyncio.shield(connection)
 
     try:
         return _until_stopped(serve())

@@ -11,7 +11,7 @@ from bot.pads.screens.names import names_on
 from bot.pads.spelling import completions
 from bot.refusal import Refusal
 from bot.request import Request
-from bot.routing import Handler, answering
+from bot.routing import Handler, answer
 from bot.screen import ControlId
 from bot.wording import N_
 from storage.sheets.reading import Values
@@ -25,10 +25,12 @@ def register(tree: app_commands.CommandTree, desk: Desk) -> None:
     ) -> None:
         @doko.command(name=name, description=description)
         async def command(interaction: discord.Interaction) -> None:
-            async with answering(interaction, f"/doko {name}") as request:
+            async def handle(request: Request) -> None:
                 if not form:
                     await request.acknowledge()
                 await handler(desk, request, ControlId(name, (await desk.meant(request)).id if on_pad else 0))
+
+            await answer(interaction, f"/doko {name}", handle)
 
     like_a_click("start", N_("Open a score pad for 4 to 7 players"), player_clicks.open_start_form, form=True)
     like_a_click("value", N_("Work out what a game is worth, with no pad"), round_clicks.open_value, form=True)
@@ -52,9 +54,11 @@ def register(tree: app_commands.CommandTree, desk: Desk) -> None:
         solo: bool = False,
         bock: bool = False,
     ) -> None:
-        async with answering(interaction, "/doko round") as request:
+        async def handle(request: Request) -> None:
             await request.acknowledge()
             await round_clicks.by_command(desk, request, winners, points, solo, bock)
+
+        await answer(interaction, "/doko round", handle)
 
     @round_command.autocomplete("winners")
     async def suggest_winners(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -81,8 +85,10 @@ def register(tree: app_commands.CommandTree, desk: Desk) -> None:
     async def import_command(
         interaction: discord.Interaction, file: discord.Attachment, values: str | None = None
     ) -> None:
-        async with answering(interaction, "/doko import") as request:
+        async def handle(request: Request) -> None:
             await request.acknowledge()
             await file_clicks.receive(desk, request, file, Values(values) if values else None)
+
+        await answer(interaction, "/doko import", handle)
 
     tree.add_command(doko)

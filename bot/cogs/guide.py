@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.play import game_choices
-from bot.routing import answering
+from bot.request import Request
+from bot.routing import answer
 from bot.screen import Button, ControlId, Screen, in_rows, lines
 from bot.screens import SCREENS
 from bot.tables.hall import Hall
@@ -18,19 +19,21 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
     @app_commands.describe(game=N_("Which game; at a table, the one being played"))
     @app_commands.choices(game=game_choices())
     async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
-        async with answering(interaction, "/rules") as request:
-            say = request.say
-            if game is None and (here := await hall.workers.read(tables.open_at, request.channel_id)):
-                game = here.game
-            if game:
-                await request.tell(rules_screen(SCREENS[game], 0, say))
+        async def handle(request: Request) -> None:
+            say, here = request.say, await hall.workers.read(tables.open_at, request.channel_id)
+            if key := game or (here and here.game):
+                await request.tell(rules_screen(SCREENS[key], 0, say))
             else:
                 await request.tell(Screen(say("The rules of which game?"), in_rows(_rules_buttons(say))))
 
+        await answer(interaction, "/rules", handle)
+
     @tree.command(name="help", description=N_("What Stammtisch can do"))
     async def help_command(interaction: discord.Interaction) -> None:
-        async with answering(interaction, "/help") as request:
+        async def handle(request: Request) -> None:
             await request.tell(help_screen(request.say))
+
+        await answer(interaction, "/help", handle)
 
 
 def _rules_buttons(say: Say) -> list[Button]:

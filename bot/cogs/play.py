@@ -8,7 +8,8 @@ from sqlmodel import Session
 
 from bot.access import can_start_thread, require_permissions
 from bot.refusal import Refusal
-from bot.routing import answering
+from bot.request import Request
+from bot.routing import answer
 from bot.screen import ControlId
 from bot.screens import SCREENS
 from bot.tables import lobby
@@ -46,7 +47,7 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
         pace: str = Pace.LIVE.value,
         computer: str | None = None,
     ) -> None:
-        async with answering(interaction, "/play") as request:
+        async def handle(request: Request) -> None:
             require_permissions(request)
             screens, locale, in_thread = SCREENS[game], request.server_locale, can_start_thread(request)
             title = say_in(locale)(screens.title)
@@ -63,14 +64,18 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
             finally:
                 hall.publish(table.id)
 
+        await answer(interaction, "/play", handle)
+
     @tree.command(name="tables", description=N_("List your tables and those that you can join"))
     async def tables_command(interaction: discord.Interaction) -> None:
-        async with answering(interaction, "/tables") as request:
+        async def handle(request: Request) -> None:
             await list_tables(hall, request, ControlId("tables"))
+
+        await answer(interaction, "/tables", handle)
 
     @tree.command(description=N_("Open your private panel"))
     async def hand(interaction: discord.Interaction) -> None:
-        async with answering(interaction, "/hand") as request:
+        async def handle(request: Request) -> None:
             await request.acknowledge()
             match await hall.workers.read(_tables_meant, request.member, request.channel_id):
                 case []:
@@ -81,6 +86,8 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
                     await show_panel(hall, request, only.id)
                 case _:
                     await list_tables(hall, request, ControlId("tables"))
+
+        await answer(interaction, "/hand", handle)
 
 
 def _tables_meant(session: Session, member: Member, channel_id: int) -> list[TableRow]:

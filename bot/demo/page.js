@@ -34,7 +34,7 @@
       const buttons = message.querySelector(".message-components");
       const files = message.querySelector(".message-attachments");
       if (buttons && files && buttons.previousElementSibling !== files) buttons.before(files);
-      const loading = message.querySelector(".attachment-image:not([src])");
+      const loading = message.querySelector("img.attachment-image:not([src])");
       const outgoing = pictures.get(message.dataset.messageId);
       if (loading && outgoing && !message.contains(outgoing)) {
         outgoing.classList.add("outgoing-picture");

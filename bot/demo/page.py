@@ -1,6 +1,7 @@
 """SimCord's preview page, turned from a developer's workbench into a place to play."""
 
 import asyncio
+import mimetypes
 from pathlib import Path
 from typing import Any
 
@@ -33,5 +34,7 @@ def adapt(preview: Preview, turn: asyncio.Lock) -> None:
         as_sent = await prepare(page_id, asset_id, download=True)
         return as_sent if as_sent[0] == "image/png" else await prepare(page_id, asset_id, **how)
 
+    # The page would try to play a MIDI file, and fail. Of an unknown type, it offers it for download.
+    mimetypes.add_type("application/octet-stream", ".mid")
     vars(preview).update(_action=act_in_turn, _prepare_asset=prepare_quickly)
     vars(preview._server).update(_static=serve_with_additions)

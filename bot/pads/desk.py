@@ -1,5 +1,6 @@
 """The way of every change to a pad: apply, commit, and only then publish."""
 
+import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
@@ -28,6 +29,8 @@ from bot.workers import Workers
 from engine.doppelkopf.entries import BadEntry
 from storage import pads
 from storage.models import PadRow
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
@@ -123,6 +126,11 @@ class Desk:
         for pad_id in await self.workers.read(pads.unpublished):
             self.publish(pad_id)
 
+    async def shelve(self, pad_id: int) -> None:
+        for role in ("signpost", "sheet", "result"):
+            await self._posts.forget((KIND, pad_id), role)
+        await self.adjust(pad_id, _shelve)
+
     async def placed(self, pad_id: int) -> Book:
         """The pad, once its sheet has been posted."""
         self.publish(pad_id)
@@ -132,6 +140,8 @@ class Desk:
     async def _show(self, pad_id: int) -> None:
         book, owner = await self.get(pad_id), (KIND, pad_id)
         say = say_in(book.row.locale)
+        if self._posts.is_barred(owner):
+            return
         try:
             if book.row.place_id is None and book.row.finished_at is None:
                 signpost = sheet.signpost_screen(book, say)
@@ -145,12 +155,15 @@ class Desk:
                 if book.row.finished_at and book.pad.rows:
                     screen = await self.workers.toil(result_screen, book, say)
                     await self._posts.show(owner, "result", place_id, screen, edition=str(book.row.changes))
+        except discord.Forbidden as error:
+            log.warning("Pad %s cannot be shown: %s", pad_id, error)
+            self._posts.bar(owner)
+            if book.row.finished_at is None:
+                return
         except discord.NotFound as error:
             if error.code != UNKNOWN_CHANNEL:
                 raise
-            for role in ("signpost", "sheet", "result"):
-                await self._posts.forget(owner, role)
-            await self.adjust(pad_id, _shelve)
+            await self.shelve(pad_id)
         await self.workers.write(pads.mark_published, pad_id, book.row.revision)
 
 

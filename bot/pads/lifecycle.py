@@ -15,6 +15,7 @@ from storage.models import PadRow
 from storage.persons import Member
 
 LOOK_BACK = 25
+MOST_OPEN = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,11 @@ def require_free(session: Session, place_id: int | None) -> None:
 
 def open_pad(session: Session, now: datetime, spot: Spot, pad: Pad, kind: Change = Change.OPENED) -> Book:
     require_free(session, spot.place_id)
+    if len(pads.open_ids(session, spot.member.guild_id)) >= MOST_OPEN:
+        raise Refusal(
+            "This server has {most} open pads, which is the limit. Finish some: `/doko list` shows them.",
+            most=MOST_OPEN,
+        )
     row = PadRow(
         guild_id=spot.member.guild_id,
         channel_id=spot.channel_id,

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from bot.screen import Attachment, Button, ControlId, Row
+from bot.pictures import Picture
+from bot.screen import Button, ControlId, Row
 from bot.wording import N_, Say
 from engine.game import A, E, Game, Options, Prompt, Seat, V
 
@@ -98,10 +99,10 @@ class GameScreens(ABC, Generic[A, E, V]):
         return None
 
     @abstractmethod
-    def picture(self, scene: Scene[A, V]) -> Attachment:
+    def picture(self, scene: Scene[A, V]) -> Picture:
         """With alt text that is enough to play from."""
 
-    def close_up(self, scene: Scene[A, V], seat: Seat) -> tuple[str, Attachment]:
+    def close_up(self, scene: Scene[A, V], seat: Seat) -> tuple[str, Picture]:
         """A text and a picture, made from an onlooker's scene."""
         raise NotImplementedError
 

@@ -1,5 +1,6 @@
 """A table's public messages: the lobby and its thread, the call to the table, the board, the pings."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from itertools import takewhile
@@ -9,10 +10,11 @@ import discord
 from bot.posts import UNKNOWN_CHANNEL, Posts
 from bot.request import Request
 from bot.screen import Screen
+from bot.tables import ending
 from bot.tables.clock import is_awaited
 from bot.tables.panels import Panels
 from bot.tables.screens.board import board_screen
-from bot.tables.screens.calls import ping_screen, start_screen, vote_screen
+from bot.tables.screens.calls import ending_screen, ping_screen, start_screen, vote_screen
 from bot.tables.screens.lobby import lobby_screen
 from bot.tables.store import Store
 from bot.tables.table import KIND, Closing, Edit, Entry, Table, is_solo
@@ -20,6 +22,8 @@ from bot.wording import say_in
 from bot.workers import Workers
 from storage import tables
 from storage.models import Actor, SeatRow, Status
+
+log = logging.getLogger(__name__)
 
 NEWS = timedelta(minutes=1)
 
@@ -44,6 +48,9 @@ class Boards:
             say = request.say
             await request.tell(Screen(say("Your table is open. Its lobby follows below.")))
 
+    def is_barred(self, table_id: int) -> bool:
+        return self._posts.is_barred((KIND, table_id))
+
     async def redo(self, table_id: int) -> None:
         """Have the board sent in full next time, because something else has changed it."""
         await self._posts.doubt((KIND, table_id), "board")
@@ -51,6 +58,8 @@ class Boards:
     async def publish(self, table_id: int) -> None:
         """Make Discord show the latest committed state. Each step can be repeated, so any run repairs the last."""
         table = await self._store.get(table_id)
+        if self.is_barred(table_id):
+            return
         try:
             await self._lobby(table)
             if table.row.place_id is None and table.row.status in tables.OPEN:
@@ -60,6 +69,11 @@ class Boards:
                 await self._lobby(table := await self._store.get(table_id))
             if table.row.place_id and table.row.started_at:
                 await self._game(table, table.row.place_id)
+        except discord.Forbidden as error:
+            log.warning("Table %s cannot be shown: %s", table_id, error)
+            self._posts.bar((KIND, table_id))
+            if table.row.status in tables.OPEN:
+                return
         except discord.NotFound as error:
             if error.code != UNKNOWN_CHANNEL:
                 raise
@@ -85,6 +99,10 @@ class Boards:
         # A result moves to the foot of the chat when it is news, and never again.
         is_news = table.row.ended_at is None or discord.utils.utcnow() - table.row.ended_at < NEWS
         await self._posts.show(owner, "board", place_id, screen, follow=is_news)
+        if playing_together and ending.is_proposed(table):
+            await self._posts.show(owner, "ending", place_id, ending_screen(table, say))
+        else:
+            await self._posts.remove(owner, "ending")
         for seat in table.row.seats:
             await self._ping(table, seat, place_id, wanted=playing_together)
 

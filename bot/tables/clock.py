@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from bot.tables.table import Table, is_solo
+from bot.tables.table import Edit, Table, is_solo
 from engine.game import Kind, Seat
 from storage.models import Control, Pace, SeatRow, Status
 
 DECISION = {Pace.LIVE: timedelta(seconds=90), Pace.RELAXED: timedelta(hours=24)}
 WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
 SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
+EMPTY_ROOM = timedelta(minutes=15)
 IDLE_GAME = {Pace.LIVE: timedelta(hours=24), Pace.RELAXED: timedelta(days=30)}
 IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
 
@@ -75,6 +76,24 @@ def time_limit(table: Table, seat: SeatRow) -> datetime | None:
     return seat.since + (WINDOW if prompt.kind is Kind.WINDOW else DECISION)[table.row.pace]
 
 
+def plays_to_an_empty_room(table: Table, at: datetime) -> bool:
+    """Every seat is the computer's, and no person has looked in for a while."""
+    return at > table.row.touched_at + EMPTY_ROOM and all(
+        seat.control is not Control.PERSON for seat in table.row.seats
+    )
+
+
+def forgive(edit: Edit, away_since: datetime) -> None:
+    """Move every clock on by the time for which nobody could play."""
+
+    def moved(began: datetime) -> datetime:
+        return edit.now - max(timedelta(0), away_since - began)
+
+    edit.row.touched_at = moved(edit.row.touched_at)
+    for seat in edit.row.seats:
+        seat.since = seat.since and moved(seat.since)
+
+
 def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
     """All that is pending, earliest first; at equal times in the order in which the game waits."""
     row = table.row
@@ -90,7 +109,8 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
         if seat.control is not Control.PERSON:
             # Behind a lone person, the pause begins when they have acted.
             since = max(seat.since, row.touched_at) if is_solo(row) else seat.since
-            pending.append(Timer(since + computer_pause, Alarm.COMPUTER, number))
+            if not plays_to_an_empty_room(table, since):
+                pending.append(Timer(since + computer_pause, Alarm.COMPUTER, number))
         elif not is_awaited(table, seat):
             # At the computer's pace, or a table of people who all asked for this could not follow its own game.
             pending.append(Timer(seat.since + computer_pause, Alarm.DEFAULT, number))

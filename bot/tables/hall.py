@@ -1,5 +1,6 @@
 """The way of every change to a table: apply, commit, and only then publish."""
 
+import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
@@ -26,6 +27,8 @@ from engine.game import Seat
 from storage import tables
 from storage.models import Actor, Control
 
+log = logging.getLogger(__name__)
+
 P = ParamSpec("P")
 
 BOARD_REST = 1.0
@@ -49,6 +52,8 @@ class Hall:
         self.boards = Boards(self.store, workers, posts, self.panels, self.change)
         self.sounds = Sounds(self.store, workers, posts)
         scheduler.handlers[KIND] = self._wake
+        scheduler.on_giving_up[KIND] = partial(self.close, Closing.BROKEN)
+        scheduler.on_absence.append(self._forgive)
 
     async def commit(self, work: Work) -> Table:
         """For the caller who has to answer before the table is shown. They must `publish` it."""
@@ -91,14 +96,23 @@ class Hall:
         for table_id in await self.workers.read(tables.unpublished):
             self.publish(table_id)
 
+    async def close(self, because: Closing, table_id: int) -> None:
+        await self.change(table_id, Edit.close, because)
+
+    async def _forgive(self, away_since: datetime) -> None:
+        for table_id in await self.workers.read(tables.open_ids):
+            try:
+                await self.change(table_id, clock.forgive, away_since)
+            except Exception:
+                log.exception("The clocks of table %s could not be moved on", table_id)
+
     async def _wake(self, table_id: int) -> None:
         table = await self.store.get(table_id)
         match self._due(table, discord.utils.utcnow()):
             case clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)):
-                seat, game = Seat(number), table.game
-                player = game.players[table.row.seats[seat].level]
-                # Its generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
-                action = await self.workers.think(player, game.view(table.state, seat), Random())
+                seat = Seat(number)
+                player = table.game.players[table.row.seats[seat].level]
+                action = await self.workers.think(_decide, player, table, seat)
                 await self.change(table_id, _computer_move, table, seat, action)
             case _:
                 await self.change(table_id, self._ring)
@@ -122,6 +136,17 @@ class Hall:
                 absence.mark_late(edit, seat)
 
 
+def _decide(player: Callable[[Any, Random], Any], table: Table, seat: Seat) -> Any:
+    """A computer player that fails, or picks what is not allowed, must not hold up the table."""
+    legal = table.game.legal(table.state, seat)
+    try:
+        # Its generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
+        return legal[legal.index(player(table.game.view(table.state, seat), Random()))]
+    except Exception as error:
+        log.error("The computer at table %s failed with %s, and plays any legal move", table.id, type(error).__name__)
+        return table.waiting[seat].default or legal[0]
+
+
 def _computer_move(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
     """A decision is checked like a click. If the table has moved past it, the computer thinks again."""
     table, game, seat = edit.table, edit.table.game, edit.row.seats[number]
@@ -130,5 +155,5 @@ def _computer_move(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
     still_fits = game.moment(table.state, action) == game.moment(seen.state, action) and action in game.legal(
         table.state, number
     )
-    if still_fits or table.state == seen.state:  # an illegal choice in the very same state must raise, not loop
+    if still_fits:
         moves.play(edit, seat, action, Actor.COMPUTER)

@@ -17,6 +17,8 @@ from storage.models import Actor, Control, Pace, Person, SeatRow, Status, TableR
 from storage.persons import Member
 
 LONGEST_NAME = 60
+MOST_TABLES_A_PERSON = 25
+MOST_TABLES_A_SERVER = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,12 @@ def open_solo(session: Session, now: datetime, member: Member, opening: Opening,
 
 def _free_name(session: Session, guild_id: int, opening: Opening) -> str:
     taken = {name.casefold() for name in tables.open_names(session, guild_id)}
+    if len(taken) >= MOST_TABLES_A_SERVER:
+        raise Refusal(
+            "This server has {most} open tables, which is the limit. Join one with `/tables`, "
+            "or ask a server manager to end some.",
+            most=MOST_TABLES_A_SERVER,
+        )
     name = " ".join((opening.name or "").split())
     if not name:
         return next(name for number in count(1) if (name := f"{opening.title} {number}").casefold() not in taken)
@@ -102,7 +110,7 @@ def other_live_table(edit: Edit, person_id: int) -> TableRow | None:
     for other in tables.open_with(edit.session, edit.row.guild_id, person_id):
         seat = next(seat for seat in other.seats if seat.person_id == person_id)
         counts = other.id != edit.row.id and other.pace is Pace.LIVE and seat.agreed and not is_solo(other)
-        if counts and not Table.load(edit.session, other.id).is_through(seat):
+        if counts and not Table.load(edit.session, other.id).is_through(seat) and other.status in tables.OPEN:
             return other
     return None
 
@@ -136,9 +144,20 @@ def _as_host(edit: Edit, member: Member) -> SeatRow:
     return edit.acting(member)
 
 
+def _require_room(edit: Edit, person_id: int) -> None:
+    others = [row for row in tables.open_with(edit.session, edit.row.guild_id, person_id) if row.id != edit.row.id]
+    if len(others) >= MOST_TABLES_A_PERSON:
+        raise Refusal(
+            "You sit at {most} open tables here, which is the limit. Finish or leave one: `/tables` lists them.",
+            most=MOST_TABLES_A_PERSON,
+        )
+
+
 def add_seat(edit: Edit, person: Person | None, level: str = "normal", agreed: bool = True) -> SeatRow:
     if len(edit.row.seats) >= edit.table.game.seats[-1]:
         raise Refusal("**{table}** is full. `/play` opens another table.", table=plain(edit.row.name))
+    if person and agreed:
+        _require_room(edit, person.id)
     seat = SeatRow(
         number=len(edit.row.seats),
         person=person,
@@ -264,7 +283,7 @@ def _previous_outcome(edit: Edit) -> Outcome | None:
     if edit.row.follows_id is None:
         return None
     last = Table.load(edit.session, edit.row.follows_id)
-    if last.game is not edit.table.game or (outcome := last.game.outcome(last.state)) is None:
+    if last.game is not edit.table.game or last.state is None or (outcome := last.game.outcome(last.state)) is None:
         return None
     standings: dict[int | None, list[Standing]] = {}
     for seat, standing in zip(last.row.seats, outcome.standings, strict=True):

@@ -81,7 +81,9 @@ async def remove(hall: Hall, request: Request, control: ControlId) -> None:
 @routes.on("tables")
 async def list_tables(hall: Hall, request: Request, control: ControlId) -> None:
     open_tables = await hall.workers.read(tables.open_on, request.member.guild_id)
-    await request.update(tables_screen(open_tables, request.member.user_id, int(control.action or 0), request.say))
+    await request.update(
+        tables_screen(open_tables, request.member.user_id, int(control.action or 0), request.say, request.is_manager)
+    )
 
 
 @routes.on("rematch")

@@ -6,10 +6,10 @@ from bot.request import Request
 from bot.routing import Routes
 from bot.screen import ControlId, Screen
 from bot.screens import SCREENS
-from bot.tables import absence, moves
+from bot.tables import absence, ending, moves
 from bot.tables.hall import Hall
 from bot.tables.screens import log, terms
-from bot.tables.screens.more import close_up_screen, leave_screen, more_screen, rules_screen
+from bot.tables.screens.more import close_up_screen, leave_screen, manager_screen, more_screen, rules_screen
 from bot.tables.screens.scene import scene_of
 from storage import persons, tables
 from storage.models import LogEntry, Status
@@ -19,20 +19,20 @@ routes = Routes[Hall]()
 
 @routes.on("more")
 async def more(hall: Hall, request: Request, control: ControlId) -> None:
-    screen = more_screen(await hall.store.get(control.owner), request.member.user_id, request.say)
+    screen = more_screen(await hall.store.get(control.owner), request.member.user_id, request.say, request.is_manager)
     await (request.update if control.action == "back" else request.tell)(screen)
 
 
 @routes.on("more.shortcut")
 async def shortcut(hall: Hall, request: Request, control: ControlId) -> None:
     table = await hall.change(control.owner, moves.set_shortcut, request.member, control.action == "on")
-    await request.update(more_screen(table, request.member.user_id, request.say))
+    await request.update(more_screen(table, request.member.user_id, request.say, request.is_manager))
 
 
 @routes.on("more.autopilot")
 async def autopilot(hall: Hall, request: Request, control: ControlId) -> None:
     table = await hall.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
-    await request.update(more_screen(table, request.member.user_id, request.say))
+    await request.update(more_screen(table, request.member.user_id, request.say, request.is_manager))
 
 
 @routes.on("rules")
@@ -51,7 +51,7 @@ async def close_up(hall: Hall, request: Request, control: ControlId) -> None:
 async def listen(hall: Hall, request: Request, control: ControlId) -> None:
     table = await hall.store.get(control.owner)
     recording = SCREENS[table.row.game].listen(scene_of(table, request.say))
-    await request.tell(await hall.sounds.screen(recording, table.id, request.say))
+    await hall.sounds.play_to(request, recording, table.id)
 
 
 @routes.on("log")
@@ -77,3 +77,25 @@ async def leave(hall: Hall, request: Request, control: ControlId) -> None:
     await hall.change(table.id, absence.leave, request.member, sure)
     if request.from_private:
         await request.update(Screen(say("You have left {table}.", table=terms.title(table.row, say))))
+
+
+@routes.on("end")
+async def end_by_agreement(hall: Hall, request: Request, control: ControlId) -> None:
+    await hall.change(
+        control.owner, ending.answer, request.member, control.action != "refuse", control.action == "propose"
+    )
+    if request.from_private:
+        await request.update(Screen(request.say("The game ends once everyone at the table has agreed.")))
+
+
+@routes.on("end.manager")
+async def end_as_manager(hall: Hall, request: Request, control: ControlId) -> None:
+    table_id, say = control.owner or int(request.values[0]), request.say
+    if control.action == "sure":
+        await request.update(
+            Screen(
+                terms.closing(await hall.change(table_id, ending.by_manager, request.member, request.is_manager), say)
+            )
+        )
+    else:
+        await request.update(manager_screen(await hall.store.get(table_id), say))

@@ -13,7 +13,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.posts import Chat
-from bot.publishing import Publisher
+from bot.publishing import REQUEST_FAILED, Publisher, may_pass
 from bot.request import PrivateMessage, Request
 from bot.screen import Screen
 from bot.tables.screens.panel import panel_screen
@@ -71,7 +71,13 @@ class Panels:
             await request.acknowledge()
             async with panel.lock:
                 screen, older = await self._draw(table_id, user_id, panel), panel.message
-                panel.message = await (request.tell if anew else request.update)(screen)
+                try:
+                    panel.message = await (request.tell if anew else request.update)(screen)
+                except REQUEST_FAILED as error:
+                    if anew or not may_pass(error) or not (clicked := request.clicked_private()):
+                        raise
+                    panel.message = clicked
+                    self.redraw(table_id)
                 if older and older.id != panel.message.id:
                     await older.delete()
         finally:

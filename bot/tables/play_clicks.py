@@ -60,6 +60,11 @@ async def move(hall: Hall, request: Request, control: ControlId) -> None:
         if suspense and not request.from_private:
             await hall.boards.redo(table.id)
             hall.publish(table.id)
+    if hall.boards.is_barred(table.id):
+        notice = notice or say(
+            "I may not post here at present, so the board is behind. Your panel is current. "
+            "A server manager can allow it again."
+        )
     seat = table.seat_of(user_id)
     has_choice = seat and (prompt := table.waiting.get(Seat(seat.number))) and prompt.kind is Kind.CHOICE
     # Nobody pings a lone player, so their panel comes back with any click.

@@ -2,14 +2,19 @@
 
 import logging
 
+from cachetools import LRUCache
+
 from bot.posts import Posts
+from bot.request import PrivateMessage, Request
 from bot.screen import Attachment, Screen
 from bot.screens import SCREENS
 from bot.screens.contract import Recording
 from bot.tables.store import Store
+from bot.tables.table import KIND as TABLE
 from bot.wording import Say, say_in
 from bot.workers import Workers
 from storage import codec
+from storage.models import Status
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +26,17 @@ TRIES = 2
 class Sounds:
     def __init__(self, store: Store, workers: Workers, posts: Posts) -> None:
         self._store, self._workers, self._posts = store, workers, posts
+        self._heard: LRUCache[tuple[int, int], PrivateMessage] = LRUCache(1_000)
 
-    async def screen(self, recording: Recording, table_id: int, say: Say) -> Screen:
+    async def play_to(self, request: Request, recording: Recording, table_id: int) -> None:
+        """It replaces what they listened to before, so that clips do not push their panel out of sight."""
+        key = table_id, request.member.user_id
+        message = await request.tell(await self._screen(recording, table_id, request.say))
+        older, self._heard[key] = self._heard.get(key), message
+        if older:
+            await older.delete()
+
+    async def _screen(self, recording: Recording, table_id: int, say: Say) -> Screen:
         for _ in range(TRIES):
             try:
                 data = await self._workers.attempt(recording.make, TIME_LIMIT)
@@ -42,6 +56,11 @@ class Sounds:
                     newest[recording.role] = str(entry.number), recording
         for role, (edition, recording) in newest.items():
             posted = await self._posts.find((KIND, table_id), role)
-            if row.place_id and not (posted and posted.edition == edition):
-                screen = await self.screen(recording, table_id, say)
+            if (
+                row.place_id
+                and row.status is not Status.CLOSED
+                and not self._posts.is_barred((TABLE, table_id))
+                and not (posted and posted.edition == edition)
+            ):
+                screen = await self._screen(recording, table_id, say)
                 await self._posts.show((KIND, table_id), role, row.place_id, screen, edition=edition)

@@ -1,5 +1,6 @@
 """A table as it was committed, and a table being changed."""
 
+import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,8 +15,10 @@ from bot.wording import plain
 from engine.game import AnyGame, Prompt, Seat, Verdict
 from engine.registry import GAMES
 from storage import codec, tables
-from storage.models import Actor, Control, LogEntry, SeatRow, Status, TableRow
+from storage.models import Actor, Control, LogEntry, Person, SeatRow, Status, TableRow
 from storage.persons import Member
+
+log = logging.getLogger(__name__)
 
 KIND = "table"
 """Under this kind a table owns deadlines and posts."""
@@ -38,6 +41,8 @@ class Entry(StrEnum):
     DROPPED = "dropped"
     AUTOPILOT = "autopilot"
     RETURNED = "returned"
+    FOR_ENDING = "for_ending"
+    AGAINST_ENDING = "against_ending"
     CLOSED = "closed"
 
 
@@ -47,6 +52,9 @@ class Closing(StrEnum):
     EMPTY = "empty"
     IDLE = "idle"
     NO_PLACE = "no_place"
+    AGREED = "agreed"
+    MANAGER = "manager"
+    BROKEN = "broken"
 
 
 def people(row: TableRow) -> list[SeatRow]:
@@ -81,7 +89,16 @@ class Table:
             raise Refusal("That table no longer exists. `/play` opens a new one.")
         table = cls(row, recent=tables.log_until(session, row.id, row.entries, RECENT_ENTRIES))
         if row.state and row.state_format:
-            table.state = codec.load_state(table.game, row.state, row.state_format)
+            try:
+                table.state = codec.load_state(table.game, row.state, row.state_format)
+            except (ValueError, KeyError, TypeError) as error:
+                # Its text is not logged, since it holds hands, and stays in the database for whoever can mend it.
+                log.error("Table %s cannot be read (%s), so it counts as closed", row.id, type(error).__name__)
+                row.status, row.closed_because, row.ended_at = (
+                    Status.CLOSED,
+                    Closing.BROKEN,
+                    row.ended_at or row.touched_at,
+                )
         return table
 
     def load_records(self, session: Session) -> None:
@@ -173,7 +190,8 @@ class Edit:
         self.session.add(entry)
         self.table.recent = [entry, *self.table.recent[: RECENT_ENTRIES - 1]]
 
-    def close(self, because: Closing) -> None:
+    def close(self, because: Closing, by: Person | None = None) -> None:
         if self.row.status in tables.OPEN:
             self.row.status, self.row.closed_because, self.row.ended_at = Status.CLOSED, because, self.now
-            self.log(Entry.CLOSED, None, Actor.AUTOMATIC, because)
+            self.log(Entry.CLOSED, None, Actor.PERSON if by else Actor.AUTOMATIC, because)
+            self.table.recent[0].person_id = by.id if by else None

@@ -1,6 +1,6 @@
 """Where everything stands in the club."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -27,6 +27,7 @@ class Labels:
     names: Sequence[str]
     round: str
     held_by: str
+    lead: Callable[[int], str]
     voices: Mapping[Voice, str]
     sleeves: Mapping[Sleeve, str]
 
@@ -112,8 +113,10 @@ def _mix(canvas: Canvas, club: Club, labels: Labels, top: int, lit: Collection[t
         canvas.put(art.tile(room, height, FLOOR), right, y)
         if voice in held:
             seat, lead = held[voice]
-            canvas.text((right + room / 2, y + 32), labels.names[seat], SMALL, NEON[seat], FLOOR, width=room - 10)
-            canvas.text((right + room / 2, y + 76), f"{SIGNS[seat]} +{lead}", BODY, NEON[seat], FLOOR)
+            canvas.text(
+                (right + room / 2, y + 32), labels.names[seat], SMALL, NEON[seat], FLOOR, width=room - 4, bold=False
+            )
+            canvas.text((right + room / 2, y + 76), f"{SIGNS[seat]} {labels.lead(lead)}", BODY, NEON[seat], FLOOR)
         else:
             canvas.text((right + room / 2, y + height / 2), "–", BODY, HAZE, FLOOR)
 

@@ -35,3 +35,11 @@ def test_playing_in_the_demo_in_a_real_browser(monkeypatch):
         anna.click("My hand")
         page.locator("#channel-message-list").get_by_text("You have no seat").wait_for()
         assert hand.count() == 0
+
+        anna.become("Anna")
+        anna.click("More")
+        anna.click("Leave")
+        anna.click("Leave for good")
+        anna.command("play", game="Der Musikclub", computer="normal")
+        anna.click("Listen")
+        page.locator("#channel-message-list .attachment-media:has(audio)").wait_for()

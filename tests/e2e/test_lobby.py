@@ -107,7 +107,7 @@ async def test_an_idle_lobby_closes_even_across_a_restart(club):
     await club.wait(3000)
     assert "Start" in lobby.now().labels
     await club.restart()
-    await club.wait(601)
+    await club.wait(900)
     assert "nothing happened" in lobby.now().text
 
 

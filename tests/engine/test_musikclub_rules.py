@@ -51,12 +51,12 @@ def test_m2_m3_a_crate_is_16_plain_records_and_two_sleeves_whoever_picks_first()
 
 
 def test_m3_swell_lifts_ones_other_dice_in_the_line_to_at_most_six():
-    state, _ = play(musikclub("sAswell", "sC.0.0.5 sG.1.0.1 sE.2.1.2 aE.0.0.2"), "sAswell.3.3")
+    state, _ = play(musikclub("sAswell bG", "sC.0.0.5 sG.1.0.1 sE.2.1.2 aE.0.0.2"), "sAswell.3.3")
     assert dice(state) == {"sC": 6, "sG": 3, "sE": 2, "aE": 2, "sAswell": 3}
 
 
 def test_m3_m8_a_full_chord_counts_before_duck_clears_the_bar():
-    state, events = play(musikclub("bCduck", "sC.0.1.2 aE.0.1.5 tC.0.0.1 sG.1.1.2"), "bCduck.0.3")
+    state, events = play(musikclub("bCduck bG", "sC.0.1.2 aE.0.1.5 tC.0.0.1 sG.1.1.2"), "bCduck.0.3")
     assert dice(state) == {"aE": 3, "tC": 1, "sG": 2, "bCduck": 3} and state.club.crowds[0].chords == 1
     assert (
         isinstance(events[-1], MusicRequested) and len({note.voice for note in events[-1].notes if note.time < 4}) == 4

@@ -137,3 +137,22 @@ def test_an_older_state_is_upgraded_on_load_and_a_newer_one_refused():
     assert codec.load_state(game, old, 1) == state
     with pytest.raises(ValueError, match="later release"):
         codec.load_state(DURAK, old, 2)
+
+
+def test_a_later_releases_file_is_not_touched_and_a_backup_precedes_a_migration(tmp_path, monkeypatch):
+    file = tmp_path / "old.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('x')")
+    before = file.read_bytes()
+    with closing(Database(f"sqlite:///{file}")) as database, pytest.raises(UnusableDatabase, match="newer"):
+        database.open()
+    assert file.read_bytes() == before
+
+    with closing(Database(f"sqlite:///{tmp_path}/live.db")) as database:
+        database.open()
+        add_table(database)
+        with_migration(monkeypatch, tmp_path, "    op.execute('DELETE FROM seats')")
+        database.open()
+    (copy,) = (tmp_path / "backups").iterdir()
+    with closing(sqlite3.connect(copy)) as connection:
+        assert "before-migration" in copy.name and connection.execute("SELECT count(*) FROM seats").fetchone() == (1,)

@@ -6,6 +6,7 @@ from bot.pads.book import Book
 from bot.pads.screens.faults import REMARKS
 from bot.pads.screens.names import Names, named, names_on
 from bot.pads.screens.sheet import ROWS_A_PAGE, sheet_picture, totals
+from bot.pictures import illustrated
 from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
 from bot.wording import N_, Say
 from engine.doppelkopf.ledger import ledger_of
@@ -69,8 +70,9 @@ def preview_screen(upload_id: int, sheet: Sheet, book: Book | None, channel_id: 
             )
         )
     other = [_read_as(upload_id, values, say) for values in Values if values is not sheet.values]
-    return Screen(
+    return illustrated(
         lines(*text),
         [choices, [*other, _cancel(upload_id, say)]],
         sheet_picture(ledger, ledger.lines[-ROWS_A_PAGE:], names, say),
+        say,
     )

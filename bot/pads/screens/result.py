@@ -1,10 +1,13 @@
 """The picture that ends an evening."""
 
+from functools import partial
+
 from bot.messages import MOST_ALT
 from bot.pads.book import Book
 from bot.pads.screens.names import date_of, money, names_on, picture_labels
 from bot.pads.screens.sheet import totals
-from bot.screen import Attachment, Button, ControlId, Screen, lines
+from bot.pictures import Picture, illustrated
+from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say
 from render.doppelkopf.paper import signed
 from render.doppelkopf.result import draw_result
@@ -44,7 +47,8 @@ def result_screen(book: Book, say: Say) -> Screen:
     ]
     settling = say("Settling up at {value} a point", value=money(settings.cents_per_point, settings.currency, say))
     subtitle = f"{date_of(book, say)} · {say.plural('{count} round', '{count} rounds', len(book.pad.rounds))}"
-    picture = draw_result(
+    picture = partial(
+        draw_result,
         ledger,
         picture_labels(names, say),
         say("Doppelkopf"),
@@ -57,4 +61,6 @@ def result_screen(book: Book, say: Say) -> Screen:
         "### {names} wins the evening", "### {names} share the evening", len(winners), names=say.all_of(winners)
     )
     export = Button(say("Export"), ControlId("pad.export", book.id))
-    return Screen(lines(heading, totals(ledger, names)), [[export]], Attachment("doppelkopf-result.png", picture, alt))
+    return illustrated(
+        lines(heading, totals(ledger, names)), [[export]], Picture("doppelkopf-result.png", picture, alt), say
+    )

@@ -1,13 +1,14 @@
 """A pad's public messages: its sheet, and the signpost on which its thread hangs."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 from bot.messages import MOST_ALT, MOST_CHOICE_TEXT
 from bot.pads.book import Book
 from bot.pads.screens.names import Names, describe, listed, names_on, picture_labels, title, told
+from bot.pictures import Picture, illustrated
 from bot.screen import (
-    Attachment,
     Button,
     Choice,
     ControlId,
@@ -69,7 +70,7 @@ def state_of_play(book: Book, say: Say) -> str:
 
 def sheet_picture(
     ledger: Ledger, shown: Sequence[Line], names: Names, say: Say, per_round: bool = False, graph: bool = False
-) -> Attachment:
+) -> Picture:
     alt = say(
         "Totals: {totals}.",
         totals=", ".join(f"{names[player].bare} {signed(total)}" for player, total in ledger.totals.items()),
@@ -77,7 +78,9 @@ def sheet_picture(
     for line in reversed(shown):
         if len(longer := f"{alt} {describe(line, names, say, bare=True)}.") <= MOST_ALT:
             alt = longer
-    return Attachment("doppelkopf.png", draw_sheet(ledger, shown, picture_labels(names, say), per_round, graph), alt)
+    return Picture(
+        "doppelkopf.png", partial(draw_sheet, ledger, shown, picture_labels(names, say), per_round, graph), alt
+    )
 
 
 def sheet_screen(book: Book, say: Say) -> Screen:
@@ -123,7 +126,7 @@ def sheet_screen(book: Book, say: Say) -> Screen:
                 for label, key, to in turning
             ]
         )
-    return Screen(text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph))
+    return illustrated(text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say)
 
 
 def _cut(label: str) -> str:

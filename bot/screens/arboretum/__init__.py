@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.screen import Attachment, Row
+from bot.pictures import Picture
+from bot.screen import Row
 from bot.screens.arboretum import narration, pictures, rulebook, turn
 from bot.screens.contract import GameScreens, Name, Scene, Section
 from bot.wording import N_, Say
@@ -27,10 +28,10 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
     def minutes(self, seats: int, options: Options) -> int:
         return 10 + 5 * seats
 
-    def picture(self, scene: Scene[Action, View]) -> Attachment:
+    def picture(self, scene: Scene[Action, View]) -> Picture:
         return pictures.picture(scene)
 
-    def close_up(self, scene: Scene[Action, View], seat: Seat) -> tuple[str, Attachment]:
+    def close_up(self, scene: Scene[Action, View], seat: Seat) -> tuple[str, Picture]:
         return narration.about_garden(scene, seat), pictures.one_garden(scene, seat)
 
     def advice(self, scene: Scene[Action, View]) -> str | None:

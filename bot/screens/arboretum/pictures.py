@@ -1,7 +1,9 @@
 """Arboretum's pictures, with their labels and alt text."""
 
+from functools import partial
+
 from bot.messages import MOST_ALT
-from bot.screen import Attachment
+from bot.pictures import Picture
 from bot.screens.arboretum.narration import final_scores, named
 from bot.screens.arboretum.turn import Draft, labelled_cells
 from bot.screens.contract import Scene
@@ -40,16 +42,16 @@ def _overview(scene: Scene[Action, View]) -> str:
     return say("Deck {deck}. Piles, top card first: {piles}.", deck=view.deck, piles="; ".join(piles))
 
 
-def picture(scene: Scene[Action, View]) -> Attachment:
+def picture(scene: Scene[Action, View]) -> Picture:
     say, view, labels = scene.say, scene.view, _labels(scene)
     if view.table.over:
         hands = [
             f"{name.bare}: {' '.join(card.code for card in sorted(hand or ()))}"
             for name, hand in zip(scene.names, view.hands, strict=True)
         ]
-        return Attachment(
+        return Picture(
             FILE,
-            draw_result(view, labels, final_scores(view)),
+            partial(draw_result, view, labels, final_scores(view)),
             say("The final hands. {hands}. Gardens says why each path counts or not.", hands="; ".join(hands)),
         )
     if scene.seat is None:
@@ -57,9 +59,9 @@ def picture(scene: Scene[Action, View]) -> Attachment:
             f"{name.bare}: {_trees(garden)}." for name, garden in zip(scene.names, view.table.gardens, strict=True)
         )
         alt = f"{_overview(scene)} {gardens}"
-        return Attachment(
+        return Picture(
             FILE,
-            draw_board(view, labels),
+            partial(draw_board, view, labels),
             alt if len(alt) <= MOST_ALT else f"{_overview(scene)} {say('Gardens describes each garden.')}",
         )
     draft = Draft.of(scene)
@@ -72,13 +74,13 @@ def picture(scene: Scene[Action, View]) -> Attachment:
         trees=_trees(garden),
     )
     cells = say("Free: {cells}.", cells=" ".join(f"{label}({cell.x},{cell.y})" for cell, label in free.items()))
-    drawn = draw_panel(view, labels, garden, hand, free, [draft.card] if draft.card else fresh)
-    return Attachment(FILE, drawn, f"{alt} {cells if free else _overview(scene)}")
+    drawn = partial(draw_panel, view, labels, garden, hand, free, [draft.card] if draft.card else fresh)
+    return Picture(FILE, drawn, f"{alt} {cells if free else _overview(scene)}")
 
 
-def one_garden(scene: Scene[Action, View], seat: Seat) -> Attachment:
+def one_garden(scene: Scene[Action, View], seat: Seat) -> Picture:
     view = scene.view
-    drawn = draw_one_garden(view, seat, _labels(scene), final_scores(view)[seat] if view.table.over else None)
-    return Attachment(
+    drawn = partial(draw_one_garden, view, seat, _labels(scene), final_scores(view)[seat] if view.table.over else None)
+    return Picture(
         FILE, drawn, scene.say("Trees, with column and row: {trees}.", trees=_trees(view.table.gardens[seat]))
     )

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.screen import Attachment, Row
+from bot.pictures import Picture
+from bot.screen import Row
 from bot.screens.contract import GameScreens, Name, Scene, Section, Switch
 from bot.screens.durak import hand, narration, picture, rulebook
 from bot.wording import N_, Say
@@ -30,7 +31,7 @@ class DurakScreens(GameScreens[Action, Event, View]):
     def minutes(self, seats: int, options: Options) -> int:
         return 4 + 2 * seats
 
-    def picture(self, scene: Scene[Action, View]) -> Attachment:
+    def picture(self, scene: Scene[Action, View]) -> Picture:
         return picture.picture(scene)
 
     def advice(self, scene: Scene[Action, View]) -> str | None:

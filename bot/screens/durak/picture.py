@@ -1,6 +1,8 @@
 """Durak's picture: its labels, and the same position as alt text."""
 
-from bot.screen import Attachment
+from functools import partial
+
+from bot.pictures import Picture
 from bot.screens.contract import Scene
 from bot.screens.durak.hand import Draft
 from bot.wording import N_
@@ -23,11 +25,11 @@ ROLES = {
 }
 
 
-def picture(scene: Scene[Action, View]) -> Attachment:
+def picture(scene: Scene[Action, View]) -> Picture:
     say, view = scene.say, scene.view
     roles = [_role(scene, seat) for seat in clockwise(len(view.counts))]
     labels = Labels([name.drawn for name in scene.names], roles, _caption(scene), say("Stock"), say("Discard"))
-    return Attachment("durak.png", draw(view, labels, scene.waiting, Draft.of(scene).card), _alt(scene, roles))
+    return Picture("durak.png", partial(draw, view, labels, scene.waiting, Draft.of(scene).card), _alt(scene, roles))
 
 
 def _role(scene: Scene[Action, View], seat: Seat) -> str:

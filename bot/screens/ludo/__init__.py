@@ -1,8 +1,10 @@
 """Ludo at a table."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.screen import Attachment, Button, Row, Style, in_rows
+from bot.pictures import Picture
+from bot.screen import Button, Row, Style, in_rows
 from bot.screens.contract import GameScreens, Name, Scene, Section, Switch
 from bot.screens.ludo import narration, rulebook
 from bot.wording import N_, Say
@@ -40,8 +42,10 @@ class LudoScreens(GameScreens[Action, Event, View]):
         board, say = scene.view.board, scene.say
         return "\n".join(narration.plays(scene.names[seat].text, board.colours[seat], say) for seat in board.order)
 
-    def picture(self, scene: Scene[Action, View]) -> Attachment:
-        return Attachment("ludo.png", draw(scene.view, [name.drawn for name in scene.names]), narration.alt_text(scene))
+    def picture(self, scene: Scene[Action, View]) -> Picture:
+        return Picture(
+            "ludo.png", partial(draw, scene.view, [name.drawn for name in scene.names]), narration.alt_text(scene)
+        )
 
     def advice(self, scene: Scene[Action, View]) -> str:
         return narration.advice(scene)

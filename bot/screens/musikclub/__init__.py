@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.screen import Attachment, Row
+from bot.pictures import Picture
+from bot.screen import Row
 from bot.screens.contract import GameScreens, Name, Recording, Scene, Section
 from bot.screens.musikclub import booth, narration, rulebook
 from bot.wording import N_, Say
@@ -37,7 +38,7 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
     def badge(self, view: View, seat: Seat) -> str:
         return SIGNS[seat]
 
-    def picture(self, scene: Scene[Action, View]) -> Attachment:
+    def picture(self, scene: Scene[Action, View]) -> Picture:
         say, club = scene.say, scene.view.club
         stage = say("Round {round} of at most {last}", round=club.round, last=LAST_ROUND)
         if club.picking or club.over:
@@ -50,9 +51,16 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
             stage = say("Round {round}, the last", round=club.round)
         voices = {voice: say(word) for voice, word in narration.VOICES.items()}
         sleeves = {sleeve: say(words.label) for sleeve, words in narration.SLEEVES.items()}
-        labels = Labels([name.drawn for name in scene.names], stage, say("held by"), voices, sleeves)
-        drawn = draw(scene.view, labels, scene.waiting, booth.chosen_record(scene))
-        return Attachment("musikclub.png", drawn, narration.alt_text(scene))
+        labels = Labels(
+            [name.drawn for name in scene.names],
+            stage,
+            say("holder"),
+            lambda lead: say("by {lead}", lead=lead),
+            voices,
+            sleeves,
+        )
+        drawn = partial(draw, scene.view, labels, scene.waiting, booth.chosen_record(scene))
+        return Picture("musikclub.png", drawn, narration.alt_text(scene))
 
     def advice(self, scene: Scene[Action, View]) -> str | None:
         return booth.advice(scene)

@@ -52,13 +52,15 @@ def notes(scene: Scene[Action, View]) -> list[str]:
     say, club = scene.say, scene.view.club
     if club.picking:
         goal = say(
-            "Each turn you spin two records, with a die on each. Every line in which your dice add up highest "
-            "wins you 1 crowd a turn, and {target} crowd ends the night. A sleeve adds four records:",
+            "Each turn you roll two dice and spin a record with each, on a free slot or over a lower die. "
+            "Every line in which your dice add up highest wins you 1 crowd a turn, and then they fade by 1. "
+            "Filling a bar wins 1 too. The round in which someone reaches {target} is the last. "
+            "A sleeve adds four records to your crate:",
             target=club.target,
         )
         sleeves = [
             say(
-                "**{sleeve}** needs {cost}+: {effect}",
+                "**{sleeve}** needs a die of {cost}+: {effect}",
                 sleeve=say(words.label),
                 cost=SLEEVE_COSTS[sleeve],
                 effect=say(words.meaning),
@@ -67,7 +69,11 @@ def notes(scene: Scene[Action, View]) -> list[str]:
         ]
         return [goal, *sleeves] if scene.seat in club.picking else []
     if record := chosen_record(scene):
-        return [f"`{_place(spin, say)}` {_gain(scene, spin)}" for spin in _open_spins(scene) if spin.record == record]
+        places = [f"`{_place(spin, say)}` {_gain(scene, spin)}" for spin in _open_spins(scene) if spin.record == record]
+        effect = (
+            [f"{say(SLEEVES[record.sleeve].label)}: {say(SLEEVES[record.sleeve].meaning)}"] if record.sleeve else []
+        )
+        return [*effect, *places, say("-# Each line that you still hold at your next turn wins 1 crowd.")]
     return [_about(scene, record) for record in sorted(scene.view.hand, key=in_order)]
 
 

@@ -38,7 +38,7 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
             )
         case events.Rolled(seat, round_, dice):
             return say(
-                "{name} rolls {dice} in round {round}",
+                "Round {round}: {name}'s dice in the mix fade by 1, and they roll {dice}",
                 name=names[seat],
                 dice=say.all_of(list(map(str, dice))),
                 round=round_,
@@ -55,6 +55,7 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
             ]
             parts += [say("covering {name}", name=names[covered])] if covered is not None and covered != seat else []
             parts += [say("**full chord, +1**")] * full_chord + [say("**Drop, +1**")] * (record.sleeve is Sleeve.DROP)
+            parts += [say("turning the others in that bar down by 2")] * (record.sleeve is Sleeve.DUCK)
             return ", ".join(parts)
         case events.Stopped(seat):
             return say("{name} stops early", name=names[seat])

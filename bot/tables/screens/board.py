@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.pictures import illustrated
 from bot.screen import Screen, lines
 from bot.screens import SCREENS
 from bot.screens.contract import Scene
@@ -35,11 +36,13 @@ def board_screen(table: Table, say: Say) -> Screen:
     )
     screens = SCREENS[table.row.game]
     buttons = [*screens.board_controls(scene), panel_button(table, say), *more_buttons(table, say)]
-    return Screen(text, [buttons], screens.picture(scene))
+    return illustrated(text, [buttons], screens.picture(scene), say)
 
 
 def who_acts(table: Table, scene: Scene[Any, Any]) -> str:
     say, by_step = scene.say, dict[str, list[str]]()
+    if any(seat.since and clock.plays_to_an_empty_room(table, seat.since) for seat in table.row.seats):
+        return say("Paused until someone takes their seat back")
     for number, prompt in scene.waiting.items():
         name, away = scene.names[number].text, terms.AWAY.get(table.row.seats[number].control)
         by_step.setdefault(prompt.step, []).append(f"{name} ({say(away)})" if away else name)

@@ -58,3 +58,15 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
         ),
     )
     return Screen(text, [buttons])
+
+
+def ending_screen(table: Table, say: Say) -> Screen:
+    names = names_at(table, say)
+    agreed = say.all_of([names[seat.number].text for seat in people(table.row) if seat.wants_end])
+    buttons = [
+        Button(say("End it"), ControlId("end", table.id, action="agree"), Style.GRAVE),
+        Button(say("Play on"), ControlId("end", table.id, action="refuse"), Style.GOOD),
+    ]
+    return Screen(
+        say("End the game without a result? It takes everyone. In favour so far: {names}.", names=agreed), [buttons]
+    )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.screen import (
+    MOST_CHOICES,
     Button,
     Choice,
     ControlId,
@@ -148,7 +149,9 @@ def options_screen(table: Table, say: Say) -> Screen:
     return Screen(text, rows)
 
 
-def tables_screen(open_tables: Sequence[TableRow], user_id: int, page: int, say: Say) -> Screen:
+def tables_screen(
+    open_tables: Sequence[TableRow], user_id: int, page: int, say: Say, is_manager: bool = False
+) -> Screen:
     def seat_at(row: TableRow) -> SeatRow | None:
         return next((seat for seat in people(row) if seat.person and seat.person.user_id == user_id), None)
 
@@ -156,8 +159,14 @@ def tables_screen(open_tables: Sequence[TableRow], user_id: int, page: int, say:
         return row.status is Status.LOBBY and len(row.seats) < GAMES[row.game].seats[-1]
 
     listed = sorted((row for row in open_tables if seat_at(row) or has_room(row)), key=lambda row: not seat_at(row))
+    stalest = sorted(open_tables, key=lambda row: row.touched_at)[:MOST_CHOICES] if is_manager else []
+    ending = [
+        Menu(
+            say("End a table, as manager"), ControlId("end.manager"), [Choice(row.name, str(row.id)) for row in stalest]
+        )
+    ] * bool(stalest)
     if not listed:
-        return Screen(say("You sit at no table, and none is waiting for players. `/play` opens one."))
+        return Screen(say("You sit at no table, and none is waiting for players. `/play` opens one."), [ending])
     pages = in_rows(listed, TABLES_A_PAGE)
     page = min(page, len(pages) - 1)
     text, buttons = [], []
@@ -183,4 +192,4 @@ def tables_screen(open_tables: Sequence[TableRow], user_id: int, page: int, say:
         Button(say("‹ Back"), ControlId("tables", moment="back", action=str(max(0, page - 1))), enabled=page > 0),
         Button(say("Next ›"), ControlId("tables", moment="next", action=str(page + 1)), enabled=page + 1 < len(pages)),
     ]
-    return Screen(lines(*text), [*in_rows(buttons, 2), turning if len(pages) > 1 else []])
+    return Screen(lines(*text), [*in_rows(buttons, 2), turning if len(pages) > 1 else [], ending])

@@ -25,6 +25,8 @@ HAPPENINGS: dict[str, str] = {
     Entry.STAND_IN: N_("The computer stands in for {name}"),
     Entry.DROPPED: N_("The table drops {name}, and the computer plays the seat out"),
     Entry.AUTOPILOT: N_("{name} switches to autopilot"),
+    Entry.FOR_ENDING: N_("{name} is for ending the game without a result"),
+    Entry.AGAINST_ENDING: N_("{name} wants to play on"),
     Entry.RETURNED: N_("{name} takes their seat back"),
 }
 
@@ -47,7 +49,7 @@ def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: 
         choice, late = entry.action.split()
         return [say(VOTES[choice], name=name, late=names[int(late)].text)]
     if entry.kind == Entry.CLOSED:
-        return [say(terms.CLOSINGS[entry.action])]
+        return [say(terms.CLOSINGS[entry.action]) + (f" ({name})" if name else "")]
     return [say(HAPPENINGS[entry.kind], name=name)]
 
 

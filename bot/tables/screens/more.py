@@ -1,5 +1,6 @@
 """What lies behind More: the rules in force, the player's own switches, and leaving."""
 
+from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, switch_button
 from bot.screens import SCREENS
 from bot.screens.contract import AnyScreens
@@ -11,7 +12,7 @@ from engine.game import Seat
 from storage.models import Control, Status
 
 
-def more_screen(table: Table, user_id: int, say: Say) -> Screen:
+def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) -> Screen:
     row, seat, shortcut = table.row, table.seat_of(user_id), SCREENS[table.row.game].shortcut
     text = [
         f"### {terms.title(row, say)}",
@@ -36,7 +37,19 @@ def more_screen(table: Table, user_id: int, say: Say) -> Screen:
             text.append(f"-# **{say(shortcut.label)}** {say(shortcut.meaning)}")
             own.append(button)
         rows.append([*own, Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE)])
+    if row.status is Status.PLAYING:
+        propose = Button(say("Propose to end"), ControlId("end", row.id, action="propose"))
+        end = Button(say("End as manager"), ControlId("end.manager", row.id), Style.GRAVE)
+        rows.append([propose] * bool(seat and not is_solo(row)) + [end] * is_manager)
     return Screen(lines(*text), rows)
+
+
+def manager_screen(table: Table, say: Say) -> Screen:
+    end = Button(say("End the table"), ControlId("end.manager", table.id, action="sure"), Style.GRAVE)
+    return Screen(
+        say("End {table} for everyone, without a result? This cannot be undone.", table=terms.title(table.row, say)),
+        [[end]],
+    )
 
 
 def leave_screen(table: Table, say: Say) -> Screen:
@@ -75,4 +88,4 @@ def close_up_screen(table: Table, number: int, say: Say) -> Screen:
         Button(name.bare, ControlId("look", table.id, action=str(seat)), Style.MAIN if seat == number else Style.PLAIN)
         for seat, name in enumerate(scene.names)
     ]
-    return Screen(text, in_rows(buttons, 2), picture)
+    return illustrated(text, in_rows(buttons, 2), picture, say)

@@ -1,5 +1,6 @@
 """A player's private panel."""
 
+from bot.pictures import illustrated
 from bot.screen import ROW_WIDTH, Button, ControlId, Menu, Row, Screen, Style, lines
 from bot.screens import SCREENS
 from bot.tables.screens import log, terms
@@ -45,7 +46,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         *notes,
         *shown,
     )
-    return Screen(text, _with_buttons(rows, own), screens.picture(scene))
+    return illustrated(text, _with_buttons(rows, own), screens.picture(scene), say)
 
 
 def _with_buttons(rows: list[Row], buttons: list[Button]) -> list[Row]:

@@ -1,5 +1,6 @@
 """How a game ended, and what can follow it."""
 
+from bot.pictures import illustrated
 from bot.screen import Button, Choice, ControlId, Menu, Screen, Style, lines
 from bot.screens import SCREENS
 from bot.tables.screens import terms
@@ -34,7 +35,9 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
         Button(say("Play something else"), ControlId("else", row.id)),
         *more_buttons(table, say),
     ]
-    return Screen(lines(notice, f"### {top}", *places, None if brief else proof), [buttons], screens.picture(scene))
+    return illustrated(
+        lines(notice, f"### {top}", *places, None if brief else proof), [buttons], screens.picture(scene), say
+    )
 
 
 def other_games_screen(table: Table, say: Say) -> Screen:

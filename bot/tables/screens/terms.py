@@ -18,6 +18,9 @@ AWAY = {Control.AUTOPILOT: N_("autopilot"), Control.STAND_IN: N_("stand-in"), Co
 CLOSINGS: dict[str | None, str] = {
     Closing.EMPTY: N_("The table closed because everyone left."),
     Closing.IDLE: N_("The table closed because nothing happened for a long time."),
+    Closing.AGREED: N_("The players agreed to end the game without a result."),
+    Closing.MANAGER: N_("A server manager ended the table."),
+    Closing.BROKEN: N_("Sorry: this game ran into an error that I cannot get past, so the table closed."),
     Closing.NO_PLACE: N_("The table closed because it has no thread or channel to be played in."),
 }
 

@@ -126,6 +126,7 @@ def upgrade() -> None:
         sa.Column("since", sa.DateTime(), nullable=True),
         sa.Column("reminded", sa.Boolean(), nullable=False),
         sa.Column("late", sa.Boolean(), nullable=False),
+        sa.Column("wants_end", sa.Boolean(), nullable=False),
         sa.Column("votes", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["persons.id"], name=op.f("fk_seats_person_id")),
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], name=op.f("fk_seats_table_id"), ondelete="CASCADE"),

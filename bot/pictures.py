@@ -1,0 +1,25 @@
+"""Putting a picture on a screen, or its description if it cannot be drawn."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.screen import MOST_TEXT, Attachment, Row, Screen, lines
+from bot.wording import Say, plain
+
+log = logging.getLogger(__name__)
+
+
+class Picture(NamedTuple):
+    name: str
+    draw: Callable[[], bytes]
+    alt: str
+
+
+def illustrated(text: str, rows: Sequence[Row], picture: Picture, say: Say) -> Screen:
+    try:
+        return Screen(text, rows, Attachment(picture.name, picture.draw(), picture.alt))
+    except Exception:
+        log.exception("Drawing %s failed", picture.name)
+    described = lines(say("-# I could not draw the picture, so here it is in words."), plain(picture.alt))
+    return Screen(lines(text[: MOST_TEXT - len(described[:1200]) - 1], described[:1200]), rows)

@@ -1,0 +1,46 @@
+"""What the bot does when messages, channels, permissions or whole servers change around its tables and pads."""
+
+from collections.abc import Callable, Collection
+
+from bot.pads import book
+from bot.pads.desk import Desk
+from bot.posts import Posts
+from bot.tables import table
+from bot.tables.hall import Hall
+from bot.workers import Workers
+from storage import pads, posts, tables
+
+RESTORED = ("lobby", "board", "sheet")
+
+
+class Surroundings:
+    def __init__(self, workers: Workers, posts: Posts, hall: Hall, desk: Desk) -> None:
+        self._workers, self._posts, self._hall, self._desk = workers, posts, hall, desk
+        self._publish: dict[str, Callable[[int], None]] = {table.KIND: hall.publish, book.KIND: desk.publish}
+
+    async def messages_deleted(self, message_ids: Collection[int]) -> None:
+        """What is still in use comes back. An old result may go."""
+        for post in await self._workers.read(posts.by_message, message_ids):
+            if post.role in RESTORED and await self._is_open(post.kind, post.owner_id):
+                await self._posts.doubt((post.kind, post.owner_id), post.role)
+                self._publish[post.kind](post.owner_id)
+
+    async def _is_open(self, kind: str, owner_id: int) -> bool:
+        if kind == book.KIND:
+            return (await self._desk.get(owner_id)).row.finished_at is None
+        return (await self._hall.store.get(owner_id)).row.status in tables.OPEN
+
+    async def gone(self, guild_id: int, channel_id: int | None = None) -> None:
+        """A channel or thread was deleted or, without `channel_id`, the bot was removed from the server."""
+        for table_id in await self._workers.read(tables.open_ids, guild_id, channel_id):
+            await self._hall.close(table.Closing.NO_PLACE, table_id)
+        for pad_id in await self._workers.read(pads.open_ids, guild_id, channel_id):
+            await self._desk.shelve(pad_id)
+
+    async def access_changed(self, guild_id: int) -> None:
+        """Whatever Discord refused on that server gets another try."""
+        owners = [(table.KIND, table_id) for table_id in await self._workers.read(tables.open_ids, guild_id)]
+        owners += [(book.KIND, pad_id) for pad_id in await self._workers.read(pads.open_ids, guild_id)]
+        for kind, owner_id in owners:
+            if self._posts.unbar((kind, owner_id)):
+                self._publish[kind](owner_id)

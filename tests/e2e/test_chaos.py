@@ -1,0 +1,168 @@
+"""Members and strangers click whatever they have ever seen, while requests fail, the bot crashes and time jumps."""
+
+import os
+from collections import defaultdict, deque
+from random import Random
+
+import pytest
+from sqlmodel import select
+
+from bot.tables import panels
+from engine.registry import GAMES
+from storage import tables
+from storage.models import Status, TableRow
+from tests.driver import form_fields
+
+CLICKS = int(os.environ.get("STAMMTISCH_CHAOS_CLICKS", "400"))
+SEED = int(os.environ.get("STAMMTISCH_CHAOS_SEED", "0"))
+
+# Without these weights, tables would be left and ended long before anyone had played.
+WEIGHTS = {
+    "move": 30,
+    "pick": 20,
+    "start": 8,
+    "join": 8,
+    "hand": 4,
+    "pad.tap": 3,
+    "pad.save": 6,
+    "leave": 0.2,
+    "end.manager": 0.1,
+}
+TEXTS = ["", "", "Anna, Ben, Cem, Dana", "Anna\nBen\nCem\nDana\nEmil", "Anna: -3\nBen: 3", "5 ct", "@everyone *x*", "2"]
+
+
+class Chaos:
+    def __init__(self, club, rng):
+        self.club, self.rng = club, rng
+        self.people = [*club.members(5), club.member("Boss", manager=True)]
+        self.memories = {person: deque(maxlen=30) for person in self.people}
+        self.owners = defaultdict(set)
+
+    def place(self):
+        return self.rng.choice([self.club.channel, self.club.channel, *self.club.channel.threads[-4:]])
+
+    async def command(self, person):
+        rng, game = self.rng, self.rng.choice(list(GAMES))
+        name, options = rng.choice(
+            [
+                ("play", {"game": game, "pace": rng.choice(["live", "relaxed"])}),
+                ("play", {"game": game, "computer": "normal"}),
+                ("doko round", {"winners": rng.choice(["An, Be", "Ce Da", "Em"]), "bock": rng.random() < 0.2}),
+                (
+                    rng.choice(
+                        ["hand", "hand", "tables", "rules", "doko start", "doko list", "doko finish", "doko value"]
+                    ),
+                    {},
+                ),
+            ]
+        )
+        return [await person.slash(name, self.place(), **options)]
+
+    async def click(self, person):
+        rng, memory = self.rng, self.memories[person]
+        current = [seen for seen in person.sees()[-14:] if seen.controls]
+        memory.extend(rng.sample(current, min(1, len(current))))
+        messages = memory if rng.random() < 0.2 else current
+        controls = [
+            (seen, control)
+            for seen in messages
+            for control in seen.controls
+            if "custom_id" in control and not control.get("disabled")
+        ]
+        if not controls:
+            return await self.command(person)
+        seen, control = rng.choices(
+            controls, [WEIGHTS.get(control["custom_id"].split(":")[1], 1) for _, control in controls]
+        )[0]
+        options = [option["value"] for option in control.get("options", ())]
+        values = rng.sample(options, rng.randint(control["min_values"], control["max_values"])) if options else None
+        return await self.club.settle(
+            *(person.press(seen, control, values) for _ in range(rng.choice([1, 1, 1, 1, 2])))
+        )
+
+    async def fill_in(self, person, answer):
+        given = {}
+        for field in form_fields(answer):
+            if options := field.get("options"):
+                given[field["custom_id"]] = [
+                    option["label"]
+                    for option in self.rng.sample(options, self.rng.randint(1, min(2, field["max_values"])))
+                ]
+            elif "max_length" in field:
+                given[field["custom_id"]] = self.rng.choice(
+                    [
+                        text
+                        for text in TEXTS
+                        if len(text) <= field["max_length"] and (field["style"] == 2 or "\n" not in text)
+                    ]
+                )
+        await person.submit(answer, **given)
+
+    async def step(self):
+        club, rng, person = self.club, self.rng, self.rng.choice(self.people)
+        luck = rng.random()
+        if luck < 0.01:
+            await club.restart(down_for=rng.choice([0, 30, 4000]))
+        elif luck < 0.13:
+            await club.wait(rng.choices([1.5, 13, 95, 1000, 90_000], [70, 20, 7, 2.5, 0.5])[0])
+        elif luck < 0.16:
+            await person.say(self.place())
+        elif luck < 0.165 and (public := club.messages()):
+            victim = rng.choice(public[-10:])
+            club.env.backend.delete_message(victim.stored.channel_id, victim.id)
+            await club.settle()
+        else:
+            if not club.faults and rng.random() < 0.05:
+                club.fail_request(rng.randrange(6), rng.choice([429, 500, 503]), rng.random() < 0.5)
+            answer, *_ = await (self.command if rng.random() < 0.07 else self.click)(person)
+            if answer.result.modal and self.club.source_stands(answer):
+                await self.fill_in(person, answer)
+
+    def check_secrets(self):
+        for channel in self.club.env.backend.messages.values():
+            for message in channel.values():
+                for alt in (file["description"] or "" for file in message.attachments):
+                    if "Your hand" in alt:
+                        assert (
+                            message.is_ephemeral and int(message.interaction_metadata["user"]["id"]) in self.owners[alt]
+                        )
+
+    def tidy(self):
+        """People scroll on, and the simulator would slow down under all that they leave behind."""
+        backend = self.club.env.backend
+        private = sorted(
+            (m.id, m.channel_id) for channel in backend.messages.values() for m in channel.values() if m.is_ephemeral
+        )
+        for message_id, channel_id in private[:-80]:
+            backend.delete_message(channel_id, message_id)
+        self.club.env.forget_traffic()
+
+
+@pytest.fixture
+def chaos(club, monkeypatch):
+    chaos, draw = Chaos(club, Random(SEED)), panels.panel_screen
+
+    def noting_the_owner(table, user_id, *more):
+        screen, seat = draw(table, user_id, *more), table.seat_of(user_id)
+        if screen.attachment and seat:
+            chaos.owners[screen.attachment.alt].add(seat.person.user_id)
+        return screen
+
+    monkeypatch.setattr(panels, "panel_screen", noting_the_owner)
+    return chaos
+
+
+async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club, chaos):
+    """The driver fails on an unanswered click, and the fixture on a logged error."""
+    steps = 0
+    while club.clicks < CLICKS:
+        await chaos.step()
+        chaos.check_secrets()
+        if (steps := steps + 1) % 100 == 0:
+            chaos.tidy()
+    club.faults.clear()
+    for _ in range(33):
+        await club.wait(86400)
+    rows = club.read(lambda session: session.exec(select(TableRow.game, TableRow.status)).all())
+    print(f"{club.clicks} clicks, {len(rows)} tables, {sum(status == Status.FINISHED for _, status in rows)} finished")
+    assert chaos.owners and len({game for game, _ in rows}) > 2 and club.read(tables.open_ids) == []
