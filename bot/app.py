@@ -10,7 +10,9 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs import doko, guide, play
+from bot.club import clicks as club_clicks
+from bot.club.privacy import Privacy
+from bot.cogs import club, doko, guide, play
 from bot.door import Door
 from bot.pads import file_clicks, player_clicks, round_clicks, setting_clicks, sheet_clicks
 from bot.pads.desk import Desk
@@ -25,6 +27,8 @@ from bot.settings import Settings, load_settings
 from bot.surroundings import Surroundings
 from bot.tables import lobby_clicks, more_clicks, play_clicks
 from bot.tables.hall import Hall
+from bot.tournaments import director
+from bot.tournaments.director import Director
 from bot.upkeep import DailyBackup
 from bot.workers import Workers
 from storage import facts
@@ -54,7 +58,11 @@ class Stammtisch(discord.Client):
         self._publisher = publisher = Publisher(self.workers)
         self.hall = Hall(self.workers, self.scheduler, publisher, self.posts, settings.computer_pause)
         self.desk = Desk(self.workers, self.scheduler, publisher, self.posts)
-        self._surroundings = Surroundings(self.workers, self.posts, self.hall, self.desk)
+        self.director = Director(self.hall, self.scheduler, publisher, self.posts)
+        self._club = club_clicks.Club(
+            self.workers, self.desk, Privacy(self, self.scheduler, self.hall, self.desk, self.director)
+        )
+        self._surroundings = Surroundings(self.workers, self.posts, self.hall, self.desk, self.director)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -63,7 +71,9 @@ class Stammtisch(discord.Client):
         play.register(self.tree, self.hall)
         guide.register(self.tree, self.hall)
         doko.register(self.tree, self.desk)
+        club.register(self.tree, self._club, self.director)
         self._clicks: dict[str, Callable[[Request, ControlId], Awaitable[None]]] = {}
+        self._clicks |= club_clicks.routes.bound_to(self._club) | director.routes.bound_to(self.director)
         for at_tables in (lobby_clicks, play_clicks, more_clicks):
             self._clicks |= at_tables.routes.bound_to(self.hall)
         for on_pads in (sheet_clicks, round_clicks, player_clicks, setting_clicks, file_clicks):
@@ -74,6 +84,7 @@ class Stammtisch(discord.Client):
         await self._sync_commands()
         await self.hall.repair()
         await self.desk.repair()
+        await self.director.repair()
         await self.scheduler.start()
         await self._backup.run()
 
@@ -92,6 +103,7 @@ class Stammtisch(discord.Client):
     async def on_ready(self) -> None:
         log.info("Connected as %s.", self.user)
         await self.on_resumed()
+        await self._club.privacy.take_stock()
 
     async def on_disconnect(self) -> None:
         self.scheduler.pause()
@@ -131,6 +143,10 @@ class Stammtisch(discord.Client):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._surroundings.gone(guild.id)
+        await self._club.privacy.removed_from(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._club.privacy.present_in(guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         await self._surroundings.access_changed(event.guild_id)

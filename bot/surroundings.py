@@ -7,6 +7,7 @@ from bot.pads.desk import Desk
 from bot.posts import Posts
 from bot.tables import table
 from bot.tables.hall import Hall
+from bot.tournaments.director import Director
 from bot.workers import Workers
 from storage import pads, posts, tables
 
@@ -14,14 +15,18 @@ RESTORED = ("lobby", "board", "sheet")
 
 
 class Surroundings:
-    def __init__(self, workers: Workers, posts: Posts, hall: Hall, desk: Desk) -> None:
+    def __init__(self, workers: Workers, posts: Posts, hall: Hall, desk: Desk, director: Director) -> None:
+        self._director = director
         self._workers, self._posts, self._hall, self._desk = workers, posts, hall, desk
         self._publish: dict[str, Callable[[int], None]] = {table.KIND: hall.publish, book.KIND: desk.publish}
 
     async def messages_deleted(self, message_ids: Collection[int]) -> None:
         """What is still in use comes back. An old result may go."""
         for post in await self._workers.read(posts.by_message, message_ids):
-            if post.role in RESTORED and await self._is_open(post.kind, post.owner_id):
+            if post.kind == table.TOURNAMENT and post.role == "standings" and post.edition.endswith(tables.OPEN):
+                await self._posts.doubt((post.kind, post.owner_id), post.role)
+                self._director.publish(post.owner_id)
+            elif post.role in RESTORED and await self._is_open(post.kind, post.owner_id):
                 await self._posts.doubt((post.kind, post.owner_id), post.role)
                 self._publish[post.kind](post.owner_id)
 
@@ -32,6 +37,7 @@ class Surroundings:
 
     async def gone(self, guild_id: int, channel_id: int | None = None) -> None:
         """A channel or thread was deleted or, without `channel_id`, the bot was removed from the server."""
+        await self._director.call_off(guild_id, channel_id)
         for table_id in await self._workers.read(tables.open_ids, guild_id, channel_id):
             await self._hall.close(table.Closing.NO_PLACE, table_id)
         for pad_id in await self._workers.read(pads.open_ids, guild_id, channel_id):

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -25,6 +26,7 @@ class Say:
 
     def __init__(self, language: str, translations: NullTranslations) -> None:
         self.language = language
+        self._locale = "en_GB" if language == "en" else language
         self._translations = translations
 
     def __call__(self, message: str, /, **values: object) -> str:
@@ -34,7 +36,11 @@ class Say:
         return self._translations.ngettext(one, many, count).format(count=count, **values)
 
     def all_of(self, items: Sequence[str]) -> str:
-        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+        return format_list(items, locale=self._locale)
+
+    def date(self, moment: datetime, pattern: str = "medium") -> str:
+        """For where Discord cannot show a `stamp`. It is in UTC."""
+        return format_date(moment, pattern, locale=self._locale)
 
 
 @cache

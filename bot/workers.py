@@ -22,6 +22,7 @@ class Workers:
         # One thread makes every transaction, which is the lock on every table: they run one at a time,
         # take milliseconds, never wait for Discord, and report back in the order in which they committed.
         self._storing = ThreadPoolExecutor(1, "database")
+        self._browsing = ThreadPoolExecutor(1, "browsing")
         self._drawing = ThreadPoolExecutor(1, "drawing")
         # Graphs and files take a hundred times as long as a board, which must not queue behind them.
         self._toiling = ThreadPoolExecutor(1, "slow")
@@ -43,11 +44,16 @@ class Workers:
         return await _run(self._storing, transaction)
 
     async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def query() -> T:
-            with self.database.reading() as session:
-                return work(session, *args, **kwargs)
+        """A short query, in order with the transactions."""
+        return await _run(self._storing, lambda: self._query(work, *args, **kwargs))
 
-        return await _run(self._storing, query)
+    async def browse(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A query that may be long, and that no move must wait for."""
+        return await _run(self._browsing, lambda: self._query(work, *args, **kwargs))
+
+    def _query(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.database.reading() as session:
+            return work(session, *args, **kwargs)
 
     async def draw(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._drawing, lambda: work(*args, **kwargs))
@@ -93,7 +99,7 @@ class Workers:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await _run(self._storing, self.database.close)
-        for executor in (self._storing, self._drawing, self._toiling, self._attempting, self._thinking):
+        for executor in (self._storing, self._browsing, self._drawing, self._toiling, self._attempting, self._thinking):
             executor.shutdown(wait=False)
 
 

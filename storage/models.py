@@ -79,7 +79,8 @@ class Person(Row, table=True):
 
     id: int = Field(default=None, primary_key=True)
     guild_id: int = Field(sa_type=BigInteger)
-    user_id: int | None = Field(default=None, sa_type=BigInteger)
+    user_id: int | None = Field(default=None, sa_type=BigInteger, index=True)
+    """None for a guest, and for someone who has been forgotten, whose names are empty too."""
     name: str
     username: str = ""
     shortcuts: list[str] = Field(default_factory=list, sa_type=JSON)
@@ -134,6 +135,7 @@ class TableRow(Row, table=True):
     options: dict[str, bool] = Field(sa_type=JSON)
     host_id: int = Field(foreign_key="persons.id")
     follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
+    tournament_id: int | None = Field(default=None, foreign_key="tournaments.id")
     starts_when_agreed: bool = False
 
     seed: str | None = None
@@ -176,17 +178,69 @@ class LogEntry(Row, table=True):
 
 
 class Result(Row, table=True):
-    __tablename__ = "results"
-    __table_args__ = (Index(None, "person_id", "game"),)
+    """How one seat did in a finished game, or one player on a finished pad."""
 
-    table_id: int = Field(foreign_key="tables.id", ondelete="CASCADE", primary_key=True)
+    __tablename__ = "results"
+    __table_args__ = (
+        Index(None, "person_id", "at", "owner_id"),
+        Index(None, "person_id", "game", "alone", "at", "owner_id"),
+    )
+
+    game: str = Field(primary_key=True)
+    owner_id: int = Field(primary_key=True)
+    """The table or pad."""
     seat: int = Field(primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger)
+    place_id: int | None = Field(default=None, sa_type=BigInteger)
     person_id: int | None = Field(default=None, foreign_key="persons.id")
-    game: str
+    company: str = ""
+    """The ids of all the people in the game, sorted."""
+    alone: bool = False
+    """One person against the computer."""
     place: int
     verdict: Verdict = Field(sa_type=word(Verdict))
-    score: int
+    score: int = Field(sa_type=BigInteger)
     statistics: dict[str, int] = Field(sa_type=JSON)
+    rating: float | None = None
+    """After this game."""
+    at: datetime = Field(sa_type=UtcTime)
+
+
+class Ranking(Row, table=True):
+    """A person's rating in a game, or their Doppelkopf points in a period."""
+
+    __tablename__ = "rankings"
+    __table_args__ = (Index(None, "guild_id", "game", "period", "score"),)
+
+    person_id: int = Field(foreign_key="persons.id", primary_key=True)
+    game: str = Field(primary_key=True)
+    period: str = Field(primary_key=True)
+    """Empty for all time, or such as 2026 or 2026-03."""
+    guild_id: int = Field(sa_type=BigInteger)
+    score: float = 0
+    games: int = 0
+    mu: float
+    sigma: float
+    last_at: datetime = Field(sa_type=UtcTime)
+
+
+class TournamentRow(Row, table=True):
+    __tablename__ = "tournaments"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger, index=True)
+    channel_id: int = Field(sa_type=BigInteger)
+    in_threads: bool
+    """Otherwise its tables are played in the channel, one after another."""
+    locale: str
+    game: str
+    pace: Pace = Field(sa_type=word(Pace))
+    host_id: int = Field(default=None, foreign_key="persons.id")
+    status: Status = Field(default=Status.LOBBY, sa_type=word(Status))
+    plan: str
+    revision: int = 0
+    published: int = 0
 
 
 class Deadline(Row, table=True):
@@ -195,7 +249,7 @@ class Deadline(Row, table=True):
     __tablename__ = "deadlines"
 
     kind: str = Field(primary_key=True)
-    owner_id: int = Field(primary_key=True)
+    owner_id: int = Field(primary_key=True, sa_type=BigInteger)
     guild_id: int = Field(sa_type=BigInteger)
     due: datetime = Field(sa_type=UtcTime, index=True)
 

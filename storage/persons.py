@@ -52,3 +52,11 @@ def add_guest(session: Session, guild_id: int, name: str) -> Person:
     session.add(guest)
     session.flush()
     return guest
+
+
+def guests(session: Session, guild_id: int) -> list[Person]:
+    return list(
+        session.exec(
+            select(Person).filter_by(guild_id=guild_id, user_id=None).where(Person.name != "").order_by(Person.name)
+        )
+    )

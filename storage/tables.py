@@ -1,13 +1,11 @@
 """Queries about tables, their logs and their results."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
 
 from sqlmodel import Session, col, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
-from engine.game import Verdict
-from storage.models import Control, LogEntry, Result, SeatRow, Status, TableRow
+from storage.models import Control, LogEntry, SeatRow, Status, TableRow
 
 OPEN = (Status.LOBBY, Status.PLAYING)
 
@@ -71,13 +69,12 @@ def log_until(session: Session, table_id: int, number: int, count: int) -> list[
     return list(session.exec(query.order_by(col(LogEntry.number).desc()).limit(count)))
 
 
-def records(session: Session, game: str, person_ids: Iterable[int]) -> dict[int, Counter[Verdict]]:
-    query = (
-        select(Result.person_id, Result.verdict, func.count())
-        .where(col(Result.person_id).in_(list(person_ids)), Result.game == game)
-        .group_by(col(Result.person_id), col(Result.verdict))
+def moves_by_actor(session: Session, table_id: int) -> Counter[tuple[int | None, str]]:
+    """By seat and actor."""
+    query = select(LogEntry.seat, LogEntry.actor, func.count()).filter_by(table_id=table_id, kind="moved")
+    return Counter(
+        {
+            (seat, actor): count
+            for seat, actor, count in session.exec(query.group_by(col(LogEntry.seat), col(LogEntry.actor)))
+        }
     )
-    found: dict[int, Counter[Verdict]] = defaultdict(Counter)
-    for person_id, verdict, count in session.exec(query):
-        found[person_id or 0][Verdict(verdict)] = count
-    return dict(found)

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import arena, backup, doko, hosting, setup
+from bot.cli import arena, backup, doko, hosting, setup, verify
 
 app = typer.Typer(
     help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
@@ -11,5 +11,6 @@ app.command()(hosting.run)
 app.command()(setup.setup)
 app.command()(hosting.demo)
 app.command()(backup.backup)
+app.command()(verify.verify)
 app.command()(arena.arena)
 app.add_typer(doko.app, name="doko")

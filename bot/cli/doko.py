@@ -33,7 +33,8 @@ def read(
     from bot.pads.screens.names import picture_labels
     from bot.wording import say_in
     from engine.doppelkopf.ledger import ledger_of
-    from render.doppelkopf.graph import draw_graph
+    from render.doppelkopf.graph import course
+    from render.graph import draw_graph
     from storage.sheets import reading
     from storage.sheets.faults import MOST_BYTES, BadSheet
 
@@ -50,7 +51,7 @@ def read(
         try:
             if graph.exists() and graph.samefile(file):
                 fail("The graph would overwrite the sheet, so give it another name.")
-            graph.write_bytes(draw_graph(ledger, picture_labels(names, say)))
+            graph.write_bytes(draw_graph(*course(ledger, picture_labels(names, say))))
         except OSError as error:
             fail(f"{graph} cannot be written ({error.strerror}).")
     for remark in sheet.remarks:

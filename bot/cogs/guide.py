@@ -63,6 +63,8 @@ def help_screen(say: Say) -> Screen:
             "`/hand` brings your private panel to the foot of the chat. You play from there, and only you see it.\n"
             "`/rules` explains a game.\n"
             "`/doko start` opens a Doppelkopf score pad for a game with real cards.\n"
+            "`/tournament` runs a knockout or Swiss tournament.\n"
+            "`/history`, `/stats` and `/leaderboard` keep the record, and `/privacy` exports or removes yours.\n"
             "-# **More**, on the board or your panel, has the full log, autopilot and leaving."
         ),
     )

@@ -18,6 +18,7 @@ from bot.pads.screens import sheet
 from bot.pads.screens.faults import refusal_of
 from bot.pads.screens.names import names_on, title
 from bot.pads.screens.result import result_screen
+from bot.pads.tally import put_on_record
 from bot.posts import UNKNOWN_CHANNEL, Posts
 from bot.publishing import Publisher
 from bot.refusal import Refusal
@@ -50,6 +51,10 @@ class Desk:
             book = self._latest[pad_id] = await self.workers.read(Book.load, pad_id)
         return book
 
+    def drop_cache(self) -> None:
+        """After a change that went past the desk, such as to a person."""
+        self._latest.clear()
+
     async def writable(self, request: Request, pad_id: int) -> Book:
         book = await self.get(pad_id)
         book.require_writer(request.member.user_id, request.is_manager)
@@ -66,7 +71,7 @@ class Desk:
         def transaction(session: Session, now: datetime) -> Book:
             book = work(session, now)
             book.row.revision += 1
-            _ = book.ledger  # worked out here, off the event loop
+            put_on_record(session, book)
             return book
 
         book = await self.workers.write(transaction, discord.utils.utcnow())

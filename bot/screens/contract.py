@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from bot.pictures import Picture
 from bot.screen import Button, ControlId, Row
 from bot.wording import N_, Say
-from engine.game import A, E, Game, Options, Prompt, Seat, V
+from engine.game import A, E, Game, Options, Prompt, Seat, Standing, V
 
 
 class Name(NamedTuple):
@@ -141,6 +141,14 @@ class GameScreens(ABC, Generic[A, E, V]):
     def is_minor(self, event: E) -> bool:
         """Whether board and panel drop an event once something else has happened."""
         return False
+
+    def hand(self, scene: Scene[A, V]) -> str | None:
+        """What only this seat can see, in a line, for the replay."""
+        return None
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str | None:
+        """What is special to this game in one person's results, in a line."""
+        return None
 
     @abstractmethod
     def result(self, scene: Scene[A, V]) -> tuple[str, Sequence[str]]:

@@ -30,6 +30,15 @@ def leave(edit: Edit, member: Member, confirmed: bool) -> None:
         lobby.require_lobby(edit.table)
 
 
+def unseat(edit: Edit, person_id: int) -> None:
+    """Like leaving, for someone who is withdrawing from more than this table."""
+    for seat in people(edit.row):
+        if seat.person_id == person_id and edit.row.status is Status.LOBBY:
+            lobby.vacate(edit, seat, Entry.LEFT)
+        elif seat.person_id == person_id and edit.row.status is Status.PLAYING:
+            _hand_over(edit, seat, Control.LEFT, Entry.LEFT)
+
+
 def set_autopilot(edit: Edit, member: Member, wanted: bool) -> None:
     seat = edit.acting(member)
     edit.table.require_playing()

@@ -17,6 +17,7 @@ WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
 SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
 EMPTY_ROOM = timedelta(minutes=15)
 IDLE_GAME = {Pace.LIVE: timedelta(hours=24), Pace.RELAXED: timedelta(days=30)}
+IDLE_HEAT = {Pace.LIVE: timedelta(minutes=15), Pace.RELAXED: timedelta(days=3)}  # a whole tournament is waiting
 IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
 
 
@@ -101,7 +102,8 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
         return [Timer(row.touched_at + IDLE_LOBBY[row.pace], Alarm.IDLE)]
     if row.status is not Status.PLAYING:
         return []
-    pending = [Timer(row.touched_at + IDLE_GAME[Pace.RELAXED if is_solo(row) else row.pace], Alarm.IDLE)]
+    patience = IDLE_HEAT[row.pace] if row.tournament_id else IDLE_GAME[Pace.RELAXED if is_solo(row) else row.pace]
+    pending = [Timer(row.touched_at + patience, Alarm.IDLE)]
     for number, prompt in table.waiting.items():
         seat = row.seats[number]
         if seat.since is None:

@@ -1,5 +1,6 @@
 """The way of every change to a table: apply, commit, and only then publish."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -83,10 +84,13 @@ class Hall:
         if SCREENS[(await self.store.get(table_id)).row.game].makes_sound:
             self._publisher.request(("sound", table_id), partial(self.sounds.publish, table_id))
 
+    def publish_at_once(self, table_id: int) -> asyncio.Event:
+        self.publish(table_id)
+        return self._publisher.hurry((KIND, table_id))
+
     async def show_new_game(self, request: Request, table: Table) -> None:
         """Post the board, and the panel of whoever started the game: below it, if they are in the same place."""
-        self.publish(table.id)
-        posted = self._publisher.hurry((KIND, table.id))
+        posted = self.publish_at_once(table.id)
         await self.panels.answer(
             request, table.id, anew=True, after=posted if table.row.place_id == request.channel_id else None
         )

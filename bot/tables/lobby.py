@@ -1,6 +1,7 @@
 """Opening a table, taking seats at it, and dealing."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -36,7 +37,22 @@ class Opening:
 
 def open_table(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
     """An empty table with `member` as its host."""
-    host = persons.meet(session, member)
+    return _open_for(session, now, persons.meet(session, member), opening, counted=True)
+
+
+def open_dealt(
+    session: Session, now: datetime, players: Sequence[Person], opening: Opening, tournament_id: int
+) -> Edit:
+    """A tournament's table. Its players are not asked, and no limit keeps them from it."""
+    edit = _open_for(session, now, players[0], opening, counted=False)
+    edit.row.tournament_id = tournament_id
+    for person in players:
+        add_seat(edit, person, agreed=False).agreed = True
+    deal(edit)
+    return edit
+
+
+def _open_for(session: Session, now: datetime, host: Person, opening: Opening, counted: bool) -> Edit:
     place_id = None if opening.in_thread else opening.channel_id
     if place_id and (other := tables.open_at(session, place_id)):
         seated = any(seat.person_id == host.id for seat in people(other))
@@ -47,12 +63,12 @@ def open_table(session: Session, now: datetime, member: Member, opening: Opening
             table=plain(other.name),
         )
     row = TableRow(
-        guild_id=member.guild_id,
+        guild_id=host.guild_id,
         channel_id=opening.channel_id,
         place_id=place_id,
         locale=opening.locale,
         game=opening.game.key,
-        name=_free_name(session, member.guild_id, opening),
+        name=_free_name(session, host.guild_id, opening, counted),
         pace=opening.pace,
         options=dict(opening.game.options),
         host_id=host.id,
@@ -80,9 +96,9 @@ def open_solo(session: Session, now: datetime, member: Member, opening: Opening,
     return edit
 
 
-def _free_name(session: Session, guild_id: int, opening: Opening) -> str:
+def _free_name(session: Session, guild_id: int, opening: Opening, counted: bool) -> str:
     taken = {name.casefold() for name in tables.open_names(session, guild_id)}
-    if len(taken) >= MOST_TABLES_A_SERVER:
+    if counted and len(taken) >= MOST_TABLES_A_SERVER:
         raise Refusal(
             "This server has {most} open tables, which is the limit. Join one with `/tables`, "
             "or ask a server manager to end some.",

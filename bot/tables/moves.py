@@ -5,7 +5,9 @@ from typing import Any
 from bot.refusal import Refusal
 from bot.tables import clock
 from bot.tables.table import Edit, Entry, Table, is_solo
-from engine.game import Kind, Prompt, Seat
+from engine.game import Kind, Outcome, Prompt, Seat
+from engine.ratings import on_record
+from storage import results, tables
 from storage.models import Actor, Control, Pace, Result, SeatRow, Status
 from storage.persons import Member
 
@@ -46,20 +48,36 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     clock.stop(seat)
     if outcome := table.game.outcome(table.state):
         edit.row.status, edit.row.ended_at = Status.FINISHED, edit.now
-        edit.session.add_all(
-            Result(
-                table_id=table.id,
-                seat=placed.number,
-                person_id=placed.person_id,
-                game=edit.row.game,
-                place=standing.place,
-                verdict=standing.verdict,
-                score=standing.score,
-                statistics=dict(standing.statistics),
-            )
-            for placed, standing in zip(edit.row.seats, outcome.standings, strict=True)
-        )
+        _put_on_record(edit, outcome)
     clock.wind(table, edit.now)
+
+
+def _put_on_record(edit: Edit, outcome: Outcome) -> None:
+    row, made = edit.row, tables.moves_by_actor(edit.session, edit.row.id)
+    left = [seat.number for seat in row.seats if seat.control is Control.LEFT]
+    carried = [
+        seat.number
+        for seat in row.seats
+        if seat.person
+        and made[seat.number, Actor.COMPUTER] > made[seat.number, Actor.PERSON] + made[seat.number, Actor.AUTOMATIC]
+    ]
+    placed = [
+        Result(
+            game=row.game,
+            owner_id=row.id,
+            seat=seat.number,
+            guild_id=row.guild_id,
+            place_id=row.place_id,
+            person_id=seat.person_id,
+            place=standing.place,
+            verdict=standing.verdict,
+            score=standing.score,
+            statistics=dict(standing.statistics),
+            at=edit.now,
+        )
+        for seat, standing in zip(row.seats, on_record(outcome, left, carried), strict=True)
+    ]
+    results.add_game(edit.session, placed)
 
 
 def set_shortcut(edit: Edit, member: Member, wanted: bool) -> None:

@@ -47,7 +47,7 @@ def _follow(session: Session, now: datetime, last: Table, member: Member, game: 
             "That game has already been followed by **{table}**. Look for it further down, or use `/play`.",
             table=plain(offered.name),
         )
-    company = people(row)
+    company = [seat for seat in people(row) if seat.person and seat.person.user_id]
     if len(company) > game.seats[-1]:
         raise Refusal(
             "That game seats {most}, and you are {count}. Pick another, or open a smaller table with `/play`.",

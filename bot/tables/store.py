@@ -8,9 +8,11 @@ from cachetools import LRUCache
 from sqlmodel import Session
 
 from bot.tables import clock, moves
-from bot.tables.table import KIND, Edit, Table
+from bot.tables.table import KIND, TOURNAMENT, Edit, Table
 from bot.workers import Workers
 from storage import codec, deadlines
+
+BETWEEN_ROUNDS = timedelta(seconds=10)
 
 Work = Callable[[Session, datetime], Edit]
 
@@ -33,7 +35,15 @@ class Store:
 
     def _transaction(self, session: Session, work: Work, now: datetime) -> tuple[Table, datetime | None]:
         edit = work(session, now)
-        table, row = edit.table, edit.row
+        return edit.table, self.settle(edit)
+
+    def drop_cache(self) -> None:
+        """After a change that went past the store, such as to a person."""
+        self._latest.clear()
+
+    def settle(self, edit: Edit) -> datetime | None:
+        """All that follows from a change, inside its transaction. Gives the next time that something is due."""
+        session, now, table, row = edit.session, edit.now, edit.table, edit.row
         clock.wind(table, now)
         moves.play_what_holds_no_choice(edit)
         if table.state is not None:
@@ -42,7 +52,9 @@ class Store:
         due = min((timer.due for timer in clock.timers(table, self._computer_pause)), default=None)
         deadlines.put(session, KIND, row.id, row.guild_id, due)
         table.load_records(session)
-        return table, due
+        if row.tournament_id and row.ended_at == now:
+            deadlines.put(session, TOURNAMENT, row.tournament_id, row.guild_id, due := now + BETWEEN_ROUNDS)
+        return due
 
 
 def _load(session: Session, table_id: int) -> Table:

@@ -14,7 +14,7 @@ from bot.refusal import Refusal
 from bot.wording import plain
 from engine.game import AnyGame, Prompt, Seat, Verdict
 from engine.registry import GAMES
-from storage import codec, tables
+from storage import codec, results, tables
 from storage.models import Actor, Control, LogEntry, Person, SeatRow, Status, TableRow
 from storage.persons import Member
 
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 KIND = "table"
 """Under this kind a table owns deadlines and posts."""
+
+TOURNAMENT = "tournament"
 
 RECENT_ENTRIES = 24
 
@@ -103,7 +105,7 @@ class Table:
 
     def load_records(self, session: Session) -> None:
         if self.row.status is Status.LOBBY:
-            self.records = tables.records(session, self.row.game, (seat.person_id or 0 for seat in self.row.seats))
+            self.records = results.tallies(session, self.row.game, (seat.person_id or 0 for seat in self.row.seats))
 
     @property
     def id(self) -> int:

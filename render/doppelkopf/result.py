@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engine.doppelkopf.ledger import Ledger
 from render.canvas import mix
-from render.doppelkopf.graph import Labels, graph, graph_height
-from render.doppelkopf.paper import FAINT, MARKS, STRIPE, Page, signed, tone
+from render.doppelkopf.graph import Labels, course
+from render.graph import graph, graph_height
 from render.lettering import fitted, font
+from render.paper import FAINT, MARKS, STRIPE, Page, signed, tone
 from render.theme import BODY, FELT, GOLD, LARGE, MIST, PAPER, SMALL, WIDTH
 
 HEAD = 140
@@ -22,7 +23,7 @@ def draw_result(
     standings = ledger.standings()
     blocks = [(heading, [part for line in lines for part in _wrapped(line)]) for heading, lines in notes if lines]
     top = HEAD + PLACE * len(standings) + 10
-    page = Page(top + graph_height(ledger) + sum(LINE * (len(lines) + 1) + 24 for _, lines in blocks) + 10)
+    page = Page(top + graph_height(len(ledger.columns)) + sum(LINE * (len(lines) + 1) + 24 for _, lines in blocks) + 10)
     page.band(0, HEAD, FELT)
     page.text((WIDTH / 2, 52), title, LARGE, PAPER, bold=True, width=WIDTH - 2 * INSET)
     page.text((WIDTH / 2, 106), subtitle, SMALL, MIST, width=WIDTH - 2 * INSET)
@@ -34,8 +35,8 @@ def draw_result(
         name, size = fitted(labels.names[player], BODY + 4, 600, place == 1)
         page.text((INSET + 130, y), name, size, anchor="lm", bold=place == 1)
         page.text((WIDTH - INSET, y), signed(total), BODY + 6, tone(total), "rm", bold=True, width=170)
-    page.image.paste(graph(ledger, labels), (0, top))
-    top += graph_height(ledger)
+    page.image.paste(graph(*course(ledger, labels)), (0, top))
+    top += graph_height(len(ledger.columns))
     for heading, lines in blocks:
         page.band(top, LINE + 8, STRIPE)
         page.text((INSET, top + LINE / 2 + 4), heading, SMALL + 2, FELT, "lm", bold=True)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from engine.doppelkopf.ledger import Ledger, Line
 from engine.doppelkopf.pad import FreeRow
 from render.canvas import mix
-from render.doppelkopf.graph import Labels, graph, graph_height
-from render.doppelkopf.paper import FAINT, GREEN, MARGIN, MARKS, STRIPE, Page, signed, tone
+from render.doppelkopf.graph import Labels, course
+from render.graph import graph, graph_height
 from render.lettering import fitted, font
+from render.paper import FAINT, GREEN, MARGIN, MARKS, STRIPE, Page, signed, tone
 from render.theme import BODY, FELT, GOLD, INK, PAPER, SMALL, WIDTH
 
 ROW = 60
@@ -27,7 +28,7 @@ def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round:
     names = [_wrapped(labels.names[player], round(width) - 8) for player in ledger.columns]
     head = 74 + 36 * max(map(len, names))
     foot = head + ROW * max(3, len(lines))
-    page = Page(foot + FOOT + (graph_height(ledger) if with_graph else 0))
+    page = Page(foot + FOOT + (graph_height(len(ledger.columns)) if with_graph else 0))
 
     for x, mark, name in zip(centres.values(), MARKS, names, strict=False):
         page.text((x, 38), mark.glyph, BODY, mark.colour)
@@ -79,7 +80,7 @@ def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round:
             width=width - 18,
         )
     if with_graph:
-        page.image.paste(graph(ledger, labels), (0, foot + FOOT))
+        page.image.paste(graph(*course(ledger, labels)), (0, foot + FOOT))
     return page.png()
 
 

@@ -47,6 +47,9 @@ class Chaos:
             [
                 ("play", {"game": game, "pace": rng.choice(["live", "relaxed"])}),
                 ("play", {"game": game, "computer": "normal"}),
+                rng.choice(
+                    [("history", {}), ("stats", {}), ("leaderboard", {"game": game}), ("tournament", {"game": game})]
+                ),
                 ("doko round", {"winners": rng.choice(["An, Be", "Ce Da", "Em"]), "bock": rng.random() < 0.2}),
                 (
                     rng.choice(
@@ -102,6 +105,7 @@ class Chaos:
         club, rng, person = self.club, self.rng, self.rng.choice(self.people)
         luck = rng.random()
         if luck < 0.01:
+            club.faults.clear()  # a bot that cannot log in exits, and its supervisor starts it again
             await club.restart(down_for=rng.choice([0, 30, 4000]))
         elif luck < 0.13:
             await club.wait(rng.choices([1.5, 13, 95, 1000, 90_000], [70, 20, 7, 2.5, 0.5])[0])

@@ -15,7 +15,7 @@ from engine.doppelkopf import entries
 from engine.doppelkopf.entries import BadEntry, Entry
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.pad import BockRule
-from render.doppelkopf.paper import signed
+from render.paper import signed
 
 
 def _ids(book: Book, draft: Draft) -> Callable[..., ControlId]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from bot.pads.book import Book, Change
@@ -12,8 +11,8 @@ from bot.wording import N_, Say, plain
 from engine.doppelkopf.ledger import Line
 from engine.doppelkopf.pad import LONGEST_NAME, FreeRow
 from render.doppelkopf.graph import Labels
-from render.doppelkopf.paper import signed
 from render.lettering import legible
+from render.paper import signed
 from storage.models import PadChange
 
 Names = Mapping[int, Name]
@@ -60,7 +59,7 @@ def picture_labels(names: Names, say: Say) -> Labels:
 
 
 def date_of(book: Book, say: Say) -> str:
-    return format_date(book.row.opened_at, "medium", locale="en_GB" if say.language == "en" else say.language)
+    return say.date(book.row.opened_at)
 
 
 def title(book: Book, say: Say) -> str:
@@ -95,5 +94,5 @@ def told(change: PadChange, say: Say) -> str:
     undone = change.kind == Change.UNDID
     kind, _, mark = change.subject.partition(" ") if undone else (change.kind, "", change.subject)
     row = {"S": say("a solo"), "F": say("a free row")}.get(mark) or say("round {number}", number=mark)
-    what, name = say(CHANGES[kind], row=row), plain(change.person.name)
+    what, name = say(CHANGES[kind], row=row), plain(change.person.name or say("Former player"))
     return say("{name} undid “{what}”", name=name, what=what) if undone else f"{name} {what}"

@@ -9,8 +9,8 @@ from bot.pads.screens.sheet import totals
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say
-from render.doppelkopf.paper import signed
 from render.doppelkopf.result import draw_result
+from render.paper import signed
 
 
 def result_screen(book: Book, say: Say) -> Screen:

@@ -23,8 +23,8 @@ from bot.screen import (
 )
 from bot.wording import Say, stamp
 from engine.doppelkopf.ledger import Ledger, Line
-from render.doppelkopf.paper import signed
 from render.doppelkopf.sheet import draw_sheet
+from render.paper import signed
 
 ROWS_A_PAGE = 12
 ROWS_ABOVE_THE_GRAPH = 5

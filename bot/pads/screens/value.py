@@ -9,7 +9,7 @@ from bot.screen import Button, Choice, ControlId, Form, Picked, Screen, lines, s
 from bot.wording import N_, Say
 from engine.doppelkopf.entries import Fault
 from engine.doppelkopf.value import Band, Call, Ground, Item, Party, Played, Side, value_of
-from render.doppelkopf.paper import signed
+from render.paper import signed
 
 SIDES = {Side.RE: "Re", Side.KONTRA: "Kontra"}
 ABSAGEN = {Call.NO_90: "keine 90", Call.NO_60: "keine 60", Call.NO_30: "keine 30", Call.SCHWARZ: "schwarz"}

@@ -11,7 +11,7 @@ from engine.arboretum import ARBORETUM
 from engine.arboretum.actions import Action
 from engine.arboretum.events import Drew, Event
 from engine.arboretum.view import View
-from engine.game import Options, Seat
+from engine.game import Options, Seat, Standing
 
 
 class ArboretumScreens(GameScreens[Action, Event, View]):
@@ -48,6 +48,16 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
 
     def is_minor(self, event: Event) -> bool:
         return isinstance(event, Drew) and not event.last_card
+
+    def hand(self, scene: Scene[Action, View]) -> str:
+        return ", ".join(narration.named(card, scene.say) for card in sorted(scene.view.hand))
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str:
+        garden, path = (
+            max(standing.score for standing in standings),
+            max(standing.statistics["best_path"] for standing in standings),
+        )
+        return say("best garden {garden} · best path {path}", garden=garden, path=path)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)

@@ -9,9 +9,10 @@ from bot.screens.durak import hand, narration, picture, rulebook
 from bot.wording import N_, Say
 from engine.durak import DURAK
 from engine.durak.actions import Action
+from engine.durak.cards import by_worth
 from engine.durak.events import Drew, Event, Passed
 from engine.durak.view import View
-from engine.game import Options
+from engine.game import Options, Standing
 
 
 class DurakScreens(GameScreens[Action, Event, View]):
@@ -45,6 +46,13 @@ class DurakScreens(GameScreens[Action, Event, View]):
 
     def is_minor(self, event: Event) -> bool:
         return isinstance(event, Passed) or (isinstance(event, Drew) and event.trump_card is None)
+
+    def hand(self, scene: Scene[Action, View]) -> str:
+        return narration.shown(*by_worth(scene.view.hand, scene.view.table.trump))
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str:
+        fool, defences = (sum(standing.statistics[key] for standing in standings) for key in ("fool", "defences"))
+        return say("times the fool {fool} · attacks beaten off {defences}", fool=fool, defences=defences)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)

@@ -8,7 +8,7 @@ from bot.screen import Button, Row, Style, in_rows
 from bot.screens.contract import GameScreens, Name, Scene, Section, Switch
 from bot.screens.ludo import narration, rulebook
 from bot.wording import N_, Say
-from engine.game import Options, Seat
+from engine.game import Options, Seat, Standing
 from engine.ludo import LUDO
 from engine.ludo.actions import Action, Move, Roll
 from engine.ludo.events import Event, Rolled, TurnBegan
@@ -80,6 +80,10 @@ class LudoScreens(GameScreens[Action, Event, View]):
 
     def is_minor(self, event: Event) -> bool:
         return isinstance(event, TurnBegan) or (isinstance(event, Rolled) and not event.wasted)
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str:
+        captures = [standing.statistics["captures"] for standing in standings]
+        return say("captures {total} · most in a game {most}", total=sum(captures), most=max(captures))
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)

@@ -8,7 +8,7 @@ from bot.screen import Row
 from bot.screens.contract import GameScreens, Name, Recording, Scene, Section
 from bot.screens.musikclub import booth, narration, rulebook
 from bot.wording import N_, Say
-from engine.game import Options, Seat
+from engine.game import Options, Seat, Standing
 from engine.musikclub import MUSIKCLUB
 from engine.musikclub.actions import Action
 from engine.musikclub.events import Event, Rolled, Stopped
@@ -76,6 +76,16 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
 
     def is_minor(self, event: Event) -> bool:
         return isinstance(event, Rolled | Stopped)
+
+    def hand(self, scene: Scene[Action, View]) -> str:
+        return ", ".join(narration.named(record, scene.say) for record in scene.view.hand)
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str:
+        crowd, chords = (
+            max(standing.score for standing in standings),
+            sum(standing.statistics["full_chords"] for standing in standings),
+        )
+        return say("biggest crowd {crowd} · full chords {chords}", crowd=crowd, chords=chords)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)

@@ -80,7 +80,11 @@ def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, 
     """As many of `entries` as fit, and the way to those before them."""
     names, text, oldest = names_at(table, say), say("### Log, newest first"), 0
     for entry in entries:
-        name = plain(persons.get(entry.person_id or 0, "")) if entry.seat is None else names[entry.seat].text
+        name = (
+            plain(persons.get(entry.person_id or 0, "") or (say("Former player") if entry.person_id else ""))
+            if entry.seat is None
+            else names[entry.seat].text
+        )
         told = [f"{stamp(entry.at, 't')} {line}" for line in _told(table, entry, say, names, name, minor=True)]
         if oldest and len(lines(text, *told)) > PAGE_TEXT:
             break

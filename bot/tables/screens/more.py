@@ -37,6 +37,13 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
             text.append(f"-# **{say(shortcut.label)}** {say(shortcut.meaning)}")
             own.append(button)
         rows.append([*own, Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE)])
+    if row.status is Status.FINISHED:
+        rows.append(
+            [
+                Button(say("Replay"), ControlId("replay", row.id, "open", "0")),
+                Button(say("Download"), ControlId("record", row.id)),
+            ]
+        )
     if row.status is Status.PLAYING:
         propose = Button(say("Propose to end"), ControlId("end", row.id, action="propose"))
         end = Button(say("End as manager"), ControlId("end.manager", row.id), Style.GRAVE)

@@ -18,7 +18,7 @@ def names_at(table: Table, say: Say) -> list[Name]:
     seats = table.row.seats
     computers = [seat.number for seat in seats if seat.person is None]
     wanted = [
-        seat.person.name
+        seat.person.name or say("Former player")
         if seat.person
         else say("Computer")
         if len(computers) == 1

@@ -1,4 +1,4 @@
-"""The page that sheet and result are written on, and each player's mark."""
+"""The page that sheets, graphs and standings are written on, and each player's mark."""
 
 from io import BytesIO
 from typing import NamedTuple

@@ -1,0 +1,36 @@
+"""`stammtisch verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.failure import fail
+
+
+def verify(
+    record: Annotated[Path, typer.Argument(help="A game's record, as downloaded from its replay.")],
+    shown_hash: Annotated[
+        str | None, typer.Option("--hash", help="The seed hash that the board showed at the start.")
+    ] = None,
+) -> None:
+    """Replay a finished game from its seed, and name the first thing that differs."""
+    from pydantic import ValidationError
+
+    from storage.records import Record, first_difference
+
+    try:
+        read = Record.model_validate_json(record.read_text(encoding="utf-8-sig"))
+    except (OSError, UnicodeError) as error:
+        fail(f"{record} cannot be read ({getattr(error, 'strerror', 'it is not UTF-8')}).")
+    except ValidationError as error:
+        first = error.errors()[0]
+        fail(f"{record} is not a game's record ({'.'.join(map(str, first['loc'])) or 'the file'}: {first['msg']}).")
+    if difference := first_difference(read, shown_hash):
+        fail(difference)
+    typer.echo(f"All {len(read.moves)} moves follow from the seed and the rules, and give the recorded result.")
+    typer.echo(
+        "The seed matches the hash that you gave."
+        if shown_hash
+        else f"Check that the board showed this hash: {read.seed_hash}"
+    )

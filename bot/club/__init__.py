@@ -1,0 +1,1 @@
+"""A server's club life: history, statistics, rankings, replays, guests and privacy."""

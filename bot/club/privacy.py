@@ -1,0 +1,124 @@
+"""Exporting and forgetting a person, and erasing a server that has removed the bot."""
+
+import gzip
+import json
+from datetime import timedelta
+
+import discord
+from sqlmodel import Session
+
+from bot.messages import MOST_FILE_BYTES
+from bot.pads.desk import Desk
+from bot.scheduler import Scheduler
+from bot.screen import Attachment, Button, ControlId, Screen, Style
+from bot.tables import absence
+from bot.tables.hall import Hall
+from bot.tournaments.director import Director
+from bot.wording import Say
+from storage import deadlines, pads, privacy, tables
+from storage.models import Deadline
+
+KIND = "server"
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+
+
+def privacy_screen(say: Say) -> Screen:
+    text = say(
+        "### Your data\n"
+        "On each server where you have played, I keep your Discord id, your names, your moves and your results. "
+        "I cannot read the chat. A server's data is deleted {days} days after I am removed from it.",
+        days=KEPT_AFTER_REMOVAL.days,
+    )
+    return Screen(
+        text,
+        [
+            [
+                Button(say("Export my data"), ControlId("privacy.export")),
+                Button(say("Forget me"), ControlId("privacy.forget"), Style.GRAVE),
+            ]
+        ],
+    )
+
+
+def confirmation_screen(say: Say) -> Screen:
+    text = say(
+        "Forget you on **every server**? The computer takes over your seats, you leave your tournaments, "
+        "and your id, names "
+        "and ratings are removed. In other people's games you become a former player. This cannot be undone."
+    )
+    return Screen(
+        text,
+        [
+            [
+                Button(say("Forget me for good"), ControlId("privacy.forget", action="sure"), Style.GRAVE),
+                Button(say("Cancel"), ControlId("pad.dismiss")),
+            ]
+        ],
+    )
+
+
+def export_screen(session: Session, user_id: int, say: Say) -> Screen:
+    data = json.dumps(
+        [privacy.export(session, person) for person in privacy.everywhere(session, user_id)], ensure_ascii=False
+    ).encode()
+    file = (
+        Attachment("my-data.json", data)
+        if len(data) <= MOST_FILE_BYTES
+        else Attachment("my-data.json.gz", gzip.compress(data))
+    )
+    return Screen(say("This is all that I have stored about you, server by server."), attachment=file)
+
+
+class Privacy:
+    def __init__(
+        self, client: discord.Client, scheduler: Scheduler, hall: Hall, desk: Desk, director: Director
+    ) -> None:
+        self._client, self._scheduler, self._hall, self._desk, self._director = client, scheduler, hall, desk, director
+        self._workers = hall.workers
+        scheduler.handlers[KIND] = self._erase
+
+    async def forget(self, user_id: int) -> None:
+        """The name goes last, so if this is interrupted, asking again finishes it."""
+        for person in await self._workers.read(privacy.everywhere, user_id):
+            await self._director.withdraw_everywhere(person)
+            open_tables = await self._workers.read(tables.open_with, person.guild_id, person.id)
+            for row in open_tables:
+                await self._hall.change(row.id, absence.unseat, person.id)
+            await self._workers.write(lambda session, gone: privacy.forget(session, session.merge(gone)), person)
+            self._drop_caches()
+            for row in open_tables:
+                self._hall.publish(row.id)
+            for pad_id in await self._workers.read(pads.open_ids, person.guild_id):
+                self._desk.publish(pad_id)
+            await self._director.publish_all(person.guild_id)
+
+    def _drop_caches(self) -> None:
+        self._hall.store.drop_cache()
+        self._desk.drop_cache()
+
+    async def removed_from(self, guild_id: int) -> None:
+        due = discord.utils.utcnow() + KEPT_AFTER_REMOVAL
+
+        def schedule(session: Session) -> None:
+            if session.get(Deadline, (KIND, guild_id)) is None:
+                deadlines.put(session, KIND, guild_id, guild_id, due)
+
+        await self._workers.write(schedule)
+        self._scheduler.expect(due)
+
+    async def present_in(self, guild_id: int) -> None:
+        await self._workers.write(deadlines.put, KIND, guild_id, guild_id, None)
+
+    async def take_stock(self) -> None:
+        """The bot may have been removed from a server, or invited back, while it was not running."""
+        for guild_id in await self._workers.read(privacy.servers):
+            await (self.present_in if self._client.get_guild(guild_id) else self.removed_from)(guild_id)
+
+    async def _erase(self, guild_id: int) -> None:
+        if not self._client.is_ready():  # until then it cannot know which servers it is on
+            await self._workers.write(deadlines.move, KIND, guild_id, discord.utils.utcnow() + timedelta(minutes=1))
+        elif self._client.get_guild(guild_id):
+            await self.present_in(guild_id)
+        else:
+            await self._workers.write(privacy.erase_server, guild_id)
+            self._drop_caches()

@@ -1,0 +1,75 @@
+"""Stepping through a finished game with all hands shown."""
+
+from dataclasses import replace
+
+from sqlmodel import Session
+
+from bot.pictures import illustrated
+from bot.refusal import Refusal
+from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
+from bot.screens import SCREENS
+from bot.tables.screens import terms
+from bot.tables.screens.scene import names_at, scene_of
+from bot.tables.table import Table
+from bot.wording import Say
+from storage.models import Status
+from storage.records import Record, record_of
+
+
+def load(session: Session, table_id: int, guild_id: int, say: Say) -> tuple[Table, Record]:
+    table = Table.load(session, table_id)
+    if table.row.status is not Status.FINISHED or table.row.guild_id != guild_id:
+        raise Refusal("Only a finished game has a record, because it shows every hand. Ask again when it is over.")
+    return table, record_of(
+        session, table.row, [name.bare for name in names_at(table, say)], table.game.outcome(table.state)
+    )
+
+
+def download_screen(table: Table, record: Record, say: Say) -> Screen:
+    file = Attachment(f"{record.game}-{table.id}.json", record.model_dump_json(indent=1).encode())
+    return Screen(say("The game's record. `stammtisch verify` replays and checks it."), attachment=file)
+
+
+def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
+    game, screens, last = table.game, SCREENS[record.game], len(record.moves)
+    if record.rules_version != game.rules_version:
+        raise Refusal(
+            "That game was played under older rules, so I cannot replay it. Its record can still be downloaded."
+        )
+    state, events = game.start(len(record.players), record.options, record.seed, record.previous)
+    for move in record.moves[:step]:
+        state, events = game.apply(state, move.seat, game.parse(move.action))
+    then = replace(table, state=state)
+    scene = replace(scene_of(then, say), waiting=game.waiting(state))
+    hands = [
+        (name, screens.hand(scene_of(then, say, seat))) for seat, name in zip(table.row.seats, scene.names, strict=True)
+    ]
+    told = [f"> {line}" for event in events if (line := screens.tell(event, say, scene.names))]
+    text = lines(
+        say("### {table}, move {step} of {last}", table=terms.title(table.row, say), step=step, last=last),
+        *(f"**{name.text}**: {hand}" for name, hand in hands if hand),
+        *told[:4],
+    )
+
+    def to(label: str, key: str, target: int, style: Style = Style.PLAIN) -> Button:
+        return Button(
+            label,
+            ControlId("replay", table.id, key, str(max(0, min(last, target)))),
+            style,
+            max(0, min(last, target)) != step,
+        )
+
+    rows = [
+        [
+            to(say("‹ Back"), "back", step - 1),
+            to(say("Next ›"), "next", step + 1, Style.MAIN),
+            to("−10", "less", step - 10),
+            to("+10", "more", step + 10),
+        ],
+        [
+            to(say("Start"), "start", 0),
+            to(say("End"), "end", last),
+            Button(say("Download"), ControlId("record", table.id)),
+        ],
+    ]
+    return illustrated(text, rows, screens.picture(scene), say)

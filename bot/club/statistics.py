@@ -1,0 +1,97 @@
+"""/stats: how a person has done."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from sqlmodel import Session
+
+from bot.club.naming import names_of, titles
+from bot.pads.tally import PARTNER
+from bot.screen import MOST_TEXT, Screen, lines
+from bot.screens import SCREENS
+from bot.wording import Say
+from engine.game import Standing, Verdict
+from render.paper import signed
+from storage import results
+from storage.models import Result
+from storage.results import DOKO
+
+MOST_RIVALS = 5
+
+
+def _tally(own: Sequence[Result], say: Say) -> str:
+    """`own` is newest first."""
+    count = Counter(result.verdict for result in own)
+    runs = [(won, len(list(run))) for won, run in groupby(result.verdict is Verdict.WON for result in own)]
+    return say(
+        "played {played} · won {won} · lost {lost} · drawn {drawn} · streak {streak}, best {best}",
+        played=len(own),
+        won=count[Verdict.WON],
+        lost=count[Verdict.LOST],
+        drawn=count[Verdict.DRAWN],
+        streak=runs[0][0] * runs[0][1],
+        best=max(won * length for won, length in runs),
+    )
+
+
+def _doppelkopf(session: Session, own: Sequence[Result], say: Say) -> str:
+    sums = Counter[str]()
+    for result in own:
+        sums.update(result.statistics)
+    points = sum(result.score for result in own)
+    average = f"{points / max(1, sums['rounds']):+.2f}".replace("-", "−")
+    parts = [
+        say(
+            "{points} in {rounds} rounds, {average} a round",
+            points=signed(points),
+            rounds=sums["rounds"],
+            average=average,
+        ),
+        say("solos won {won} of {played}", won=sums["solos_won"], played=sums["solos"]),
+    ]
+    if partners := [(gain, int(key.removeprefix(PARTNER))) for key, gain in sums.items() if key.startswith(PARTNER)]:
+        gain, partner = max(partners)
+        parts.append(
+            say(
+                "best partner {name} ({points})",
+                name=names_of(session, [partner], say)[partner].text,
+                points=signed(gain),
+            )
+        )
+    return " · ".join(parts)
+
+
+def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> Screen:
+    name, played = names_of(session, [person_id], say)[person_id].text, results.of_person(session, person_id, game)
+    if not played:
+        return Screen(say("**{name}** has finished no such game here yet.", name=name))
+    text = [say("### Statistics of {name}", name=name)]
+    for key, title in titles().items():
+        own = [result for result in played if result.game == key]
+        together, alone = [result for result in own if not result.alone], [result for result in own if result.alone]
+        if own:
+            text.append(f"**{say(title)}** {_tally(together, say) if together else ''}")
+        if together and key == DOKO:
+            text.append(f"-# {_doppelkopf(session, together, say)}")
+        elif together and (
+            feats := SCREENS[key].feats([Standing(r.place, r.verdict, r.score, r.statistics) for r in together], say)
+        ):
+            text.append(f"-# {feats}")
+        if alone:
+            text.append(say("-# Against the computer: {tally}", tally=_tally(alone, say)))
+    rivals = sorted(results.head_to_head(session, person_id, game).items(), key=lambda rival: -rival[1].total())[
+        :MOST_RIVALS
+    ]
+    names = names_of(session, dict(rivals), say)
+    text += [say("**Head to head**")] * bool(rivals)
+    for rival, met in rivals:
+        line = say(
+            "{name}: {ahead} ahead, {behind} behind, {level} level",
+            name=names[rival].text,
+            ahead=met[1],
+            behind=met[-1],
+            level=met[0],
+        )
+        text += [line] * (len(lines(*text, line)) <= MOST_TEXT)
+    return Screen(lines(*text))

@@ -1,0 +1,1 @@
+"""Tournaments: sign-up, rounds whose tables open by themselves, and a champion."""

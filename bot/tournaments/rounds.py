@@ -1,0 +1,157 @@
+"""Changes to a tournament, each inside one transaction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from random import SystemRandom
+
+from sqlmodel import Session
+
+from bot.refusal import Refusal
+from bot.screens import SCREENS
+from bot.tables import lobby
+from bot.tables.table import TOURNAMENT, Edit
+from bot.wording import say_in
+from engine import pairings
+from engine.pairings import Heat, Plan
+from storage import deadlines, persons, results, tables
+from storage.models import Actor, Control, Person, Status, TableRow, TournamentRow
+from storage.persons import Member
+
+LEAST_ENTRANTS = 3
+MOST_ENTRANTS = 32
+SIGN_UP = timedelta(days=7)
+WAIT_FOR_THE_PLACE = timedelta(minutes=1)
+
+
+@dataclass
+class Change:
+    session: Session
+    now: datetime
+    row: TournamentRow
+    plan: Plan
+    settle: Callable[[Edit], object]
+    """Completes the transaction of a table that has been dealt."""
+    opened: list[int] = field(default_factory=list)
+
+    def wake_at(self, due: datetime | None) -> None:
+        deadlines.put(self.session, TOURNAMENT, self.row.id, self.row.guild_id, due)
+
+    def require(self, *statuses: Status) -> None:
+        if self.row.status not in tables.OPEN:
+            raise Refusal("That tournament is over. `/tournament` opens another.")
+        if self.row.status not in statuses:
+            raise Refusal("That tournament has begun, so its sign-up is closed.")
+
+    def require_host(self, member: Member, is_manager: bool) -> None:
+        if not is_manager and persons.meet(self.session, member).id != self.row.host_id:
+            raise Refusal("Only whoever opened the tournament, or a server manager, can do that.")
+
+
+def join(change: Change, member: Member) -> None:
+    change.require(Status.LOBBY)
+    person, entrants = persons.meet(change.session, member), change.plan.entrants
+    if person.id in entrants:
+        raise Refusal("You have signed up already. You will be called to your first table.")
+    if len(entrants) >= MOST_ENTRANTS:
+        raise Refusal("The tournament is full, with {most} players.", most=MOST_ENTRANTS)
+    change.plan = replace(change.plan, entrants=(*entrants, person.id))
+
+
+def withdraw(change: Change, person_id: int) -> None:
+    change.require(*tables.OPEN)
+    plan = change.plan
+    if person_id not in plan.entrants or person_id in plan.withdrawn:
+        raise Refusal("You are not in this tournament.")
+    if change.row.status is Status.LOBBY:
+        change.plan = replace(plan, entrants=tuple(other for other in plan.entrants if other != person_id))
+    else:
+        change.plan = replace(plan, withdrawn=(*plan.withdrawn, person_id))
+        change.wake_at(change.now)
+
+
+def start(change: Change, member: Member, is_manager: bool) -> None:
+    change.require(Status.LOBBY)
+    change.require_host(member, is_manager)
+    entrants = change.plan.entrants
+    if len(entrants) < LEAST_ENTRANTS:
+        raise Refusal("A tournament needs {least} players. Wait for more to sign up.", least=LEAST_ENTRANTS)
+    change.row.status = Status.PLAYING
+    change.plan = replace(change.plan, entrants=tuple(SystemRandom().sample(entrants, len(entrants))))
+    advance(change)
+
+
+def cancel(change: Change, member: Member, is_manager: bool) -> None:
+    change.require(*tables.OPEN)
+    change.require_host(member, is_manager)
+    close(change)
+
+
+def close(change: Change) -> None:
+    """Games under way are played to their end."""
+    if change.row.status in tables.OPEN:
+        change.row.status = Status.CLOSED
+    change.wake_at(None)
+
+
+def advance(change: Change) -> None:
+    """Take in the tables that have ended and open those that are due. It can be repeated at any time."""
+    if change.row.status is not Status.PLAYING:
+        return close(change)
+    change.wake_at(None)
+    while not change.plan.is_over:
+        if change.plan.round_is_over:
+            change.plan = pairings.next_round(change.plan)
+        for heat in change.plan.rounds[-1]:
+            if heat.places is None and (places := _places(change, heat)):
+                change.plan = pairings.decided(change.plan, heat, places)
+        if not change.plan.round_is_over:
+            return _open_tables(change)
+    change.row.status = Status.FINISHED
+    return None
+
+
+def _places(change: Change, heat: Heat) -> list[int | None] | None:
+    """None while the heat is undecided."""
+    session, present = change.session, [player for player in heat.players if player not in change.plan.withdrawn]
+    row = session.get(TableRow, heat.table_id) if heat.table_id else None
+    if row is None:
+        return [1 if player in present else None for player in heat.players] if len(present) < 2 else None
+    if row.status in tables.OPEN:
+        return None
+    present = [
+        seat.person_id or 0 for seat in row.seats if seat.person_id in present and seat.control is not Control.LEFT
+    ]
+    if row.status is Status.FINISHED:
+        placed = {
+            result.person_id: result.place
+            for result in results.of_games(session, [(row.game, row.id)])[row.game, row.id]
+        }
+        return [placed[player] if player in present else None for player in heat.players]
+    # No result. Whoever the table was waiting for, without a move to their name, never came.
+    log = tables.log_until(session, row.id, row.entries, row.entries)
+    late = {entry.person_id for entry in log if entry.kind == "late"}
+    came = {entry.person_id for entry in log if entry.actor is Actor.PERSON}
+    return [1 if player in present and (player in came or player not in late) else None for player in heat.players]
+
+
+def _open_tables(change: Change) -> None:
+    row, session, say = change.row, change.session, say_in(change.row.locale)
+    for heat in change.plan.rounds[-1]:
+        if heat.places is not None or heat.table_id:
+            continue
+        if not row.in_threads and (occupant := tables.open_at(session, row.channel_id)):
+            if occupant.tournament_id != row.id:  # the tournament's own tables wake it as they end
+                change.wake_at(change.now + WAIT_FOR_THE_PLACE)
+            return
+        seated = [session.get_one(Person, player) for player in heat.players if player not in change.plan.withdrawn]
+        title = say(
+            "{game} tournament, round {round}, table", game=say(SCREENS[row.game].title), round=len(change.plan.rounds)
+        )
+        opening = lobby.Opening(
+            SCREENS[row.game].game, title, None, row.pace, row.locale, row.channel_id, row.in_threads
+        )
+        edit = lobby.open_dealt(session, change.now, seated, opening, row.id)
+        change.settle(edit)
+        change.opened.append(edit.row.id)
+        change.plan = pairings.with_heat(change.plan, heat, replace(heat, table_id=edit.row.id))

@@ -1,0 +1,92 @@
+"""A tournament's one public message."""
+
+from functools import partial
+
+from sqlmodel import Session
+
+from bot.club.naming import names_of
+from bot.messages import MOST_ALT
+from bot.pictures import Picture, illustrated
+from bot.screen import Button, ControlId, Screen, Style, lines
+from bot.screens import SCREENS
+from bot.screens.contract import Switch
+from bot.tables.screens import terms
+from bot.wording import N_, say_in
+from engine.pairings import System
+from render.tournament import draw_bracket, draw_standings
+from storage import tournaments
+from storage.models import Status, TableRow, TournamentRow
+
+SYSTEMS = {
+    System.KNOCKOUT: Switch(N_("Knockout"), N_("each table's winner goes on")),
+    System.SWISS: Switch(N_("Swiss"), N_("everyone plays every round, against others with a like score")),
+}
+ROOM = 1400
+
+
+def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
+    """The screen, still to be drawn."""
+    plan, say = tournaments.plan_of(row), say_in(row.locale)
+    names = names_of(session, plan.entrants, say)
+    heading = say("### {game} tournament", game=say(SCREENS[row.game].title))
+
+    def button(label: str, action: str, style: Style = Style.PLAIN) -> Button:
+        return Button(label, ControlId("tournament", row.id, action=action), style)
+
+    if row.status is Status.CLOSED:
+        return partial(Screen, lines(heading, say("It was called off. `/tournament` opens another.")))
+    leaving = [button(say("Withdraw"), "withdraw"), button(say("Call off"), "cancel")]
+    if row.status is Status.LOBBY:
+        listed = ", ".join(names[player].text for player in plan.entrants)
+        text = lines(
+            heading,
+            say("{system}, at tables of {size}", system=terms.explained(SYSTEMS[plan.system], say), size=plan.size),
+            terms.explained(terms.PACES[row.pace], say),
+            say(
+                "Signed up ({count}): {names}",
+                count=len(plan.entrants),
+                names=listed if len(listed) < ROOM else listed[:ROOM].rpartition(", ")[0] + ", …",
+            ),
+        )
+        return partial(
+            Screen,
+            text,
+            [[button(say("Sign up"), "join", Style.GOOD), button(say("Start"), "start", Style.MAIN)], leaving],
+        )
+    if (champion := plan.champion) is not None:
+        state = [say("🏆 **{name}** is the champion!", name=names[champion].text)]
+    else:
+        of = say("**Round {round} of {rounds}**", round=len(plan.rounds), rounds=plan.swiss_rounds)
+        state = [of if plan.system is System.SWISS else say("**Round {round}**", round=len(plan.rounds))]
+        for heat in plan.rounds[-1]:
+            table = session.get(TableRow, heat.table_id) if heat.table_id else None
+            where = (
+                say("a bye")
+                if len(heat.players) == 1
+                else say("over")
+                if heat.places
+                else f"<#{table.place_id}>"
+                if table and table.place_id
+                else say("next")
+            )
+            line = f"- {', '.join(names[player].text for player in heat.players)} · {where}"
+            state += [line] * (len(lines(*state, line)) < ROOM)
+    drawn = {player: name.drawn for player, name in names.items()}
+    if plan.system is System.SWISS:
+        draw = partial(draw_standings, plan.standings(), (say("Player"), say("Points"), say("Opponents'")), drawn)
+        alt = ", ".join(f"{names[score.player].bare} {score.points:.3g}" for score in plan.standings())
+    else:
+        draw = partial(
+            draw_bracket,
+            plan.rounds,
+            [say("Round {number}", number=number + 1) for number in range(len(plan.rounds))],
+            drawn,
+        )
+        alt = say("Still in: {names}", names=", ".join(names[player].bare for player in plan.field))
+    return partial(
+        illustrated,
+        lines(heading, *state),
+        [leaving] * (champion is None),
+        Picture("tournament.png", draw, alt[:MOST_ALT]),
+        say,
+    )

@@ -1,0 +1,108 @@
+"""All that is stored about a person, and removing a person or a whole server."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from sqlmodel import Session, col, delete, select, update
+
+from engine.doppelkopf.pad import FreeRow
+from storage import pads, tournaments
+from storage.models import (
+    Deadline,
+    LogEntry,
+    PadChange,
+    PadRow,
+    Person,
+    Post,
+    Ranking,
+    Result,
+    SeatRow,
+    TableRow,
+    TournamentRow,
+    Upload,
+)
+
+
+def everywhere(session: Session, user_id: int) -> list[Person]:
+    return list(session.exec(select(Person).filter_by(user_id=user_id)))
+
+
+def pads_with(session: Session, person: Person) -> list[PadRow]:
+    rows = session.exec(select(PadRow).filter_by(guild_id=person.guild_id))
+    return [row for row in rows if person.id in pads.load(row).persons]
+
+
+def export(session: Session, person: Person) -> dict[str, Any]:
+    """Of a table only the person's own part: its seed and state would show other people's cards."""
+
+    def rows(model: Any, **without: bool) -> list[Any]:
+        found = session.exec(select(model).filter_by(person_id=person.id)).unique()
+        return [row.model_dump(mode="json", exclude=set(without)) for row in found]
+
+    seated = (
+        select(TableRow.id, TableRow.game, TableRow.name, TableRow.status)
+        .join(SeatRow)
+        .where(SeatRow.person_id == person.id)
+    )
+    entered = tournaments.on_server(session, person.guild_id, only_open=False)
+    return {
+        "person": person.model_dump(mode="json"),
+        "tables": [dict(zip(("id", "game", "name", "status"), row, strict=True)) for row in session.exec(seated)],
+        "seats": rows(SeatRow),
+        "log": rows(LogEntry, events=True),
+        "results": rows(Result),
+        "rankings": rows(Ranking),
+        "pads": [
+            {"id": row.id, "sheet": pads.PAD.dump_python(pads.load(row), mode="json")}
+            for row in pads_with(session, person)
+        ],
+        "pad_changes": rows(PadChange, undo=True),
+        "files_waiting": rows(Upload, data=True),
+        "tournaments": [row.id for row in entered if person.id in (row.host_id, *tournaments.plan_of(row).entrants)],
+    }
+
+
+def drop_undo(session: Session, pad_id: int) -> None:
+    """After a change from outside, which undoing must not bring back."""
+    session.exec(update(PadChange).filter_by(pad_id=pad_id).values(undo=None))
+
+
+def forget(session: Session, person: Person) -> None:
+    """The row stays as a nameless stand-in, so that other people's games keep their opponent."""
+    names = re.compile(
+        "|".join(
+            rf"(?<!\w){re.escape(name)}(?!\w)" for name in (person.name, person.username, str(person.user_id)) if name
+        ),
+        re.IGNORECASE,
+    )
+    seated = select(SeatRow.table_id).filter_by(person_id=person.id)
+    for table in session.exec(
+        select(TableRow).where(col(TableRow.id).in_(seated) | (col(TableRow.host_id) == person.id))
+    ).unique():
+        if names.search(table.name):
+            table.name = f"{names.sub('…', table.name)[:50]} {table.id}"
+    for row in pads_with(session, person):
+        pad = pads.load(row)
+        rows = tuple(
+            replace(line, note=names.sub("…", line.note)) if isinstance(line, FreeRow) else line for line in pad.rows
+        )
+        row.sheet = pads.dump(replace(pad, rows=rows))
+        drop_undo(session, row.id)
+    session.exec(delete(Upload).filter_by(person_id=person.id))
+    session.exec(delete(Ranking).filter_by(person_id=person.id))
+    person.user_id, person.name, person.username, person.shortcuts = None, "", "", []
+
+
+def servers(session: Session) -> set[int]:
+    return set(session.exec(select(Person.guild_id).distinct()))
+
+
+def erase_server(session: Session, guild_id: int) -> None:
+    owners = {"table": TableRow, "sound": TableRow, "pad": PadRow, "tournament": TournamentRow}
+    for kind, model in owners.items():
+        ids = select(vars(model)["id"]).filter_by(guild_id=guild_id)
+        session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
+    session.exec(delete(Upload).where(col(Upload.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
+    for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person):
+        session.exec(delete(rows).filter_by(guild_id=guild_id))

@@ -1,0 +1,94 @@
+"""A finished game as a file that anyone can check."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+from sqlmodel import Session
+
+from engine.chance import fingerprint
+from engine.game import IllegalAction, Outcome, Seat
+from engine.registry import GAMES
+from storage import codec, tables
+from storage.models import TableRow
+
+EVENTS = TypeAdapter(list[dict[str, Any]])
+
+
+class Move(BaseModel):
+    seat: Seat
+    action: str
+    actor: str = ""
+    events: list[dict[str, Any]]
+
+
+class Record(BaseModel):
+    format: Literal[1]
+    game: str
+    rules_version: int
+    players: list[str]
+    options: dict[str, bool]
+    seed: str = Field(pattern="^[0-9a-f]{64}$")
+    seed_hash: str
+    previous: Outcome | None
+    deal: list[dict[str, Any]]
+    moves: list[Move]
+    outcome: Outcome | None
+
+
+def record_of(session: Session, row: TableRow, players: list[str], outcome: Outcome | None) -> Record:
+    log = tables.log_until(session, row.id, row.entries, row.entries)[::-1]
+    return Record(
+        format=1,
+        game=row.game,
+        rules_version=row.rules_version or 0,
+        players=players,
+        options=GAMES[row.game].settle_options(row.options),
+        seed=row.seed or "",
+        seed_hash=fingerprint(row.seed or ""),
+        previous=codec.load_outcome(row.previous) if row.previous else None,
+        deal=next(EVENTS.validate_json(entry.events) for entry in log if entry.kind == "dealt"),
+        moves=[
+            Move(
+                seat=Seat(entry.seat or 0),
+                action=entry.action,
+                actor=entry.actor,
+                events=EVENTS.validate_json(entry.events),
+            )
+            for entry in log
+            if entry.kind == "moved"
+        ],
+        outcome=outcome,
+    )
+
+
+def first_difference(record: Record, shown_hash: str | None = None) -> str | None:
+    """A sentence for the command line, or None if the record replays exactly."""
+    if (game := GAMES.get(record.game)) is None:
+        return f"This release has no game called {record.game!r}."
+    if record.rules_version != game.rules_version:
+        return f"The record has rules version {record.rules_version}, but this release has {game.rules_version}."
+    for name, promised in (("in the record", record.seed_hash), ("that you gave", shown_hash)):
+        if promised is not None and promised.strip().lower() != fingerprint(record.seed):
+            return f"The seed does not match the hash {name}."
+    seats = len(record.players)
+    if (
+        seats not in game.seats
+        or record.options.keys() != game.options.keys()
+        or (record.previous and len(record.previous.standings) != seats)
+    ):
+        return "The record's players or options do not fit this game."
+    state, events = game.start(seats, record.options, record.seed, record.previous)
+    if EVENTS.validate_json(codec.dump_events(game, events)) != record.deal:
+        return "The deal differs from what the seed gives."
+    for number, move in enumerate(record.moves, 1):
+        try:
+            if move.seat not in range(seats):
+                raise ValueError("there is no such seat")
+            state, events = game.apply(state, move.seat, game.parse(move.action))
+        except (IllegalAction, ValueError) as error:
+            return f"Move {number} ({move.action!r} by seat {move.seat}) is not allowed: {error}."
+        if EVENTS.validate_json(codec.dump_events(game, events)) != move.events:
+            return f"Move {number} ({move.action!r} by seat {move.seat}) has other effects than recorded."
+    if game.outcome(state) is None:
+        return "The moves stop before the game is over."
+    return None if game.outcome(state) == record.outcome else "The result differs from what the moves give."

@@ -1,0 +1,158 @@
+"""The record of finished games and pads, and the rankings that follow from it.
+
+Rankings are kept up as results are written, so that showing one reads only its own rows.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import tuple_
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, and_, col, delete, func, or_, select
+
+from engine.game import Verdict
+from engine.ratings import Skill, rated
+from storage.models import Person, Ranking, Result
+
+DOKO = "doko"
+ALL_TIME = ""
+
+Key = tuple[str, int]
+"""A game's kind and the id of its table or pad."""
+
+
+def _mark_company(results: Sequence[Result]) -> None:
+    people = sorted(result.person_id for result in results if result.person_id)
+    for result in results:
+        result.company, result.alone = " ".join(map(str, people)), len(people) < 2 and result.game != DOKO
+
+
+def add_game(session: Session, results: Sequence[Result]) -> None:
+    """In the transaction of the game's last move, so that it counts exactly once."""
+    _mark_company(results)
+    people = [result for result in results if result.person_id and not result.alone]
+    rankings = [_ranking(session, result, ALL_TIME) for result in people]
+    if people:
+        skills = rated([Skill(ranking.mu, ranking.sigma) for ranking in rankings], [result.place for result in people])
+        for result, ranking, skill in zip(people, rankings, skills, strict=True):
+            ranking.mu, ranking.sigma, ranking.games, ranking.last_at = *skill, ranking.games + 1, result.at
+            ranking.score = result.rating = skill.rating
+    session.add_all([*results, *rankings])
+
+
+def _ranking(session: Session, result: Result, period: str) -> Ranking:
+    key: dict[str, Any] = {"person_id": result.person_id, "game": result.game, "period": period}
+    return session.get(Ranking, key) or Ranking(**key, guild_id=result.guild_id, last_at=result.at, **Skill()._asdict())
+
+
+def periods_of(moment: datetime) -> dict[str, tuple[datetime, datetime]]:
+    month = moment.replace(day=1, hour=0, minute=0, second=0, microsecond=0)
+    year = month.replace(month=1)
+    return {
+        ALL_TIME: (year.replace(year=2000), year.replace(year=9000)),
+        f"{year:%Y}": (year, year.replace(year=year.year + 1)),
+        f"{month:%Y-%m}": (month, (month + timedelta(days=32)).replace(day=1)),
+    }
+
+
+def replace_pad(session: Session, pad_id: int, results: Sequence[Result]) -> None:
+    old = of_games(session, [(DOKO, pad_id)]).get((DOKO, pad_id), [])
+    for result in old:
+        session.delete(result)
+    session.flush()
+    _mark_company(results)
+    session.add_all(results)
+    for result in {result.person_id: result for result in (*old, *results) if result.person_id}.values():
+        for period, (start, end) in periods_of(result.at).items():
+            sums = select(func.sum(Result.score), func.count()).filter_by(person_id=result.person_id, game=DOKO)
+            total, count = session.exec(sums.where(Result.at >= start, Result.at < end)).one()
+            if count:
+                ranking = _ranking(session, result, period)
+                ranking.score, ranking.games = total, count
+                session.add(ranking)
+            else:
+                session.exec(delete(Ranking).filter_by(person_id=result.person_id, game=DOKO, period=period))
+
+
+def of_games(session: Session, keys: Iterable[Key]) -> dict[Key, list[Result]]:
+    """Each game's results, best first."""
+    found: dict[Key, list[Result]] = {key: [] for key in keys}
+    if found:
+        wanted = or_(*(and_(Result.game == game, Result.owner_id == owner_id) for game, owner_id in found))
+        for result in session.exec(select(Result).where(wanted).order_by(col(Result.place), col(Result.seat))):
+            found[result.game, result.owner_id].append(result)
+    return {key: results for key, results in found.items() if results}
+
+
+def of_person(
+    session: Session,
+    person_id: int,
+    game: str | None = None,
+    count: int | None = None,
+    *,
+    before: Result | None = None,
+    company: str | None = None,
+) -> list[Result]:
+    """Newest first."""
+    query = select(Result).filter_by(person_id=person_id, **({"game": game} if game else {}))
+    if before:
+        query = query.where(
+            Result.at <= before.at,
+            tuple_(col(Result.at), col(Result.owner_id), col(Result.game)) < (before.at, before.owner_id, before.game),
+        )
+    if company:
+        query = query.where(Result.company == company)
+    return list(
+        session.exec(
+            query.order_by(col(Result.at).desc(), col(Result.owner_id).desc(), col(Result.game).desc()).limit(count)
+        )
+    )
+
+
+def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int, Counter[int]]:
+    """For each opponent, how often the person came ahead (1), level (0) or behind (-1)."""
+    other, met = aliased(Result), defaultdict[int, Counter[int]](Counter)
+    query = select(other.person_id, other.place - Result.place).join(
+        other, and_(other.game == Result.game, other.owner_id == Result.owner_id)
+    )
+    query = query.select_from(Result).where(Result.person_id == person_id, other.person_id != person_id)
+    for opponent, ahead in session.exec(query.where(Result.game == game) if game else query):
+        met[opponent or 0][(ahead > 0) - (ahead < 0)] += 1
+    return met
+
+
+def top(
+    session: Session, guild_id: int, game: str, period: str, count: int, since: datetime | None = None
+) -> list[Ranking]:
+    query = select(Ranking).filter_by(guild_id=guild_id, game=game, period=period).join(Person).where(Person.name != "")
+    if since:
+        query = query.where(Ranking.last_at >= since)
+    return list(session.exec(query.order_by(col(Ranking.score).desc()).limit(count)))
+
+
+def rating_course(
+    session: Session, person_id: int, game: str, count: int, since: datetime
+) -> list[tuple[datetime, float]]:
+    """Oldest first."""
+    query = (
+        select(Result.at, Result.rating)
+        .filter_by(person_id=person_id, game=game, alone=False)
+        .where(Result.at >= since)
+    )
+    return [
+        (at, rating or 0)
+        for at, rating in session.exec(query.order_by(col(Result.at).desc(), col(Result.owner_id).desc()).limit(count))
+    ][::-1]
+
+
+def tallies(session: Session, game: str, person_ids: Iterable[int]) -> dict[int, Counter[Verdict]]:
+    """Of games between people."""
+    query = select(Result.person_id, Result.verdict, func.count()).filter_by(game=game, alone=False)
+    found: dict[int, Counter[Verdict]] = defaultdict(Counter)
+    for person_id, verdict, count in session.exec(
+        query.where(col(Result.person_id).in_(list(person_ids))).group_by(col(Result.person_id), col(Result.verdict))
+    ):
+        found[person_id or 0][Verdict(verdict)] = count
+    return dict(found)
