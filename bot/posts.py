@@ -67,6 +67,9 @@ class Posts:
     def is_barred(self, owner: Owner) -> bool:
         return (until := self._barred.get(owner)) is not None and discord.utils.utcnow() < until
 
+    def barred(self, kind: str) -> list[int]:
+        return [owner_id for owner_kind, owner_id in self._barred if owner_kind == kind]
+
     def unbar(self, owner: Owner) -> bool:
         """Whether it had been barred, now or earlier."""
         return self._barred.pop(owner, None) is not None

@@ -18,6 +18,7 @@ AFTER_FAILURE = timedelta(seconds=30)
 TRIES = 3
 PULSE = timedelta(seconds=10)
 OVERSLEPT = timedelta(seconds=60)
+BLINK = timedelta(seconds=5)  # Discord has its clients reconnect routinely, which is no absence
 
 Owner = tuple[str, int]
 
@@ -45,6 +46,8 @@ class Scheduler:
         if self._away_since is None and (alive := await self._workers.read(facts.get, "alive")):
             self._away_since = datetime.fromisoformat(alive)
         away, self._away_since = self._away_since, None
+        if away and self._last_pulse and discord.utils.utcnow() - away < BLINK:
+            away = None
         for callback in self.on_absence if away else ():
             await callback(away or discord.utils.utcnow())
         self._running = True

@@ -11,7 +11,7 @@ from bot.tournaments.director import Director
 from bot.workers import Workers
 from storage import pads, posts, tables
 
-RESTORED = ("lobby", "board", "sheet")
+RESTORED = ("lobby", "board", "sheet", "vote", "ending")
 
 
 class Surroundings:
@@ -26,7 +26,7 @@ class Surroundings:
             if post.kind == table.TOURNAMENT and post.role == "standings" and post.edition.endswith(tables.OPEN):
                 await self._posts.doubt((post.kind, post.owner_id), post.role)
                 self._director.publish(post.owner_id)
-            elif post.role in RESTORED and await self._is_open(post.kind, post.owner_id):
+            elif post.role.partition(" ")[0] in RESTORED and await self._is_open(post.kind, post.owner_id):
                 await self._posts.doubt((post.kind, post.owner_id), post.role)
                 self._publish[post.kind](post.owner_id)
 
@@ -45,7 +45,8 @@ class Surroundings:
 
     async def access_changed(self, guild_id: int) -> None:
         """Whatever Discord refused on that server gets another try."""
-        owners = [(table.KIND, table_id) for table_id in await self._workers.read(tables.open_ids, guild_id)]
+        barred = self._posts.barred(table.KIND)
+        owners = [(table.KIND, id) for id in await self._workers.read(tables.on_server, guild_id, barred)]
         owners += [(book.KIND, pad_id) for pad_id in await self._workers.read(pads.open_ids, guild_id)]
         for kind, owner_id in owners:
             if self._posts.unbar((kind, owner_id)):

@@ -81,7 +81,7 @@ class Plan:
     @property
     def champion(self) -> int | None:
         """If nobody is left at all, it is whoever had done best."""
-        return [*self.field, self.standings()[0].player][0] if self.is_over else None
+        return [*self.field, max(self.standings(), key=lambda score: score.points).player][0] if self.is_over else None
 
     def standings(self) -> list[Score]:
         played = {player: [heat for heat in self.heats if player in heat.players] for player in self.entrants}

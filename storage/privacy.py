@@ -7,7 +7,7 @@ from typing import Any
 from sqlmodel import Session, col, delete, select, update
 
 from engine.doppelkopf.pad import FreeRow
-from storage import pads, tournaments
+from storage import pads, persons, tournaments
 from storage.models import (
     Deadline,
     LogEntry,
@@ -72,11 +72,15 @@ def forget(session: Session, person: Person) -> None:
     """The row stays as a nameless stand-in, so that other people's games keep their opponent."""
     names = re.compile(
         "|".join(
-            rf"(?<!\w){re.escape(name)}(?!\w)" for name in (person.name, person.username, str(person.user_id)) if name
+            rf"(?<!\w){re.escape(name)}s?(?!\w)" for name in (person.name, person.username, str(person.user_id)) if name
         ),
         re.IGNORECASE,
     )
-    seated = select(SeatRow.table_id).filter_by(person_id=person.id)
+    seated = (
+        select(LogEntry.table_id)
+        .filter_by(person_id=person.id)
+        .union(select(SeatRow.table_id).filter_by(person_id=person.id))
+    )
     for table in session.exec(
         select(TableRow).where(col(TableRow.id).in_(seated) | (col(TableRow.host_id) == person.id))
     ).unique():
@@ -89,6 +93,9 @@ def forget(session: Session, person: Person) -> None:
         )
         row.sheet = pads.dump(replace(pad, rows=rows))
         drop_undo(session, row.id)
+    for guest in persons.guests(session, person.guild_id):
+        if names.fullmatch(guest.name) and not pads_with(session, guest):  # left over from before they were linked
+            guest.name = ""
     session.exec(delete(Upload).filter_by(person_id=person.id))
     session.exec(delete(Ranking).filter_by(person_id=person.id))
     person.user_id, person.name, person.username, person.shortcuts = None, "", "", []

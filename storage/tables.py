@@ -78,3 +78,7 @@ def moves_by_actor(session: Session, table_id: int) -> Counter[tuple[int | None,
             for seat, actor, count in session.exec(query.group_by(col(LogEntry.seat), col(LogEntry.actor)))
         }
     )
+
+
+def on_server(session: Session, guild_id: int, table_ids: list[int]) -> list[int]:
+    return list(session.exec(select(TableRow.id).filter_by(guild_id=guild_id).where(col(TableRow.id).in_(table_ids))))

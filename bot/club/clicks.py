@@ -72,7 +72,7 @@ async def replace_guest(club: Club, request: Request, control: ControlId) -> Non
     club.desk.drop_cache()
     for pad_id in open_pads:
         club.desk.publish(pad_id)
-    await request.update(Screen(request.say("Done. Pads, statistics and tables have followed.")))
+    await request.update(Screen(request.say("Done. Messages of finished pads stay as they were posted.")))
 
 
 @routes.on("privacy.export")

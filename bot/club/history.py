@@ -108,6 +108,8 @@ def game_screen(session: Session, person_id: int, key: Key, say: Say) -> Screen:
     places = [
         f"`{result.place}.` **{_who(result, names, say).text}** · {_verdict(result, say)}" for result in (first, *rest)
     ]
+    if first.game != DOKO and first.verdict is not Verdict.WON:
+        places.append(say("-# A seat that was left, or mostly played by the computer, earns no win."))
     if first.game == DOKO:
         own = [Button(say("The pad"), ControlId("pad.more", first.owner_id))]
     else:

@@ -58,13 +58,18 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
     }
     # Games cluster in evenings, so the axis steps from one to the next and leaves out the empty days.
     moments = sorted({at for course in courses.values() for at, _ in course})
-    position = {at: index for index, at in enumerate(moments)}
+    position = {at: index for index, at in enumerate(moments, 1)}
+    whole = {ranking.person_id for ranking in rankings[:DRAWN] if ranking.games == len(courses[ranking.person_id])}
     series = [
-        Series(names[person_id].drawn, [(position[at], rating) for at, rating in course])
+        Series(
+            names[person_id].drawn,
+            [(position[at] - 1, 0.0) for at, _ in course[:1] if person_id in whole]
+            + [(position[at], rating) for at, rating in course],
+        )
         for person_id, course in courses.items()
     ]
     ticks: dict[float, str] = {
-        index: say.date(moments[index], "d MMM") for index in (len(moments) * part // 8 for part in (0, 4, 7))
+        index + 1: say.date(moments[index], "d MMM") for index in (len(moments) * part // 8 for part in (0, 4, 7))
     }
     text = lines(heading, *rows, say("-# Ratings begin at 0. They rise with wins, and as they become more certain."))
     return partial(

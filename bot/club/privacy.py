@@ -44,7 +44,8 @@ def confirmation_screen(say: Say) -> Screen:
     text = say(
         "Forget you on **every server**? The computer takes over your seats, you leave your tournaments, "
         "and your id, names "
-        "and ratings are removed. In other people's games you become a former player. This cannot be undone."
+        "and ratings are removed. In other people's games you become a former player. Old messages stay as posted. "
+        "This cannot be undone."
     )
     return Screen(
         text,

@@ -42,10 +42,11 @@ def _doppelkopf(session: Session, own: Sequence[Result], say: Say) -> str:
     points = sum(result.score for result in own)
     average = f"{points / max(1, sums['rounds']):+.2f}".replace("-", "−")
     parts = [
-        say(
-            "{points} in {rounds} rounds, {average} a round",
+        say.plural(
+            "{points} in {count} round, {average} a round",
+            "{points} in {count} rounds, {average} a round",
+            sums["rounds"],
             points=signed(points),
-            rounds=sums["rounds"],
             average=average,
         ),
         say("solos won {won} of {played}", won=sums["solos_won"], played=sums["solos"]),

@@ -11,6 +11,7 @@ from bot.pads.screens import players
 from bot.pads.screens.names import listed, names_on
 from bot.pads.screens.sheet import state_of_play
 from bot.pads.sheet_clicks import point_to, undo_button
+from bot.refusal import Refusal
 from bot.request import Request
 from bot.routing import Routes
 from bot.screen import ControlId, Screen, lines
@@ -53,6 +54,8 @@ async def open_seating_form(desk: Desk, request: Request, control: ControlId) ->
 @routes.on("pad.seating.save")
 async def reseat(desk: Desk, request: Request, control: ControlId) -> None:
     before, say = await desk.get(control.owner), request.say
+    if control.action != players.forgotten(before):  # or the form would write their name back
+        raise Refusal("A player's name has been removed since that form opened. Open **Seating** again.")
     async with desk.keeping_answers(request, ControlId("pad.seating", control.owner)):
         book = await desk.write(
             request, control.owner, roster.reseat, _roster(request), int(control.moment), request.say

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 
 from bot.refusal import Refusal
-from bot.tables import clock, lobby
+from bot.tables import clock, ending, lobby
 from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people
 from storage.models import Actor, Control, SeatRow, Status
 from storage.persons import Member
@@ -54,6 +54,8 @@ def _hand_over(edit: Edit, seat: SeatRow, control: Control, entry: Entry, actor:
     edit.log(entry, seat, actor)
     if not people(edit.row):
         edit.close(Closing.EMPTY)
+    elif ending.is_proposed(edit.table) and not ending.undecided(edit.table):
+        edit.close(Closing.AGREED)
     for other in edit.row.seats:
         if other.late and is_solo(edit.row):
             clock.stop(other)
@@ -95,11 +97,22 @@ def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> Non
 
 def _count_votes(edit: Edit, late: SeatRow) -> None:
     present = len(voters(edit.table, late))
-    match [choice for choice, votes in tally(edit.table, late).items() if 2 * votes > present]:
-        case [Vote.WAIT]:
+    for choice, votes in tally(edit.table, late).items():
+        if 2 * votes > present:
+            _carry_out(edit, late, choice)
+
+
+def close_vote(edit: Edit, late: SeatRow) -> None:
+    """The votes cast decide. Of choices that are level, the mildest wins."""
+    _carry_out(edit, late, max(Vote, key=list(late.votes.values()).count))
+
+
+def _carry_out(edit: Edit, late: SeatRow, choice: str) -> None:
+    match choice:
+        case Vote.WAIT:
             clock.stop(late)
             edit.log(Entry.WAITED, late, Actor.AUTOMATIC)
-        case [Vote.STAND_IN]:
+        case Vote.STAND_IN:
             _hand_over(edit, late, Control.STAND_IN, Entry.STAND_IN, Actor.AUTOMATIC)
-        case [Vote.DROP]:
+        case Vote.DROP:
             _hand_over(edit, late, Control.LEFT, Entry.DROPPED, Actor.AUTOMATIC)

@@ -26,6 +26,7 @@ class Alarm(Enum):
     DEFAULT = auto()
     REMINDER = auto()
     LATE = auto()
+    COUNT = auto()
     IDLE = auto()
 
 
@@ -122,4 +123,6 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
             pending.append(Timer(limit, Alarm.DEFAULT if prompt.kind is Kind.WINDOW else Alarm.LATE, number))
             if not seat.reminded:
                 pending.append(Timer(seat.since + SILENCE[row.pace], Alarm.REMINDER, number))
+        elif seat.votes:  # other players may be away as well, and a majority out of reach
+            pending.append(Timer(limit + DECISION[row.pace], Alarm.COUNT, number))
     return sorted(pending, key=lambda timer: timer.due)

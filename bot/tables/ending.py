@@ -8,9 +8,9 @@ from storage.persons import Member
 
 
 def undecided(table: Table) -> list[SeatRow]:
-    """Whose agreement is missing. Someone who is late or stood in for is not at the table to give it."""
+    """Whose agreement is missing. Someone who is stood in for is not at the table to give it."""
     present = (Control.PERSON, Control.AUTOPILOT)
-    return [seat for seat in table.row.seats if seat.control in present and not seat.late and not seat.wants_end]
+    return [seat for seat in table.row.seats if seat.control in present and not seat.wants_end]
 
 
 def is_proposed(table: Table) -> bool:

@@ -136,6 +136,8 @@ class Hall:
                 return  # what follows from it is played, and shown, before the next timer
             if timer.alarm is Alarm.REMINDER:
                 seat.reminded = True
+            elif timer.alarm is Alarm.COUNT:
+                absence.close_vote(edit, seat)
             else:
                 absence.mark_late(edit, seat)
 

@@ -189,6 +189,8 @@ def add_seat(edit: Edit, person: Person | None, level: str = "normal", agreed: b
 def join(edit: Edit, member: Member) -> None:
     """Take a free seat, or agree to the one that was kept."""
     require_lobby(edit.table)
+    if member.guild_id != edit.row.guild_id:  # after a backup is restored, a new table can have an old one's id
+        raise Refusal("That table no longer exists. `/play` opens another.")
     seat = edit.table.seat_of(member.user_id)
     if seat and seat.agreed:
         raise Refusal(

@@ -10,7 +10,7 @@ from bot.tables.table import Edit, Table, people
 from bot.wording import plain
 from engine.game import AnyGame
 from storage import tables
-from storage.models import Control, Status
+from storage.models import Control, Status, TournamentRow
 from storage.persons import Member
 
 
@@ -37,6 +37,9 @@ def _finished(session: Session, table_id: int, member: Member) -> Table:
     last.require_seat(member.user_id)
     if last.row.status is not Status.FINISHED:
         raise Refusal("That game has no result, so it cannot have a rematch. `/play` opens a new table.")
+    tournament = session.get(TournamentRow, last.row.tournament_id) if last.row.tournament_id else None
+    if tournament and tournament.status is Status.PLAYING and last.row.place_id == tournament.channel_id:
+        raise Refusal("The tournament needs this place for its next table. Play again when it is over.")
     return last
 
 

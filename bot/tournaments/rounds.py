@@ -63,6 +63,9 @@ def withdraw(change: Change, person_id: int) -> None:
     plan = change.plan
     if person_id not in plan.entrants or person_id in plan.withdrawn:
         raise Refusal("You are not in this tournament.")
+    if person_id == change.row.host_id:
+        heirs = (other for other in plan.entrants if other not in (person_id, *plan.withdrawn))
+        change.row.host_id = next(heirs, person_id)
     if change.row.status is Status.LOBBY:
         change.plan = replace(plan, entrants=tuple(other for other in plan.entrants if other != person_id))
     else:
@@ -128,11 +131,12 @@ def _places(change: Change, heat: Heat) -> list[int | None] | None:
             for result in results.of_games(session, [(row.game, row.id)])[row.game, row.id]
         }
         return [placed[player] if player in present else None for player in heat.players]
-    # No result. Whoever the table was waiting for, without a move to their name, never came.
-    log = tables.log_until(session, row.id, row.entries, row.entries)
-    late = {entry.person_id for entry in log if entry.kind == "late"}
-    came = {entry.person_id for entry in log if entry.actor is Actor.PERSON}
-    return [1 if player in present and (player in came or player not in late) else None for player in heat.players]
+    # No result. Whoever ran out of time and did not come back is out, and the others are level.
+    log = reversed(tables.log_until(session, row.id, row.entries, row.entries))
+    late = {
+        entry.person_id: entry.kind == "late" for entry in log if entry.kind == "late" or entry.actor is Actor.PERSON
+    }
+    return [1 if player in present and not late.get(player) else None for player in heat.players]
 
 
 def _open_tables(change: Change) -> None:

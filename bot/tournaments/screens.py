@@ -55,6 +55,7 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
         )
     if (champion := plan.champion) is not None:
         state = [say("🏆 **{name}** is the champion!", name=names[champion].text)]
+        state += [say("-# Nobody was left, so the title goes to the best score.")] * (not plan.field)
     else:
         of = say("**Round {round} of {rounds}**", round=len(plan.rounds), rounds=plan.swiss_rounds)
         state = [of if plan.system is System.SWISS else say("**Round {round}**", round=len(plan.rounds))]

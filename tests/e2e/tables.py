@@ -5,6 +5,7 @@ import pytest
 from bot.tables.table import Table
 from engine.registry import GAMES
 from storage import tables
+from tests.positions import position
 
 
 async def open_game(club, players, game="durak", options=(), computers=0, panels=True, **play):
@@ -71,4 +72,25 @@ async def play_out(club, players, rng, place=None, between=None):
         await take_a_step(club, players, rng)
         if between:
             await between(step)
+    raise AssertionError("the game did not end")
+
+
+async def win(club, winner, fool):
+    """A whole game of Durak in two moves."""
+    place = await deal(club, [winner, fool], position("9♠", "6♦ 7♦"))
+    await winner.click(winner.panel, "9♠")
+    if not is_over(club):
+        await fool.click(fool.panel, "Take")
+    assert is_over(club)
+    return place
+
+
+async def on_autopilot(club, players, place=None):
+    """The computer plays the game to its end."""
+    for player in players:
+        await player.click((await player.click(club.board(place), "More")).last, "☐ Autopilot")
+    for _ in range(100):
+        if is_over(club, place):
+            return
+        await club.wait(30)
     raise AssertionError("the game did not end")

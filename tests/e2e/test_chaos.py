@@ -159,6 +159,8 @@ def chaos(club, monkeypatch):
 async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club, chaos):
     """The driver fails on an unanswered click, and the fixture on a logged error."""
     steps = 0
+    for game, person in zip(GAMES, chaos.people, strict=False):
+        await person.slash("play", game=game, pace="relaxed")
     while club.clicks < CLICKS:
         await chaos.step()
         chaos.check_secrets()

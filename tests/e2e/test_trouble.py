@@ -311,3 +311,46 @@ async def test_a_backup_is_made_daily_and_the_last_five_are_kept(club):
         pytest.skip("PostgreSQL has its own tools")
     await club.wait(7 * 86400 + 1)
     assert len(list(file.with_name("backups").glob("test-daily-*.db"))) == 5
+
+
+async def test_with_two_away_the_votes_cast_decide_and_a_deleted_vote_comes_back(club, players, thread):
+    await club.wait(91)
+    club.env.backend.delete_message(thread.id, club.messages(thread)[-1].id)
+    await club.wait(1)
+    await players[2].click(club.messages(thread)[-1], "Drop for good")
+    assert stored(club).row.seats[0].control == "person"
+    await club.wait(90)
+    assert stored(club).row.seats[0].control == "left"
+
+
+async def test_a_late_player_is_not_taken_to_agree_until_their_seat_is_handed_over(club, players, thread):
+    _, ben, cem = players
+    await club.wait(91)
+    vote = club.messages(thread)[-1]
+    await behind_more(club, ben, "Propose to end")
+    await cem.click(club.messages(thread)[-1], "End it")
+    assert stored(club).row.status == "playing"
+    for player in (ben, cem):
+        await player.click(vote, "Drop for good")
+    assert "agreed to end" in club.board().text
+
+
+async def test_a_routine_reconnect_sends_nothing(club, thread):
+    await club.wait(5)
+    sent = len(club.env.http_requests)
+    await club.event("disconnect")
+    await club.wait(2)
+    await club.event("resumed")
+    assert len(club.env.http_requests) == sent
+
+
+async def test_a_result_that_a_locked_thread_kept_out_is_shown_later(club):
+    anna, ben = club.members(2)
+    place = await deal(club, [anna, ben], position("7♠", "8♠ 6♦"))
+    (metadata := club.env.backend.get_channel(place.id).thread_metadata).locked = True
+    await anna.click(anna.panel, "7♠")
+    await ben.click(ben.panel, "8♠")
+    metadata.locked = False
+    club.deny()
+    await club.wait(2)
+    assert "Rematch" in club.board().labels

@@ -49,7 +49,7 @@ def seating_form(book: Book, kept: Kept, say: Say) -> Form:
     hint = say("Reorder, add who joins, remove who leaves. To change a name, use Rename instead.")
     return Form(
         say("Seating"),
-        ControlId("pad.seating.save", book.id, str(book.pad.next_dealer)),
+        ControlId("pad.seating.save", book.id, str(book.pad.next_dealer), forgotten(book)),
         _fields(book, kept, hint, dealer, say),
     )
 
@@ -65,3 +65,7 @@ def rename_form(book: Book, kept: Kept, say: Say) -> Form:
         PickedMembers("members", say("Or link to a server member"), say("They can then write on the pad.")),
     ]
     return Form(say("Rename a player"), ControlId("pad.rename.save", book.id), fields)
+
+
+def forgotten(book: Book) -> str:
+    return str(sum(not person.name for person in book.people.values()))

@@ -1,0 +1,93 @@
+"""Tournaments, from sign-up to the champion."""
+
+import pytest
+
+from engine.registry import GAMES
+from storage import tables, tournaments
+from storage.models import TournamentRow
+from tests.e2e.tables import stored
+from tests.positions import position
+
+
+@pytest.fixture(autouse=True)
+def short_games(monkeypatch):
+    def start(seats, *_):
+        return position(*["9♠", "6♦ 7♦", "8♦ 9♦", "10♦ J♦"][:seats]), []
+
+    monkeypatch.setitem(vars(GAMES["durak"]), "start", start)
+
+
+def notice(club):
+    return next(
+        seen for seen in reversed(club.messages(club.channel)) if seen.text.startswith("### Durak tournament\n")
+    )
+
+
+def plan(club):
+    return club.read(lambda session: tournaments.plan_of(session.get(TournamentRow, 1)))
+
+
+async def begin(club, count, **options):
+    host, *others = players = [club.member(f"Player {letter}") for letter in "ABCDEFGHI"[:count]]
+    await host.slash("tournament", game="durak", **options)
+    assert "needs 3 players" in (await host.click(notice(club), "Start")).text
+    for player in others:
+        await player.click(notice(club), "Sign up")
+    assert "Only whoever opened" in (await others[0].click(notice(club), "Start")).text
+    await host.click(notice(club), "Start")
+    await club.wait(1)
+    return {player.id: player for player in players}
+
+
+async def play_the_open_tables(club, players):
+    for table_id in club.read(tables.open_ids):
+        row = stored(club, table_id).row
+        place = next((thread for thread in club.channel.threads if thread.id == row.place_id), club.channel)
+        for _ in range(20):
+            for seat in row.seats:
+                if table_id in club.read(tables.open_ids) and seat.control == "person":
+                    panel = (await (player := players[seat.person.user_id]).slash("hand", place)).last
+                    for control in panel.of_kind("move")[:1]:
+                        await player.click(panel, control)
+            await club.wait(2 * (table_id in club.read(tables.open_ids)))
+
+
+async def play_on(club, players):
+    for _ in range(12):
+        await play_the_open_tables(club, players)
+        await club.wait(11)
+    assert "is the champion" in notice(club).text and notice(club).files and club.read(tables.open_ids) == []
+
+
+@pytest.mark.parametrize(("system", "size"), [("knockout", 2), ("swiss", 3)])
+async def test_nine_players_a_restart_and_a_withdrawal_reach_a_champion(club, system, size):
+    players = await begin(club, 9, system=system, size=size)
+    assert len(club.read(tables.open_ids)) == 9 // size and notice(club).text.count("<#") == 9 // size
+    await play_the_open_tables(club, players)
+    await club.restart(down_for=600)
+    await club.wait(11)
+    quitter = players[stored(club, club.read(tables.open_ids)[0]).row.seats[0].person.user_id]
+    await quitter.click((await quitter.click(notice(club), "Withdraw")).last, "Withdraw")
+    await play_on(club, players)
+    assert f"**{quitter.name}** is" not in notice(club).text and len(plan(club).rounds) >= 3
+
+
+async def test_a_tournament_to_which_nobody_comes_ends(club):
+    await begin(club, 4)
+    for _ in range(6):
+        await club.wait(1000)
+    assert "is the champion" in notice(club).text
+
+
+async def test_without_threads_the_tables_take_turns(club):
+    club.deny("create_public_threads")
+    players = await begin(club, 4)
+    assert len(club.read(tables.open_ids)) == 1
+    await play_the_open_tables(club, players)
+    player = players[stored(club).row.seats[0].person.user_id]
+    assert "needs this place" in (await player.click(club.board(), "Rematch")).text
+    await play_on(club, players)
+
+
+async def test_a_size_that_the_game_does_not_seat_is_refused(club):
+    assert "seats 2 to 4" in (await club.member("Anna").slash("tournament", game="ludo", size=5)).text

@@ -1,0 +1,36 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import pairings
+from engine.pairings import Plan, System
+
+
+def play_round(plan, places):
+    plan = pairings.next_round(plan)
+    for heat in plan.rounds[-1]:
+        if heat.places is None:
+            plan = pairings.decided(plan, heat, places(heat))
+    return plan
+
+
+@given(
+    st.sampled_from(System), st.integers(2, 6), st.integers(3, 32), st.sampled_from([[1], [1, 2, None]]), st.randoms()
+)
+def test_any_ties_and_absences_lead_to_a_champion(system, size, count, possible, rng):
+    plan = Plan(system, size, tuple(range(count)))
+    while not plan.is_over:
+        field, plan = plan.field, play_round(plan, lambda heat: rng.choices(possible, k=len(heat.players)))
+        assert sorted(player for heat in plan.rounds[-1] for player in heat.players) == sorted(field)
+        assert all(len(heat.players) <= size for heat in plan.rounds[-1]) and len(plan.rounds) < 20
+    assert plan.champion in plan.entrants
+
+
+def test_swiss_rounds_avoid_repeat_meetings_and_second_byes():
+    plan = Plan(System.SWISS, 2, tuple(range(9)))
+    while not plan.is_over:
+        plan = play_round(plan, lambda heat: [1, 2])
+    meetings = [frozenset(pair) for heat in plan.heats for pair in combinations(heat.players, 2)]
+    assert len(meetings) == len(set(meetings)) == 16
+    assert len({heat.players for heat in plan.heats if len(heat.players) == 1}) == 4
