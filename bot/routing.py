@@ -11,7 +11,7 @@ import discord
 from sqlalchemy.exc import OperationalError
 
 from bot.door import Door
-from bot.publishing import REQUEST_FAILED, describe
+from bot.publishing import REQUEST_FAILED, describe, may_pass
 from bot.refusal import Refusal
 from bot.request import Request
 from bot.screen import ControlId, Screen
@@ -104,7 +104,11 @@ async def _acknowledge_if_slow(request: Request) -> None:
 
 
 async def _last_word(request: Request, screen: Screen) -> None:
-    try:
-        await request.tell(screen)
-    except REQUEST_FAILED as error:
-        log.warning("An answer did not reach Discord: %s", describe(error))
+    for _ in range(2):  # or one failed request would leave the bot "thinking" for good
+        try:
+            await request.tell(screen)
+        except REQUEST_FAILED as error:
+            log.warning("An answer did not reach Discord: %s", describe(error))
+            if may_pass(error):
+                continue
+        return

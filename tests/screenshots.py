@@ -145,5 +145,5 @@ def doppelkopf(visitor):
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
     for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, arboretum, musikclub, doppelkopf):
-        with visit_demo(420, 1300, 1.5) as visitor:
+        with visit_demo(420, 2200, 1.5) as visitor:
             side_by_side(scene.__name__, scene(visitor))
