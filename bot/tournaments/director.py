@@ -67,19 +67,22 @@ class Director:
     async def change(
         self, tournament_id: int, work: Callable[Concatenate[Change, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        def transaction(session: Session, now: datetime) -> list[int]:
+        def transaction(session: Session, now: datetime) -> Change:
             if (row := session.get(TournamentRow, tournament_id)) is None:
                 raise Refusal("That tournament no longer exists. `/tournament` opens another.")
             change = Change(session, now, row, tournaments.plan_of(row), self._hall.store.settle)
+            before = change.plan, row.status
             work(change, *args, **kwargs)
-            row.plan, row.revision = tournaments.dump(change.plan), row.revision + 1
-            return change.opened
+            row.plan = tournaments.dump(change.plan)
+            row.revision += (change.plan, row.status) != before
+            return change
 
-        opened = await self.workers.write(transaction, now := discord.utils.utcnow())
+        done = await self.workers.write(transaction, now := discord.utils.utcnow())
         self._scheduler.expect(now)
-        self.publish(tournament_id)
-        if opened:
-            self.workers.spawn(self._link_to(opened, tournament_id))
+        if done.row.published < done.row.revision:
+            self.publish(tournament_id)
+        if done.opened:
+            self.workers.spawn(self._link_to(done.opened, tournament_id))
 
     async def _link_to(self, table_ids: list[int], tournament_id: int) -> None:
         """The tournament's message can link to a table only once that has its thread."""

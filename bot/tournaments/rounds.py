@@ -146,7 +146,8 @@ def _open_tables(change: Change) -> None:
             continue
         if not row.in_threads and (occupant := tables.open_at(session, row.channel_id)):
             if occupant.tournament_id != row.id:  # the tournament's own tables wake it as they end
-                change.wake_at(change.now + WAIT_FOR_THE_PLACE)
+                # A table that has long stood still is not about to end.
+                change.wake_at(change.now + max(WAIT_FOR_THE_PLACE, (change.now - occupant.touched_at) / 4))
             return
         seated = [session.get_one(Person, player) for player in heat.players if player not in change.plan.withdrawn]
         title = say(
