@@ -131,7 +131,7 @@ class Request:
         """
         interaction = self._interaction
         async with self._answering:
-            for _ in range(0 if self._answered else 2):
+            for _ in range(0 if self._answered else 3):
                 try:
                     if interaction.message and relabel:
                         view = messages.relabelled(interaction.message, self._data["custom_id"], relabel)
@@ -143,8 +143,9 @@ class Request:
                 except REQUEST_FAILED as error:
                     if getattr(error, "code", None) != ACKNOWLEDGED_ALREADY:
                         log.warning("An acknowledgement failed: %s", describe(error))
-                        relabel = None
-                        if may_pass(error):
+                        # A message that is gone cannot be relabelled, but a click on it can still be acknowledged.
+                        if may_pass(error) or relabel:
+                            relabel = None
                             continue
                 self._answered = True
                 self._updating = interaction.message is not None
