@@ -1,19 +1,23 @@
 """Where the work runs that must stay off the event loop."""
 
 import asyncio
+import os
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
+from queue import LifoQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlmodel import Session
 
+from bot.thinker import Thinker
 from storage.database import Database
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_STRAGGLERS = 8
+THINKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
 class Workers:
@@ -29,7 +33,12 @@ class Workers:
         self._attempting = ThreadPoolExecutor(2, "attempt")
         self._stragglers = threading.BoundedSemaphore(MOST_STRAGGLERS)
         self._thinking = ThreadPoolExecutor(1, "thinking")
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._searching = ThreadPoolExecutor(THINKERS, "searching")
+        self.thinkers = [Thinker() for _ in range(THINKERS)]
+        self._idle_thinkers = LifoQueue[Thinker]()  # a second process starts only if the first is ever busy
+        for thinker in self.thinkers:
+            self._idle_thinkers.put(thinker)
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     async def open(self) -> None:
         await _run(self._storing, self.database.open)
@@ -84,14 +93,27 @@ class Workers:
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._thinking, lambda: work(*args, **kwargs))
 
-    def spawn(self, coroutine: Coroutine[Any, Any, None]) -> None:
+    async def search(self, seconds: float, work: Callable[..., T], *args: Any) -> T:
+        """Run `work` in another process, or raise `NoAnswer`."""
+
+        def ask() -> T:
+            thinker = self._idle_thinkers.get()
+            try:
+                return thinker.call(seconds, work, *args)
+            finally:
+                self._idle_thinkers.put(thinker)
+
+        return await _run(self._searching, ask)
+
+    def spawn(self, coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Run in the background. The loop keeps only weak references to its tasks, so they are held here."""
         task = asyncio.create_task(coroutine)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     @property
-    def busy(self) -> set[asyncio.Task[None]]:
+    def busy(self) -> set[asyncio.Task[Any]]:
         return {task for task in self._tasks if not task.done()}
 
     async def close(self) -> None:
@@ -99,6 +121,11 @@ class Workers:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await _run(self._storing, self.database.close)
+        for thinker in self.thinkers:
+            thinker.kill()
+        await asyncio.to_thread(self._searching.shutdown, cancel_futures=True)
+        for thinker in self.thinkers:
+            thinker.close()
         for executor in (self._storing, self._browsing, self._drawing, self._toiling, self._attempting, self._thinking):
             executor.shutdown(wait=False)
 

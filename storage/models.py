@@ -137,6 +137,8 @@ class TableRow(Row, table=True):
     follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
     tournament_id: int | None = Field(default=None, foreign_key="tournaments.id")
     starts_when_agreed: bool = False
+    assisted: bool = False
+    """Its player has had a hint."""
 
     seed: str | None = None
     previous: str | None = None
@@ -197,6 +199,7 @@ class Result(Row, table=True):
     """The ids of all the people in the game, sorted."""
     alone: bool = False
     """One person against the computer."""
+    assisted: bool = False
     place: int
     verdict: Verdict = Field(sa_type=word(Verdict))
     score: int = Field(sa_type=BigInteger)

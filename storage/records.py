@@ -32,6 +32,7 @@ class Record(BaseModel):
     previous: Outcome | None
     deal: list[dict[str, Any]]
     moves: list[Move]
+    assisted: bool = False
     outcome: Outcome | None
 
 
@@ -57,6 +58,7 @@ def record_of(session: Session, row: TableRow, players: list[str], outcome: Outc
             for entry in log
             if entry.kind == "moved"
         ],
+        assisted=row.assisted,
         outcome=outcome,
     )
 

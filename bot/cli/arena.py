@@ -45,16 +45,22 @@ def arena(
     played = list(track(playing, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal))
     shares = list(zip(*(match.shares for match in played), strict=True))
     score = [round(statistics.fmean(own), 4) for own in shares]
+    lost = [round(own.count(0) / games, 4) for own in shares]
     milliseconds = [
         round(1000 * statistics.median([seconds for match in played for seconds in match.seconds[index]] or [0]), 4)
         for index in range(len(levels))
     ]
     if as_json:
-        typer.echo(json.dumps({"games": games, "players": levels, "score": score, "ms_per_decision": milliseconds}))
+        figures = {"games": games, "players": levels, "score": score, "lost": lost, "ms_per_decision": milliseconds}
+        typer.echo(json.dumps(figures))
         return
-    table = Table("Player", "Share of wins", "95% interval", "ms per decision", title=f"{rules.key}, {games} games")
-    for level, mean, median in zip(levels, score, milliseconds, strict=True):
-        table.add_row(level, f"{mean:.1%}", "{:.1%} to {:.1%}".format(*_interval(mean, games)), f"{median:.3f}")
+    table = Table(
+        "Player", "Share of wins", "95% interval", "Games lost", "ms per decision", title=f"{rules.key}, {games} games"
+    )
+    for level, mean, losses, median in zip(levels, score, lost, milliseconds, strict=True):
+        table.add_row(
+            level, f"{mean:.1%}", "{:.1%} to {:.1%}".format(*_interval(mean, games)), f"{losses:.1%}", f"{median:.3f}"
+        )
     Console().print(table)
 
 

@@ -41,7 +41,8 @@ def _who(result: Result, names: Mapping[int, Name], say: Say) -> Name:
 def _verdict(result: Result, say: Say) -> str:
     if result.game == DOKO:
         return say("{points}, place {place}", points=signed(result.score), place=result.place)
-    return {Verdict.WON: say("won"), Verdict.DRAWN: say("drawn"), Verdict.LOST: say("lost")}[result.verdict]
+    verdict = {Verdict.WON: say("won"), Verdict.DRAWN: say("drawn"), Verdict.LOST: say("lost")}[result.verdict]
+    return f"{verdict} ({say('assisted')})" if result.assisted and result.person_id else verdict
 
 
 def _label(result: Result, say: Say) -> str:

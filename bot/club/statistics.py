@@ -81,6 +81,8 @@ def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> 
             text.append(f"-# {feats}")
         if alone:
             text.append(say("-# Against the computer: {tally}", tally=_tally(alone, say)))
+        if assisted := sum(result.assisted for result in alone):
+            text[-1] += " · " + say("assisted {count}", count=assisted)
     rivals = sorted(results.head_to_head(session, person_id, game).items(), key=lambda rival: -rival[1].total())[
         :MOST_RIVALS
     ]

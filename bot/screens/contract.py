@@ -124,7 +124,12 @@ class GameScreens(ABC, Generic[A, E, V]):
 
     @abstractmethod
     def controls(self, scene: Scene[A, V]) -> Sequence[Row]:
-        """The panel's rows. Leave a row, or two places in the last one, for the table's own buttons."""
+        """The panel's rows. Leave a row for the table's own buttons, or enough of the last one."""
+
+    def describe(self, scene: Scene[A, V], action: A) -> str:
+        """A legal action in words, for a hint. By default it is the label of its button."""
+        buttons = (control for row in self.controls(scene) for control in row if isinstance(control, Button))
+        return next((button.label for button in buttons if button.id == scene.move(action)), action.code)
 
     def board_controls(self, scene: Scene[A, V]) -> Sequence[Button]:
         """Up to three moves that give nothing away, for the board and the ping."""

@@ -5,8 +5,7 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
-from random import Random
-from typing import Any, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec
 
 import discord
 from sqlmodel import Session
@@ -16,7 +15,7 @@ from bot.publishing import Publisher
 from bot.request import Request
 from bot.scheduler import Scheduler
 from bot.screens import SCREENS
-from bot.tables import absence, clock, moves
+from bot.tables import absence, clock, computers, moves
 from bot.tables.board import Boards
 from bot.tables.clock import Alarm
 from bot.tables.panels import Panels
@@ -26,7 +25,7 @@ from bot.tables.table import KIND, Closing, Edit, Table
 from bot.workers import Workers
 from engine.game import Seat
 from storage import tables
-from storage.models import Actor, Control
+from storage.models import Actor
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +50,7 @@ class Hall:
         self.store = Store(workers, self._computer_pause)
         self.panels = Panels(self.store, workers, publisher, posts.chat)
         self.boards = Boards(self.store, workers, posts, self.panels, self.change)
+        self.computers = computers.Computers(workers)
         self.sounds = Sounds(self.store, workers, posts)
         scheduler.handlers[KIND] = self._wake
         scheduler.on_giving_up[KIND] = partial(self.close, Closing.BROKEN)
@@ -60,6 +60,9 @@ class Hall:
         """For the caller who has to answer before the table is shown. They must `publish` it."""
         table, due = await self.store.commit(work)
         self._scheduler.expect(due)
+        match clock.timers(table, self._computer_pause):
+            case [clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)), *_]:
+                self.computers.think_ahead(table, Seat(number))
         return table
 
     async def change(
@@ -115,9 +118,7 @@ class Hall:
         match self._due(table, discord.utils.utcnow()):
             case clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)):
                 seat = Seat(number)
-                player = table.game.players[table.row.seats[seat].level]
-                action = await self.workers.think(_decide, player, table, seat)
-                await self.change(table_id, _computer_move, table, seat, action)
+                await self.change(table_id, computers.play, table, seat, await self.computers.decide(table, seat))
             case _:
                 await self.change(table_id, self._ring)
 
@@ -140,26 +141,3 @@ class Hall:
                 absence.close_vote(edit, seat)
             else:
                 absence.mark_late(edit, seat)
-
-
-def _decide(player: Callable[[Any, Random], Any], table: Table, seat: Seat) -> Any:
-    """A computer player that fails, or picks what is not allowed, must not hold up the table."""
-    legal = table.game.legal(table.state, seat)
-    try:
-        # Its generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
-        return legal[legal.index(player(table.game.view(table.state, seat), Random()))]
-    except Exception as error:
-        log.error("The computer at table %s failed with %s, and plays any legal move", table.id, type(error).__name__)
-        return table.waiting[seat].default or legal[0]
-
-
-def _computer_move(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
-    """A decision is checked like a click. If the table has moved past it, the computer thinks again."""
-    table, game, seat = edit.table, edit.table.game, edit.row.seats[number]
-    if seat.control is Control.PERSON or number not in table.waiting:
-        return
-    still_fits = game.moment(table.state, action) == game.moment(seen.state, action) and action in game.legal(
-        table.state, number
-    )
-    if still_fits:
-        moves.play(edit, seat, action, Actor.COMPUTER)

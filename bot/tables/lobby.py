@@ -218,6 +218,17 @@ def add_computer(edit: Edit, member: Member, level: str, seats_seen: int) -> Non
     _start_if_ready(edit)
 
 
+def set_level(edit: Edit, member: Member, seat_id: int, level: str) -> None:
+    _as_host(edit, member)
+    _seat(edit, seat_id).level = level
+
+
+def _seat(edit: Edit, seat_id: int) -> SeatRow:
+    if seat := next((seat for seat in edit.row.seats if seat.id == seat_id), None):
+        return seat
+    raise Refusal("That seat is empty already.")
+
+
 def vacate(edit: Edit, seat: SeatRow, entry: Entry) -> None:
     row = edit.row
     if seat.person:
@@ -238,10 +249,7 @@ def vacate(edit: Edit, seat: SeatRow, entry: Entry) -> None:
 
 def remove(edit: Edit, member: Member, seat_id: int) -> None:
     _as_host(edit, member)
-    seat = next((seat for seat in edit.row.seats if seat.id == seat_id), None)
-    if seat is None:
-        raise Refusal("That seat is empty already.")
-    vacate(edit, seat, Entry.REMOVED)
+    vacate(edit, _seat(edit, seat_id), Entry.REMOVED)
 
 
 def set_option(edit: Edit, member: Member, key: str, value: bool) -> None:

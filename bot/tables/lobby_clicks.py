@@ -42,7 +42,8 @@ async def join(hall: Hall, request: Request, control: ControlId) -> None:
 
 @routes.on("computer")
 async def add_computer(hall: Hall, request: Request, control: ControlId) -> None:
-    table = await hall.change(control.owner, lobby.add_computer, request.member, control.action, int(control.moment))
+    level = next(iter(request.values), control.action)
+    table = await hall.change(control.owner, lobby.add_computer, request.member, level, int(control.moment))
     await _seated(hall, request, table)
 
 
@@ -69,6 +70,13 @@ async def set_option(hall: Hall, request: Request, control: ControlId) -> None:
 @routes.on("pace")
 async def set_pace(hall: Hall, request: Request, control: ControlId) -> None:
     table = await hall.change(control.owner, lobby.set_pace, request.member, Pace(request.values[0]))
+    await request.update(options_screen(table, request.say))
+
+
+@routes.on("level")
+async def set_level(hall: Hall, request: Request, control: ControlId) -> None:
+    seat_id, level = request.values[0].split()
+    table = await hall.change(control.owner, lobby.set_level, request.member, int(seat_id), level)
     await request.update(options_screen(table, request.say))
 
 

@@ -69,6 +69,7 @@ def _put_on_record(edit: Edit, outcome: Outcome) -> None:
             guild_id=row.guild_id,
             place_id=row.place_id,
             person_id=seat.person_id,
+            assisted=row.assisted,
             place=standing.place,
             verdict=standing.verdict,
             score=standing.score,

@@ -5,7 +5,7 @@ from bot.request import Request
 from bot.routing import Routes
 from bot.screen import ControlId
 from bot.screens import SCREENS
-from bot.tables import absence, moves
+from bot.tables import absence, computers, moves
 from bot.tables.absence import Vote
 from bot.tables.hall import Hall
 from bot.tables.table import is_solo
@@ -71,6 +71,16 @@ async def move(hall: Hall, request: Request, control: ControlId) -> None:
     lost_panel = is_solo(table.row) and not hall.panels.in_sight(table.id, user_id)
     if request.from_private or notice or has_choice or lost_panel:
         await show_panel(hall, request, table.id, notice=notice)
+
+
+@routes.on("hint")
+async def hint(hall: Hall, request: Request, control: ControlId) -> None:
+    table = await hall.store.get(control.owner)
+    seat = computers.require_hint(table, request.member.user_id)
+    if computers.standing_hint(table) is None:
+        action = await hall.computers.choose(table, seat, computers.HARD)
+        await hall.change(table.id, computers.give_hint, request.member, table, action)
+    await show_panel(hall, request, table.id)
 
 
 @routes.on("shortcut")

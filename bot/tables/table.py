@@ -36,6 +36,7 @@ class Entry(StrEnum):
     LEFT = "left"
     DEALT = "dealt"
     MOVED = "moved"
+    HINT = "hint"
     LATE = "late"
     VOTED = "voted"
     WAITED = "waited"

@@ -1,6 +1,6 @@
 """Arboretum, a game by Dan Cassar, for 2 to 4 players."""
 
-from engine.arboretum import actions, players, rules, view
+from engine.arboretum import actions, hard, players, rules, view
 from engine.arboretum.actions import Action
 from engine.arboretum.events import Event
 from engine.arboretum.state import State
@@ -23,7 +23,7 @@ ARBORETUM: Game[State, Action, Event, View] = Game(
     outcome=rules.outcome,
     sample=view.sample,
     parse=actions.parse,
-    players={"normal": players.normal},
+    players={"easy": players.easy, "normal": players.normal, "hard": hard.hard},
     state_type=State,
     event_type=Event,
 )

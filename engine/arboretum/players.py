@@ -1,15 +1,15 @@
 """Computer players. They see a view and remember nothing."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import exp
 from random import Random
 from statistics import fmean
 
 from engine.arboretum.actions import Action, Plant
-from engine.arboretum.cards import Card, Cell, Garden, Species, Tree, free_cells
+from engine.arboretum.cards import Card, Species
+from engine.arboretum.plot import Plot
 from engine.arboretum.rules import sources
-from engine.arboretum.scoring import Chain, Path, best_paths, chains
 from engine.arboretum.state import DRAWS, HAND_SIZE
 from engine.arboretum.view import View
 
@@ -17,49 +17,7 @@ from engine.arboretum.view import View
 DENIAL = 0.5
 """How much an opponent's path counts against one's own."""
 FEEDING = 0.35
-ROOM = 0.12
-"""The cost of each value that two neighbours of a species leave out between them."""
 PER_CARD_TO_COME = 1.3
-
-
-class Plot:
-    """A garden, prepared for asking what one more card would add."""
-
-    def __init__(self, garden: Garden) -> None:
-        self.trees = {tree.cell: tree.card for tree in garden}
-        self.cells = free_cells(garden)
-        self.points: dict[Species, int] = defaultdict(
-            int, {kind: path.points for kind, path in best_paths(garden).items()}
-        )
-        self._ending, self._starting = defaultdict[Cell, list[Chain]](list), defaultdict[Cell, list[Chain]](list)
-        for chain in chains(garden):
-            for cell in chain[-1].cell.neighbours:
-                self._ending[cell].append(chain)
-            for cell in chain[0].cell.neighbours:
-                self._starting[cell].append(chain)
-
-    def gains(self, card: Card, cell: Cell) -> dict[Species, int]:
-        heads = [(), *(chain for chain in self._ending[cell] if chain[-1].card.value < card.value)]
-        tails = [(), *(chain for chain in self._starting[cell] if chain[0].card.value > card.value)]
-        gains: dict[Species, int] = {}
-        for head in heads:
-            species = head[0].card.species if head else card.species
-            for tail in tails:
-                if (head or tail) and (tail[-1].card if tail else card).species is species:
-                    gain = Path((*head, Tree(cell, card), *tail)).points - self.points[species]
-                    gains[species] = max(gain, gains.get(species, 0))
-        return gains
-
-    def best_gain(self, card: Card) -> int:
-        return max(sum(self.gains(card, cell).values()) for cell in self.cells)
-
-    def crowding(self, card: Card, cell: Cell) -> float:
-        """How much planting there takes from what could be planted later."""
-        near = [self.trees[other] for other in cell.neighbours if other in self.trees]
-        gaps = [abs(other.value - card.value) - 1 for other in near if other.species is card.species]
-        # Other things being equal, a wide garden is easier on the people who look at it than a tall one.
-        sprawl = 0.02 * abs(cell.y) + 0.01 * abs(cell.x)
-        return ROOM * (min(gaps, default=0) + 2 * sum(other.species is not card.species for other in near) + sprawl)
 
 
 class Outlook:
@@ -129,6 +87,21 @@ class Outlook:
         hand = self.view.hand
         gains = max((self.own.gains(card, cell) for cell in self.own.cells), key=lambda gains: sum(gains.values()))
         return max(self.worth([*hand, card], {}), self.worth(hand, gains, card))
+
+
+def easy(view: View, rng: Random) -> Action:
+    """Plants whatever scores most at once and discards its lowest card, forgetting that a path needs a right."""
+    table = view.table
+    plot = Plot(table.gardens[table.turn])
+    if table.draws < DRAWS:
+        return max(
+            sources(table, view.deck),
+            key=lambda draw: 0.5 if draw.pile is None else plot.best_gain(table.piles[draw.pile][-1]),
+        )
+    card, cell = max(
+        product(view.hand, plot.cells), key=lambda pair: sum(plot.gains(*pair).values()) - plot.crowding(*pair)
+    )
+    return Plant(card, cell, min((other for other in view.hand if other != card), key=lambda other: other.value))
 
 
 def normal(view: View, rng: Random) -> Action:

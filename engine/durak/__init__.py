@@ -1,6 +1,6 @@
 """Durak (podkidnoy, with perevodnoy as an option) for 2 to 6 players."""
 
-from engine.durak import actions, deal, players, rules, view
+from engine.durak import actions, deal, hard, players, rules, view
 from engine.durak.actions import Action
 from engine.durak.events import Event
 from engine.durak.state import State
@@ -24,7 +24,7 @@ DURAK: Game[State, Action, Event, View] = Game(
     sample=view.sample,
     is_through=lambda state, seat: seat not in state.table.still_in(),
     parse=actions.parse,
-    players={"normal": players.normal},
+    players={"easy": players.easy, "normal": players.normal, "hard": hard.hard},
     state_type=State,
     event_type=Event,
 )

@@ -7,6 +7,14 @@ from engine.durak.cards import by_worth
 from engine.durak.view import View
 
 
+def easy(view: View, rng: Random) -> Action:
+    """Gets rid of whatever it can: it does not save its trumps, and throws in even its best cards."""
+    if view.seat == view.table.bout.defender:
+        return _cheapest_defence(view)
+    cards = [action.card for action in view.legal if isinstance(action, Attack)]
+    return Attack(min(cards)) if cards else Pass()
+
+
 def normal(view: View, rng: Random) -> Action:
     """Always the cheapest card, and never a transfer. Stronger players are measured against exactly this."""
     bout, trump = view.table.bout, view.table.trump

@@ -106,6 +106,16 @@ def legal(state: State, seat: Seat) -> list[Action]:
 def apply(state: State, seat: Seat, action: Action) -> tuple[State, list[Event]]:
     if reason := objection(state, seat, action):
         raise IllegalAction(reason)
+    state, event = laid(state, seat, action)
+    bout = state.table.bout
+    if bout.decided and (len(bout.pairs) >= bout.limit or not _undecided_attackers(state)):
+        state, after = end_bout(state)
+        return state, [event, *after]
+    return state, [event]
+
+
+def laid(state: State, seat: Seat, action: Action) -> tuple[State, Event]:
+    """What a legal action does by itself, before the bout may end."""
     bout, event = _act(state, seat, action)
     hands, shown = state.hands, state.table.shown
     if not isinstance(action, Take | Pass):
@@ -113,11 +123,7 @@ def apply(state: State, seat: Seat, action: Action) -> tuple[State, list[Event]]
         bout = replace(bout, newest=action.card, passed=passed)
         hands = with_item(hands, seat, tuple(card for card in hands[seat] if card != action.card))
         shown = with_item(shown, seat, tuple(card for card in shown[seat] if card != action.card))
-    state = replace(state, hands=hands, table=replace(state.table, bout=bout, shown=shown))
-    if bout.decided and (len(bout.pairs) >= bout.limit or not _undecided_attackers(state)):
-        state, after = end_bout(state)
-        return state, [event, *after]
-    return state, [event]
+    return replace(state, hands=hands, table=replace(state.table, bout=bout, shown=shown)), event
 
 
 def _act(state: State, seat: Seat, action: Action) -> tuple[Bout, Event]:

@@ -1,7 +1,7 @@
 """Ludo for 2 to 4 players."""
 
 from engine.game import Game
-from engine.ludo import actions, players, rules
+from engine.ludo import actions, hard, players, rules
 from engine.ludo.actions import Action
 from engine.ludo.events import Event
 from engine.ludo.state import State, View
@@ -23,7 +23,7 @@ LUDO: Game[State, Action, Event, View] = Game(
     sample=rules.sample,
     is_through=lambda state, seat: seat in state.board.finished,
     parse=actions.parse,
-    players={"normal": players.normal},
+    players={"easy": players.easy, "normal": players.normal, "hard": hard.hard},
     state_type=State,
     event_type=Event,
 )

@@ -16,6 +16,17 @@ LINGERING = 0.04
 """The danger of an open cell with nobody behind it yet."""
 
 
+def easy(view: View, rng: Random) -> Action:
+    """Captures if it can, or else hurries its leading coin on, blind to danger. It is content with two coins out."""
+    board = view.board
+    hops, wants_more = board.distinct_hops(), sum(YARD < step < HOME for step in board.steps[board.turn]) < 2
+    return (
+        Move(max(hops, key=lambda hop: (bool(hop.victim), wants_more and hop.origin == YARD, hop.origin)).coin.number)
+        if hops
+        else Roll()
+    )
+
+
 def normal(view: View, rng: Random) -> Action:
     """The move that gains most in progress, safety and captures, less the danger that it runs into."""
     hops = view.board.distinct_hops()

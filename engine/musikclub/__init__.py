@@ -1,7 +1,7 @@
 """Der Musikclub for 2 to 4 DJs, under our own house rules."""
 
 from engine.game import Game
-from engine.musikclub import actions, players, rules, view
+from engine.musikclub import actions, hard, players, rules, view
 from engine.musikclub.actions import Action
 from engine.musikclub.events import Event
 from engine.musikclub.state import State
@@ -23,7 +23,7 @@ MUSIKCLUB: Game[State, Action, Event, View] = Game(
     outcome=rules.outcome,
     sample=view.sample,
     parse=actions.parse,
-    players={"normal": players.normal},
+    players={"easy": players.easy, "normal": players.normal, "hard": hard.hard},
     state_type=State,
     event_type=Event,
 )

@@ -18,6 +18,24 @@ SAFE_LEAD = 5
 LOOPING = 0.08
 
 
+def easy(view: View, rng: Random) -> Action:
+    """Makes as much noise as it can in the lines where it is loudest already, and never looks at the others' dice."""
+    club = view.club
+    if club.picking:
+        return Pick()
+    sums = loudness(club.mix, club.seats)
+
+    def noise(spin: Spin) -> tuple[int, int, int]:
+        result, voice = spun(club.mix, club.turn, spin), spin.record.voice
+        return (
+            result.crowd,
+            loudness(result.mix, club.seats)[voice][club.turn] - sums[voice][club.turn],
+            sums[voice][club.turn],
+        )
+
+    return max(spins(club, view.hand), key=noise, default=Stop())
+
+
 def normal(view: View, rng: Random) -> Action:
     """The one or two spins that bring most crowd at once and the safest hold on the lines."""
     if view.club.picking:

@@ -116,6 +116,7 @@ def test_the_arena_repeats_and_rotates_the_seats():
 
     first = run("normal,random")
     assert first["games"] == 40 and first["score"][0] > 0.9 and len(first["ms_per_decision"]) == 2
+    assert first["lost"][0] < 0.1 < 0.9 <= first["lost"][1]
     assert run("normal,random")["score"] == first["score"]
     assert run("normal,normal")["score"] == [0.5, 0.5], "equal players get the same deals from both sides"
 

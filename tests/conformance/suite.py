@@ -162,6 +162,7 @@ def check_screens(game, inspector, seats, options):
             offered, legal = set(map(game.parse, _reachable(table, seat))), set(game.legal(table.state, seat))
             effect = partial(getattr(inspector, "effect", lambda _, action: action), table.state)
             assert offered <= legal and set(map(effect, offered)) == set(map(effect, legal))
+        _check_hints(game, table)
     messages.check(lobby.lobby_screen(table, SAY))
     table.row.status = Status.PLAYING
     messages.check(more.more_screen(table, 10**18, SAY))
@@ -171,6 +172,20 @@ def check_screens(game, inspector, seats, options):
     messages.check(lobby.options_screen(table, SAY))
     for page in range(len(SCREENS[game.key].rules(SAY))):
         messages.check(more.rules_screen(SCREENS[game.key], page, SAY, table.id))
+
+
+def _check_hints(game, table):
+    """The same position, with the computer in all seats but one that is to act."""
+    for seat in list(table.waiting)[:1]:
+        seats = [
+            SeatRow(**other.model_dump(), person=Person(**other.person.model_dump()) if other.number == seat else None)
+            for other in table.row.seats
+        ]
+        hint = LogEntry(kind="hint", seat=seat, actor=Actor.PERSON, action=game.legal(table.state, seat)[0].code)
+        alone = Table(TableRow(**table.row.model_dump(), seats=seats), table.state, [hint, *table.recent])
+        screen = screen_for(alone, seat)
+        messages.check(screen)
+        assert "💡" in screen.text
 
 
 def _reachable(table, seat):

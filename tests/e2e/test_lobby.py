@@ -9,7 +9,14 @@ from tests.positions import position
 async def test_play_posts_a_lobby_with_a_thread_and_the_start_calls_the_players_there(club):
     anna, ben = club.members(2)
     lobby = (await anna.slash("play", game="durak", name="Friday *night* @everyone")).last
-    assert not lobby.private and lobby.labels == ["Join", "Leave", "Add computer", "Options", "Start"]
+    assert not lobby.private and lobby.labels == [
+        "Join",
+        "Leave",
+        "Add computer",
+        "Add an easy, normal or hard computer",
+        "Options",
+        "Start",
+    ]
     for expected in (r"Friday \*night\*", "**Anna** · host · first game", "5 free seats", "about 8 minutes"):
         assert expected in lobby.text
     assert (club.thread.id, club.thread.name) == (lobby.id, "Friday *night* @everyone")

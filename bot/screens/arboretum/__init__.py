@@ -8,7 +8,7 @@ from bot.screens.arboretum import narration, pictures, rulebook, turn
 from bot.screens.contract import GameScreens, Name, Scene, Section
 from bot.wording import N_, Say
 from engine.arboretum import ARBORETUM
-from engine.arboretum.actions import Action
+from engine.arboretum.actions import Action, Plant
 from engine.arboretum.events import Drew, Event
 from engine.arboretum.view import View
 from engine.game import Options, Seat, Standing
@@ -42,6 +42,17 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
 
     def controls(self, scene: Scene[Action, View]) -> Sequence[Row]:
         return turn.controls(scene)
+
+    def describe(self, scene: Scene[Action, View], action: Action) -> str:
+        if not isinstance(action, Plant):
+            return super().describe(scene, action)
+        say = scene.say
+        return say(
+            "Plant {card} on cell {cell}, discard {discard}",
+            card=narration.named(action.card, say),
+            cell=turn.labelled_cells(scene.view)[action.cell],
+            discard=narration.named(action.discard, say),
+        )
 
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str:
         return narration.tell(event, say, [name.text for name in names])

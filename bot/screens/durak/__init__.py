@@ -41,6 +41,9 @@ class DurakScreens(GameScreens[Action, Event, View]):
     def controls(self, scene: Scene[Action, View]) -> Sequence[Row]:
         return hand.controls(scene)
 
+    def describe(self, scene: Scene[Action, View], action: Action) -> str:
+        return hand.describe(action, scene.say)
+
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str | None:
         return narration.tell(event, say, [name.text for name in names])
 

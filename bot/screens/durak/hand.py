@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.screen import ROW_WIDTH, Button, Row, Style, in_rows
 from bot.screens.contract import Scene
 from bot.screens.durak.narration import label, shown
+from bot.wording import Say
 from engine.durak.actions import Action, Attack, Beat, Pass, Take, Transfer
 from engine.durak.cards import BY_CODE, Card, by_worth
 from engine.durak.view import View
@@ -60,6 +61,17 @@ def advice(scene: Scene[Action, View]) -> str | None:
     if Attack in kinds:
         return say("Your turn: pick a card to attack {name}.", name=defender)
     return None
+
+
+def describe(action: Action, say: Say) -> str:
+    match action:
+        case Attack(card):
+            return shown(card)
+        case Beat(card, attack):
+            return say("Beat {attack} with {card}", attack=shown(attack), card=shown(card))
+        case Transfer(card):
+            return say("Transfer with {card}", card=shown(card))
+    return say("Take") if isinstance(action, Take) else say("Pass")
 
 
 def controls(scene: Scene[Action, View]) -> list[Row]:

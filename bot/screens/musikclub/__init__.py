@@ -71,6 +71,9 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
     def controls(self, scene: Scene[Action, View]) -> Sequence[Row]:
         return booth.controls(scene)
 
+    def describe(self, scene: Scene[Action, View], action: Action) -> str:
+        return booth.describe(action, scene.say)
+
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str | None:
         return narration.tell(event, say, [name.text for name in names])
 

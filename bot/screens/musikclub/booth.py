@@ -95,6 +95,12 @@ def _about(scene: Scene[Action, View], record: Record) -> str:
     return f"🚫 {text} · *{why}*"
 
 
+def describe(action: Action, say: Say) -> str:
+    if isinstance(action, Pick):
+        return say.all_of([say(words.label) for sleeve, words in SLEEVES.items() if sleeve in action.sleeves])
+    return f"{named(action.record, say)}, {_place(action, say)}" if isinstance(action, Spin) else say("End turn")
+
+
 def _place(spin: Spin, say: Say) -> str:
     return say("Bar {bar} with {die}", bar=spin.bar + 1, die=spin.die)
 

@@ -27,6 +27,7 @@ def board_screen(table: Table, say: Say) -> Screen:
         return result_screen(table, say)
     scene = scene_of(table, say)
     settings = [say(option.label) for option in terms.options_on(table)]
+    settings += [say("assisted")] * table.row.assisted
     settings.append(say("Seed hash {hash}", hash=fingerprint(table.row.seed or "")))
     text = lines(
         heading,

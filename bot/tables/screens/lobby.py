@@ -73,6 +73,7 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
             minutes=screens.minutes(max(taken, seats.start), row.options),
         )
     free = seats[-1] - taken
+    levels = [Choice(say(terms.LEVELS[level]), level, say(terms.STRENGTHS[level])) for level in table.game.players]
     text = lines(
         heading,
         f"-# {say('Rematch') if row.follows_id and row.starts_when_agreed else say(screens.tagline)}",
@@ -91,6 +92,8 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
                 Button(say("Leave"), ControlId("leave", row.id)),
                 Button(say("Add computer"), ControlId("computer", row.id, str(taken), "normal"), enabled=bool(free)),
             ],
+            [Menu(say("Add an easy, normal or hard computer"), ControlId("computer", row.id, str(taken)), levels)]
+            * bool(free),
             [
                 Button(say("Options"), ControlId("options", row.id)),
                 Button(say("Start"), ControlId("start", row.id), Style.MAIN),
@@ -139,6 +142,14 @@ def options_screen(table: Table, say: Say) -> Screen:
         for seat, name in zip(row.seats, names_at(table, say), strict=True)
         if seat.person_id != row.host_id
     ]
+    levels = [
+        Choice(f"{name.bare}: {say(terms.LEVELS[level])}", f"{seat.id} {level}")
+        for seat, name in zip(row.seats, names_at(table, say), strict=True)
+        for level in table.game.players
+        if seat.person is None and level != seat.level
+    ]
+    if levels:
+        rows.append([Menu(say("Change a computer's level"), ControlId("level", row.id), levels)])
     if others:
         rows.append([Menu(say("Remove a player"), ControlId("remove", row.id), others)])
     text = lines(

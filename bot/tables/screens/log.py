@@ -20,6 +20,7 @@ HAPPENINGS: dict[str, str] = {
     Entry.JOINED: N_("{name} joins"),
     Entry.REMOVED: N_("The host removes {name}"),
     Entry.LEFT: N_("{name} leaves the table"),
+    Entry.HINT: N_("{name} asks for a hint"),
     Entry.LATE: N_("Time runs out for {name}"),
     Entry.WAITED: N_("The table gives {name} more time"),
     Entry.STAND_IN: N_("The computer stands in for {name}"),

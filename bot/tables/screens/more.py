@@ -4,6 +4,7 @@ from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, switch_button
 from bot.screens import SCREENS
 from bot.screens.contract import AnyScreens
+from bot.tables import computers
 from bot.tables.screens import terms
 from bot.tables.screens.scene import scene_of, shortcut_button
 from bot.tables.table import Table, is_solo
@@ -24,6 +25,8 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
             or [say("Standard rules, with no options.")]
         ),
     ]
+    if computers.gives_hints(table) and row.status is Status.PLAYING:
+        text.append(say("-# **Hint** shows what the hard computer would play, and marks the game as assisted."))
     rows = [
         [
             Button(say("Full log"), ControlId("log", row.id)),

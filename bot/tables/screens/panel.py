@@ -3,6 +3,7 @@
 from bot.pictures import illustrated
 from bot.screen import ROW_WIDTH, Button, ControlId, Menu, Row, Screen, Style, lines
 from bot.screens import SCREENS
+from bot.tables import computers
 from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
 from bot.tables.screens.result import result_screen
@@ -33,9 +34,13 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     told, caught_up = log.latest(table, say, scene.names, LOG_LINES, since=seat)
     shown = [f"-# {line}" for line in told[: screens.panel_lines]]
     notes = screens.notes(scene) if seat.control is Control.PERSON else ()
+    if (hint := computers.standing_hint(table)) is not None:
+        notes = [say("💡 The hard computer would play: **{move}**", move=screens.describe(scene, hint)), *notes]
     while shown and len(lines(*notes, *shown)) > LOG_TEXT:
         shown.pop()
     own = [Button(say("Refresh"), ControlId("refresh", table.id)), *more_buttons(table, say)]
+    if computers.gives_hints(table):
+        own.insert(0, Button(say("Hint"), ControlId("hint", table.id), enabled=computers.can_use_hint(table, seat)))
     if screens.panel_lines > LOG_LINES and not (caught_up and len(shown) == len(told)):
         own.append(Button(say("Earlier moves"), ControlId("log", table.id, "open")))
     text = lines(

@@ -22,10 +22,13 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
     top, details = screens.result(scene)
     places = []
     for number, standing in sorted(enumerate(standings), key=lambda pair: pair[1].place):
-        away = terms.AWAY.get(row.seats[number].control)
-        name = f"**{scene.names[number].text}**" + (f" ({say(away)})" if away else "")
+        note = terms.AWAY.get(row.seats[number].control)
+        if row.seats[number].person is None:
+            note = terms.LEVELS[row.seats[number].level]
+        name = f"**{scene.names[number].text}**" + (f" ({say(note)})" if note else "")
         # A markdown list would renumber shared places.
         places.append(f"`{standing.place}.` {name} · {details[number]}")
+    places += [say("💡 Assisted: played with hints.")] * row.assisted
     seed = row.seed or ""
     proof = say(
         "-# {table} · Seed {seed} · Seed hash {hash}", table=terms.title(row, say), seed=seed, hash=fingerprint(seed)

@@ -11,8 +11,13 @@ PACES = {
     Pace.RELAXED: Switch(N_("Relaxed"), N_("24 hours for each decision")),
 }
 
-LEVELS = {"normal": N_("normal")}
+LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
 
+STRENGTHS = {
+    "easy": N_("Makes a beginner's mistakes"),
+    "normal": N_("Plays soundly"),
+    "hard": N_("Remembers what it has seen, and thinks ahead"),
+}
 AWAY = {Control.AUTOPILOT: N_("autopilot"), Control.STAND_IN: N_("stand-in"), Control.LEFT: N_("left")}
 
 CLOSINGS: dict[str | None, str] = {

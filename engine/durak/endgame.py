@@ -1,0 +1,72 @@
+"""Two players and no stock: nothing is hidden, so the game can be solved."""
+
+from engine.durak.bits import BEATEN_BY, SAME_RANK, Fight, each
+from engine.durak.state import MOST_ATTACKS
+
+WIN, DRAW, LOSS = 1, 0, -1
+
+
+class TooDeep(Exception):
+    """The budget ran out."""
+
+
+class Solver:
+    """Every value is the attacker's, with best play on both sides. The defender answers before more is thrown in."""
+
+    def __init__(self, transfers: bool, nodes: int) -> None:
+        self._transfers, self._nodes = transfers, nodes
+        self._known: dict[tuple[int, int], int] = {}
+
+    def value(self, fight: Fight, attacker: int, defender: int) -> int:
+        """Of a bout that has begun, given the two hands."""
+        if fight.passed:
+            return self._lead(attacker, defender | fight.lying) if fight.taking else -self._lead(defender, attacker)
+        if fight.taking:
+            return self._load(attacker, defender | fight.lying, attacker & fight.fitting, fight.room)
+        return self._fight(attacker, defender, fight.lying, fight.unbeaten, fight.fitting, fight.room)
+
+    def _lead(self, attacker: int, defender: int) -> int:
+        if not (attacker and defender):
+            return bool(defender) - bool(attacker)
+        if (key := (attacker, defender)) not in self._known:
+            self._known[key] = DRAW  # E5, should play come round to here again
+            room, best = min(defender.bit_count(), MOST_ATTACKS) - 1, LOSS
+            for card in each(attacker):
+                best = max(best, self._fight(attacker ^ card, defender, card, card, SAME_RANK[card], room))
+                if best == WIN:
+                    break
+            self._known[key] = best
+        return self._known[key]
+
+    def _fight(self, attacker: int, defender: int, lying: int, unbeaten: int, fitting: int, room: int) -> int:
+        self._nodes -= 1
+        if self._nodes < 0:
+            raise TooDeep
+        if not unbeaten:
+            best = LOSS
+            for card in each(attacker & fitting if room else 0):
+                best = max(best, self._fight(attacker ^ card, defender, lying | card, card, fitting, room - 1))
+                if best == WIN:
+                    return best
+            return max(best, -self._lead(defender, attacker))
+        attack, worst = unbeaten & -unbeaten, WIN
+        for card in each(defender & BEATEN_BY[attack]):
+            rest, ranks = unbeaten ^ attack, fitting | SAME_RANK[card]
+            worst = min(worst, self._fight(attacker, defender ^ card, lying | card, rest, ranks, room))
+            if worst == LOSS:
+                return worst
+        if self._transfers and lying == unbeaten and attacker.bit_count() > lying.bit_count():
+            left = min(attacker.bit_count(), MOST_ATTACKS) - lying.bit_count() - 1
+            for card in each(defender & fitting):
+                worst = min(worst, -self._fight(defender ^ card, attacker, lying | card, lying | card, fitting, left))
+                if worst == LOSS:
+                    return worst
+        return min(worst, self._load(attacker, defender | lying, attacker & fitting, room))
+
+    def _load(self, attacker: int, defender: int, fitting: int, room: int) -> int:
+        """The defender takes, and is given any of the cards that fit."""
+        if not (fitting and room):
+            return self._lead(attacker, defender)
+        card = fitting & -fitting
+        given = self._load(attacker ^ card, defender | card, fitting ^ card, room - 1)
+        return given if given == WIN else max(given, self._load(attacker, defender, fitting ^ card, room))

@@ -1,0 +1,121 @@
+"""Levels in the lobby, thinking in another process, and hints."""
+
+import json
+import os
+import time
+
+import pytest
+
+from bot.thinker import NoAnswer, Thinker
+from engine.registry import GAMES
+from storage import results
+from tests.e2e.tables import deal, is_over, moves_made, open_game, stored
+from tests.positions import position
+
+ADD = "Add an easy, normal or hard computer"
+TRAP = position("6♠ K♦ K♣", "7♠ 6♥")  # normal would lead the six
+
+
+def thinking_processes(club):
+    return [thinker.process for thinker in club.env.bot.workers.thinkers if thinker.process]
+
+
+async def test_the_host_picks_a_level_for_each_seat_and_a_rematch_keeps_them(club):
+    anna, ben = club.members(2)
+    lobby = (await anna.slash("play", game="durak")).last
+    assert "Only the host" in (await ben.select(lobby, ADD, "hard")).text
+    await anna.select(lobby.now(), ADD, "hard")
+    await anna.click(lobby.now(), "Add computer")
+    form = (await anna.click(lobby.now(), "Options")).last
+    await anna.select(form, "Change a computer's level", "Computer 2: easy")
+    assert "**Computer 1** · hard" in lobby.now().text and "**Computer 2** · easy" in lobby.now().text
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(vars(GAMES["durak"]), "start", lambda *_: (position("A♥", "6♦", "7♣ 8♠"), []))
+        await anna.click(lobby.now(), "Start")
+    await anna.click(anna.panel, "A♥")
+    await club.wait(30)
+    assert "**Computer 1** (hard)" in club.board().text and "**Computer 2** (easy)" in club.board().text
+    await anna.click(club.board(), "Rematch")
+    assert [seat.level for seat in stored(club, 2).row.seats[1:]] == ["hard", "easy"]
+
+
+@pytest.fixture
+async def hard_is_to_lead(club, monkeypatch):
+    """After Anna's seven is beaten, the computer holds the trap's hand."""
+    anna = club.member("Anna")
+    monkeypatch.setitem(vars(GAMES["durak"]), "start", lambda *_: (position("J♠ 7♠ 6♥", "Q♠ 6♠ K♦ K♣"), []))
+    await anna.slash("play", game="durak", computer="hard")
+    await anna.click(anna.panel, "J♠")
+    return anna
+
+
+async def test_hard_thinks_in_another_process_during_its_pause(club, hard_is_to_lead):
+    (process,) = thinking_processes(club)
+    assert process.pid != os.getpid() and len(moves_made(club)) == 1
+    await club.wait(3.1)
+    assert moves_made(club)[-1][1] in ("a.KD", "a.KC")
+
+
+async def test_if_that_process_dies_normal_moves_and_the_next_decision_gets_a_new_one(club, hard_is_to_lead, caplog):
+    (process,) = thinking_processes(club)
+    process.kill()
+    await club.wait(3.1)
+    assert moves_made(club)[-1] == (1, "a.6S") and "so the normal one moves" in caplog.text
+    await hard_is_to_lead.click(hard_is_to_lead.panel, "Hint")
+    assert thinking_processes(club)[0].poll() is None
+
+
+def test_a_search_that_overruns_or_fails_is_given_up_and_the_process_ends_with_its_pipe():
+    thinker = Thinker()
+    for work in ((0.01, time.sleep, 600), (60, int, "a card")):
+        with pytest.raises(NoAnswer):
+            thinker.call(*work)
+    assert thinker.call(60, os.getpid) == thinker.process.pid
+    thinker.process.stdin.close()
+    assert thinker.process.wait(60) == 0
+    thinker.close()
+
+
+async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
+    anna = club.member("Anna")
+    await deal(club, [anna], TRAP, computers=1)
+    assert "assisted" not in club.board().text
+    await club.settle(anna.press(anna.panel, "Hint"), anna.press(anna.panel, "Hint"))
+    assert "would play: **`K♣`**" in anna.panel.text and moves_made(club) == []
+    assert "assisted" in club.board().text and club.board().text.count("asks for a hint") == 1
+    assert "K♣" not in club.board().text
+    old = anna.panel
+    await anna.click(anna.panel, "K♣")
+    assert "💡" not in anna.panel.text and "nothing to decide" in (await anna.click(old, "Hint")).text
+    while not is_over(club):
+        for move in anna.panel.of_kind("move")[:1]:
+            await anna.click(anna.panel, move)
+        await club.wait(2)
+    assert "Assisted" in club.board().text and club.read(results.of_person, 1)[0].assisted
+    assert "(assisted)" in (await anna.slash("history")).text and "assisted 1" in (await anna.slash("stats")).text
+    more = (await anna.click(club.board(), "More")).last
+    assert json.loads((await anna.click(more, "Download")).last.file)["assisted"]
+
+
+@pytest.mark.parametrize(("game", "words"), [("ludo", "**Coin "), ("arboretum", " on cell "), ("musikclub", ", Bar ")])
+async def test_every_game_words_its_hints(club, game, words):
+    anna = club.member("Anna")
+    await anna.slash("play", game=game, computer="easy")
+    for _ in range(300):
+        if anna.panel.of_kind("hint"):
+            await anna.click(anna.panel, "Hint")
+            if words in anna.panel.text.partition("💡")[2].splitlines()[0]:
+                return
+        for control in anna.panel.of_kind("move", "pick")[-1:] or [None]:
+            await (anna.click(anna.panel, control) if control else club.wait(1.5))
+    raise AssertionError("no such hint came")
+
+
+async def test_there_are_no_hints_against_people_even_once_they_have_left(club):
+    anna, ben = club.members(2)
+    await open_game(club, [anna, ben])
+    leaving = (await ben.click(club.board(), "More")).last
+    await ben.click(leaving, "Leave")
+    await ben.click(leaving.now(), "Leave for good")
+    forged = {"custom_id": "1:hint:1::", "type": 2}
+    assert "Hint" not in anna.panel.labels and "only for games against" in (await anna.click(anna.panel, forged)).text

@@ -1,0 +1,1 @@
+"""Makes what the computer players have learnt. It is no part of the installed package."""
