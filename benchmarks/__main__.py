@@ -1,13 +1,15 @@
 """python -m benchmarks NAME [--json]"""
 
+import asyncio
 import json
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import pictures
+from benchmarks import memory, moves, pictures, rush
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
@@ -22,14 +24,36 @@ def benchmarks() -> None:
 def render(as_json: AsJson = False) -> None:
     """Draw each game's board and panel over mid-game positions."""
     figures = pictures.measure()
+    peer = figures["peer_ms"]
+    rows = [
+        (name, own["ms"], round(own["ms"] / peer, 2), own["bytes"] // 1000) for name, own in figures["pictures"].items()
+    ]
+    _show(figures, as_json, ("Picture", "Mean ms", f"Of the peer's {peer} ms", "Largest, kB"), rows)
+
+
+@app.command()
+def load(as_json: AsJson = False) -> None:
+    """Play through the real bot: the cost of a move, a hundred live tables, and the memory of idle ones."""
+    figures = asyncio.run(moves.measure()) | asyncio.run(rush.measure()) | asyncio.run(memory.per_idle_table())
+    _show(figures, as_json, ("Figure", "Value"), figures.items())
+
+
+@app.command("memory")
+def memory_over_time(as_json: AsJson = False) -> None:
+    """Make 10,000 moves, and read the memory in use after each thousand."""
+    figures = asyncio.run(memory.over_many_moves())
+    _show(
+        figures, as_json, ("Moves", "Held by the bot, MB", "Process, MB"), (row.values() for row in figures["readings"])
+    )
+
+
+def _show(figures: object, as_json: bool, heads: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     if as_json:
         typer.echo(json.dumps(figures))
         return
-    table = Table("Picture", "Mean ms", "Of the peer's time", "Largest, kB", title=f"Peer: {figures['peer_ms']} ms")
-    for name, picture in figures["pictures"].items():
-        table.add_row(
-            name, str(picture["ms"]), f"{picture['ms'] / figures['peer_ms']:.2f}", f"{picture['bytes'] / 1000:.0f}"
-        )
+    table = Table(*heads)
+    for row in rows:
+        table.add_row(*map(str, row))
     Console().print(table)
 
 

@@ -1,5 +1,7 @@
 """What the bot must be allowed to do, and the invitation that asks for it."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.refusal import Refusal
@@ -27,16 +29,25 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED, scopes=("bot", "applications.commands"))
 
 
+def lacking(request: Request, names: Iterable[str]) -> list[str]:
+    """Those of the permissions that the bot lacks where it was asked, in words."""
+    needed = [*names, *["connect"] * (request.channel_type in VOICE)]
+    return [f"**{request.say(NAMES[name])}**" for name in needed if not getattr(request.bot_permissions, name)]
+
+
+def require_manager(request: Request) -> None:
+    if not request.is_manager:
+        raise Refusal("Only a server manager can do that. Ask one.")
+
+
 def require_permissions(request: Request) -> None:
-    """Refuse, naming what is missing, unless the bot can post pictures where it was asked."""
+    """Refuse, naming the cause, unless games are wanted where the bot was asked and it can post pictures there."""
+    say, allowed = request.say, request.server.channel_ids
+    if allowed and request.channel_id not in allowed and request.parent_id not in allowed:
+        places = say.all_of([f"<#{channel_id}>" for channel_id in allowed])
+        raise Refusal("On this server, games are played in {places}. Please try again there.", places=places)
     send = "send_messages_in_threads" if request.channel_type in THREADS else "send_messages"
-    say = request.say
-    missing = [
-        f"**{say(NAMES[name])}**"
-        for name in ("view_channel", send, "attach_files", *["connect"] * (request.channel_type in VOICE))
-        if not getattr(request.bot_permissions, name)
-    ]
-    if missing:
+    if missing := lacking(request, ("view_channel", send, "attach_files")):
         raise Refusal(
             "I am not allowed to play here: I lack {missing}. "
             "Ask a server manager to allow that for me in this channel, or try another channel.",

@@ -1,19 +1,19 @@
 """The bot: everything wired together."""
 
 import asyncio
-import hashlib
-import json
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
 from discord import app_commands
 
+from bot import commands
 from bot.club import clicks as club_clicks
 from bot.club.privacy import Privacy
 from bot.cogs import club, doko, guide, play
+from bot.cogs import settings as server_settings
 from bot.door import Door
+from bot.health import Endpoint, Metrics
 from bot.pads import file_clicks, player_clicks, round_clicks, setting_clicks, sheet_clicks
 from bot.pads.desk import Desk
 from bot.posts import Posts
@@ -23,6 +23,7 @@ from bot.request import Request
 from bot.routing import answer
 from bot.scheduler import Scheduler
 from bot.screen import ControlId
+from bot.servers import Servers
 from bot.settings import Settings, load_settings
 from bot.surroundings import Surroundings
 from bot.tables import lobby_clicks, more_clicks, play_clicks
@@ -31,7 +32,6 @@ from bot.tournaments import director
 from bot.tournaments.director import Director
 from bot.upkeep import DailyBackup
 from bot.workers import Workers
-from storage import facts
 from storage.database import Database
 
 __all__ = ["create_bot"]
@@ -42,7 +42,7 @@ SECONDS_TO_FINISH = 8
 CONTROL_USED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Stammtisch(discord.Client):
+class Stammtisch(discord.AutoShardedClient):
     def __init__(self, settings: Settings) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot joins no voice channel
         super().__init__(
@@ -50,8 +50,13 @@ class Stammtisch(discord.Client):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=settings.shard_count,
+            shard_ids=list(settings.shards.ids),
         )
-        self.workers = Workers(Database(settings.database_url))
+        self._settings, self._shards_away = settings, set[int]()
+        self.workers = Workers(Database(settings.database_url, settings.shards))
+        self.servers, self.metrics = Servers(self.workers), Metrics()
+        self._endpoint = Endpoint(self.metrics, self.workers, self.is_connected)
         self.scheduler = Scheduler(self.workers)
         self.posts = Posts(self, self.workers)
         self.door, self._backup = Door(), DailyBackup(self.workers)
@@ -60,9 +65,9 @@ class Stammtisch(discord.Client):
         self.desk = Desk(self.workers, self.scheduler, publisher, self.posts)
         self.director = Director(self.hall, self.scheduler, publisher, self.posts)
         self._club = club_clicks.Club(
-            self.workers, self.desk, Privacy(self, self.scheduler, self.hall, self.desk, self.director)
+            self.workers, self.desk, Privacy(self, self.scheduler, self.hall, self.desk, self.director, self.servers)
         )
-        self._surroundings = Surroundings(self.workers, self.posts, self.hall, self.desk, self.director)
+        self._surroundings = Surroundings(self.workers, self.posts, self.hall, self.desk, self.director, self.servers)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -72,58 +77,58 @@ class Stammtisch(discord.Client):
         guide.register(self.tree, self.hall)
         doko.register(self.tree, self.desk)
         club.register(self.tree, self._club, self.director)
-        self._clicks: dict[str, Callable[[Request, ControlId], Awaitable[None]]] = {}
-        self._clicks |= club_clicks.routes.bound_to(self._club) | director.routes.bound_to(self.director)
-        for at_tables in (lobby_clicks, play_clicks, more_clicks):
-            self._clicks |= at_tables.routes.bound_to(self.hall)
+        server_settings.register(self.tree)
+        self._clicks = {
+            **lobby_clicks.routes.bound_to(self.hall, "table"),
+            **play_clicks.routes.bound_to(self.hall, "table"),
+            **more_clicks.routes.bound_to(self.hall, "table"),
+            **director.routes.bound_to(self.director, "tournament"),
+            **club_clicks.routes.bound_to(self._club, "record"),
+            **server_settings.routes.bound_to(self._surroundings, "server"),
+        }
         for on_pads in (sheet_clicks, round_clicks, player_clicks, setting_clicks, file_clicks):
-            self._clicks |= on_pads.routes.bound_to(self.desk)
+            self._clicks |= on_pads.routes.bound_to(self.desk, "pad")
 
     async def setup_hook(self) -> None:
         await self.workers.open()
-        await self._sync_commands()
+        if self._settings.health_port:
+            await self._endpoint.start(self._settings.health_host, self._settings.health_port)
+        if 0 in self.workers.shards.ids:  # the commands belong to the whole bot, so one process sends them
+            await commands.sync(self.tree, self.workers)
         await self.hall.repair()
         await self.desk.repair()
         await self.director.repair()
         await self.scheduler.start()
         await self._backup.run()
 
-    async def _sync_commands(self) -> None:
-        """Discord allows 200 command creations a day, so they are sent only when they differ."""
-        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        fingerprint = hashlib.sha256(json.dumps([self.application_id, commands], sort_keys=True).encode()).hexdigest()
-        if fingerprint == await self.workers.read(facts.get, "commands"):
-            live = {command.name for command in await self.tree.fetch_commands()}
-            if live == {command["name"] for command in commands}:
-                return
-        await self.tree.sync()
-        await self.workers.write(facts.put, "commands", fingerprint)
-        log.info("Sent the slash commands to Discord.")
+    def is_connected(self) -> bool:
+        return self.is_ready() and not self._shards_away
 
     async def on_ready(self) -> None:
         log.info("Connected as %s.", self.user)
-        await self.on_resumed()
         await self._club.privacy.take_stock()
 
-    async def on_disconnect(self) -> None:
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_away.add(shard_id)
         self.scheduler.pause()
 
-    async def on_resumed(self) -> None:
-        if not self.door.closing:
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shards_away.discard(shard_id)
+        if not (self._shards_away or self.door.closing):
             await self.scheduler.start()
+
+    on_shard_ready = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in CONTROL_USED:
             return
         control = ControlId.parse(str(dict(interaction.data or {}).get("custom_id")))
-
-        # The id's action stays out of the log, since it may name a card in someone's hand.
-        async def handle(request: Request) -> None:
-            if control is None or control.kind not in self._clicks:
-                raise Refusal("I don't know this button. `/help` shows what I can do.")
-            await self._clicks[control.kind](request, control)
-
-        await answer(interaction, control and f"a click on {control.kind} of {control.owner}", handle)
+        if control and (route := self._clicks.get(control.kind)):
+            # The id's action stays out of the log, since it may name a card in someone's hand.
+            about = f"a click on {control.kind} of {route.subject} {control.owner}"
+            await answer(interaction, about, lambda request: route.handle(request, control))
+        else:
+            await answer(interaction, "an unknown click", _refuse_unknown)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
@@ -169,8 +174,13 @@ class Stammtisch(discord.Client):
             async with asyncio.timeout(SECONDS_TO_FINISH):
                 while pending := self.door.inside | self.workers.busy:
                     await asyncio.wait(pending)
+        await self._endpoint.stop()
         await super().close()
         await self.workers.close()
+
+
+async def _refuse_unknown(_request: Request) -> None:
+    raise Refusal("I don't know this button. `/help` shows what I can do.")
 
 
 def create_bot(settings: Settings | None = None) -> Stammtisch:

@@ -14,6 +14,7 @@ from bot.screen import (
     MOST_TEXT,
     ROW_WIDTH,
     Button,
+    ChannelMenu,
     Choice,
     Form,
     Link,
@@ -29,6 +30,7 @@ MOST_ID = 100
 MOST_CHOICE_TEXT = 100
 MOST_ALT = 1024
 MOST_FILE_BYTES = 10 * 1024 * 1024
+PLACES = [discord.ChannelType[kind] for kind in ("text", "news", "forum", "voice", "stage_voice")]
 
 
 class DoesNotFit(Exception):
@@ -109,6 +111,16 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
         case Button(label, control_id, style, enabled):
             return discord.ui.Button(
                 label=label, custom_id=str(control_id), style=discord.ButtonStyle[style], disabled=not enabled, row=row
+            )
+        case ChannelMenu(prompt, control_id, choices, least, most):
+            return discord.ui.ChannelSelect(
+                placeholder=prompt,
+                custom_id=str(control_id),
+                channel_types=PLACES,
+                default_values=[discord.Object(choice.value) for choice in choices],
+                min_values=least,
+                max_values=most,
+                row=row,
             )
         case Menu(prompt, control_id, choices, least, most):
             return discord.ui.Select(

@@ -19,6 +19,7 @@ from bot.publishing import REQUEST_FAILED, describe, may_pass
 from bot.refusal import Refusal
 from bot.screen import Form, Screen
 from bot.wording import Say, say_in
+from storage.models import Server
 from storage.persons import Member
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's 15 minutes, less the time that a request may take
@@ -73,6 +74,9 @@ class PrivateMessage:
 
 
 class Request:
+    server: Server
+    """Its settings. `routing.answer` looks them up before any handler runs."""
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._answering = asyncio.Lock()
@@ -80,13 +84,18 @@ class Request:
         user = interaction.user
         self.member = Member(interaction.guild_id or 0, user.id, user.display_name, user.name)
         self.say: Say = say_in(interaction.locale.value)
-        self.server_locale = (interaction.guild_locale or interaction.locale).value
         self.channel_id = interaction.channel_id or 0
+        self.parent_id: int | None = getattr(interaction.channel, "parent_id", None)
         self.channel_type = interaction.channel.type if interaction.channel else None
         self.bot_permissions = interaction.app_permissions
         self.is_manager = interaction.permissions.manage_guild or interaction.permissions.administrator
         self.message_id = interaction.message.id if interaction.message else None
         self._data = cast(dict[str, Any], interaction.data or {})
+
+    @property
+    def server_locale(self) -> str:
+        """For public messages."""
+        return self.server.language or (self._interaction.guild_locale or self._interaction.locale).value
 
     @property
     def values(self) -> Sequence[str]:

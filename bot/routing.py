@@ -3,18 +3,21 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Generic, Protocol, TypeVar, cast
+from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
 import discord
 from sqlalchemy.exc import OperationalError
 
 from bot.door import Door
+from bot.health import Metrics
 from bot.publishing import REQUEST_FAILED, describe, may_pass
 from bot.refusal import Refusal
 from bot.request import Request
 from bot.screen import ControlId, Screen
+from bot.servers import Servers
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +28,16 @@ INVALID_FORM = 50035
 LAST_MOMENT_TO_ACKNOWLEDGE = 1.2
 
 
-class _HasDoor(Protocol):
+class _Bot(Protocol):
     door: Door
+    servers: Servers
+    metrics: Metrics
+
+
+class Route(NamedTuple):
+    handle: Callable[[Request, ControlId], Awaitable[None]]
+    subject: str
+    """What the number in the control's id stands for, as the log calls it."""
 
 
 class Routes(Generic[Service]):
@@ -44,25 +55,28 @@ class Routes(Generic[Service]):
 
         return register
 
-    def bound_to(self, service: Service) -> dict[str, Callable[[Request, ControlId], Awaitable[None]]]:
+    def bound_to(self, service: Service, subject: str) -> dict[str, Route]:
         async def handle(request: Request, control: ControlId) -> None:
             handler, acknowledge = self._handlers[control.kind]
             if acknowledge:
                 await request.acknowledge()
             await handler(service, request, control)
 
-        return dict.fromkeys(self._handlers, handle)
+        return dict.fromkeys(self._handlers, Route(handle, subject))
 
 
 async def answer(interaction: discord.Interaction, about: object, handle: Callable[[Request], Awaitable[None]]) -> None:
     """Whatever happens in `handle`, the user gets an answer in time."""
-    request = Request(interaction)
+    request, bot, began, outcome = Request(interaction), cast(_Bot, interaction.client), time.perf_counter(), "failed"
     watchdog = asyncio.create_task(_acknowledge_if_slow(request))
     try:
-        with cast(_HasDoor, interaction.client).door.admit(request.member.user_id):
+        with bot.door.admit(request.member.user_id):
+            request.server = await bot.servers.get(request.member.guild_id)
             await handle(request)
             await request.acknowledge()
+        outcome = "done"
     except Refusal as refusal:
+        outcome = "refused"
         await _last_word(request, refusal.screen(request.say))
     except OperationalError as error:
         log.error("The database refused %s: %s", about, error.orig)
@@ -95,6 +109,7 @@ async def answer(interaction: discord.Interaction, about: object, handle: Callab
         await _last_word(request, Screen(apology))
     finally:
         watchdog.cancel()
+        bot.metrics.answers.labels(outcome).observe(time.perf_counter() - began)
 
 
 async def _acknowledge_if_slow(request: Request) -> None:

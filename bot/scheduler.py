@@ -18,6 +18,7 @@ AFTER_FAILURE = timedelta(seconds=30)
 TRIES = 3
 PULSE = timedelta(seconds=10)
 OVERSLEPT = timedelta(seconds=60)
+ERRANDS = timedelta(seconds=30)  # another process may set a deadline here, and cannot wake this one
 BLINK = timedelta(seconds=5)  # Discord has its clients reconnect routinely, which is no absence
 
 Owner = tuple[str, int]
@@ -36,26 +37,44 @@ class Scheduler:
         self._failures: Counter[Owner] = Counter()
         self._alarm: tuple[datetime, asyncio.TimerHandle] | None = None
         self._away_since: datetime | None = None
-        self._running = False
+        self._running = self._wanted = self._starting = False
         self._last_pulse: datetime | None = None
 
     async def start(self) -> None:
         """Also after `pause`."""
-        if self._running:
+        self._wanted = True
+        await self._resume()
+
+    async def _resume(self) -> None:
+        if self._running or self._starting or not self._wanted:
             return
-        if self._away_since is None and (alive := await self._workers.read(facts.get, "alive")):
-            self._away_since = datetime.fromisoformat(alive)
-        away, self._away_since = self._away_since, None
-        if away and self._last_pulse and discord.utils.utcnow() - away < BLINK:
-            away = None
-        for callback in self.on_absence if away else ():
-            await callback(away or discord.utils.utcnow())
-        self._running = True
+        self._starting = True
+        try:
+            away = self._away_since or await self._workers.read(facts.last_alive, self._workers.shards)
+            if away and not (self._last_pulse and discord.utils.utcnow() - away < BLINK):
+                for callback in self.on_absence:
+                    await callback(away)
+        except OperationalError as error:
+            self._wait_for_the_database(error)
+            return
+        finally:
+            self._starting = False
+        self._running, self._away_since = self._wanted, None if self._wanted else discord.utils.utcnow()
         await self.look()
 
+    def _wait_for_the_database(self, error: OperationalError) -> None:
+        """Nobody can move without it, so that time is not counted against them."""
+        log.warning("The deadlines wait for the database: %s", str(error.orig).splitlines()[0])
+        self._rest(self._last_pulse)
+        asyncio.get_running_loop().call_later(PULSE.total_seconds(), lambda: self._workers.spawn(self._resume()))
+
     def pause(self) -> None:
+        self._wanted = False
+        self._rest(discord.utils.utcnow())
+
+    def _rest(self, since: datetime | None) -> None:
         if self._running:
-            self._running, self._away_since = False, discord.utils.utcnow()
+            self._running, self._away_since = False, since
         if self._alarm:
             self._alarm[1].cancel()
             self._alarm = None
@@ -86,15 +105,15 @@ class Scheduler:
     def _ring(self, planned: datetime) -> None:
         self._alarm = None
         if discord.utils.utcnow() - planned > OVERSLEPT:  # the machine was suspended
-            self._running, self._away_since = False, self._last_pulse or planned
-            self._workers.spawn(self.start())
+            self._rest(self._last_pulse or planned)
+            self._workers.spawn(self._resume())
         else:
             self._workers.spawn(self.look())
 
     async def _pulse(self, now: datetime) -> None:
         self._last_pulse = now
         try:
-            await self._workers.write(facts.put, "alive", now.isoformat())
+            await self._workers.write(facts.note_alive, self._workers.shards, now)
         except OperationalError as error:
             log.warning("The database cannot be written: %s", error.orig)
 
@@ -102,15 +121,18 @@ class Scheduler:
         """Wake all that is due, and set the alarm for the rest."""
         now = discord.utils.utcnow()
         try:
-            due, upcoming = await self._workers.read(deadlines.survey, now)
+            due, upcoming = await self._workers.read(deadlines.survey, now, self._workers.shards)
         except OperationalError as error:
-            log.warning("The deadlines cannot be read: %s", error.orig)
-            due, upcoming = [], now + AFTER_FAILURE
+            if self._running:
+                self._wait_for_the_database(error)
+            return
         for owner in due:
             if owner not in self._awake and self._running:
                 self._awake.add(owner)
                 self._workers.spawn(self._wake(owner))
         self.expect(upcoming)
+        if not self._workers.shards.are_all:
+            self.expect(now + ERRANDS)
         if self._running and (self._last_pulse is None or now - self._last_pulse >= PULSE / 2):
             await self._pulse(now)
 
@@ -126,6 +148,7 @@ class Scheduler:
         except Exception as error:
             if isinstance(error, OperationalError):  # not this owner's fault, and it waits for the database
                 log.warning("The deadline of %s %s waits for the database: %s", *owner, error.orig)
+                self._workers.spawn(self.look())
             else:
                 log.exception("The deadline of %s %s failed", *owner)
                 self._failures[owner] += 1

@@ -72,6 +72,11 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelMenu(Menu):
+    """Discord offers the server's channels. The `choices` are those picked already, by id."""
+
+
+@dataclass(frozen=True, slots=True)
 class Attachment:
     name: str
     data: bytes

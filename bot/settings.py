@@ -2,14 +2,16 @@
 
 import codecs
 import os
+import re
 from io import StringIO
 from pathlib import Path
 from typing import Any, Literal
 
 from dotenv.parser import parse_stream
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 
 from storage.database import parse_url
+from storage.shards import Shards
 
 ENV_FILE = Path(".env")
 
@@ -22,9 +24,40 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
     discord_token: SecretStr | None = None
-    database_url: str = Field("sqlite:///stammtisch.db", repr=False)
-    computer_pause: float = Field(1.5, ge=0, le=10)
+    database_url: str = Field(default="sqlite:///stammtisch.db", repr=False)
+    computer_pause: float = Field(default=1.5, ge=0, le=10)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    shard_count: int = Field(default=1, ge=1, le=4096)
+    shard_ids: tuple[int, ...] = ()
+    health_port: int | None = Field(default=None, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
+
+    @property
+    def shards(self) -> Shards:
+        return Shards(self.shard_count, self.shard_ids or tuple(range(self.shard_count)))
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _numbers_and_ranges(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        parts = [
+            re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part) for part in re.split(r"[,\s]+", value.strip("[], "))
+        ]
+        ranges = [range(int(part[1]), int(part[2] or part[1]) + 1) if part else range(0) for part in parts]
+        if not all(ranges):
+            raise ValueError("it should list shards like 0,1 or 0-3")
+        return [shard for shards in ranges for shard in shards]
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(cls, value: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        ids, count, url = set(value), info.data.get("shard_count", 1), info.data.get("database_url")
+        if not ids <= set(range(count)):
+            raise ValueError(f"shards are numbered from 0 to one less than SHARD_COUNT, which is {count}")
+        if url and 0 < len(ids) < count and parse_url(url).drivername == "sqlite":
+            raise ValueError("processes can share the shards only if DATABASE_URL names PostgreSQL")
+        return tuple(sorted(ids))
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -101,3 +134,8 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should").partition(", unable")[0]
         raise BadSetting(f"The setting {str(first['loc'][0]).upper()} is wrong: {cause}.") from None
+
+
+def require_lasting_data(settings: Settings) -> None:
+    if "DYNO" in os.environ and parse_url(settings.database_url).drivername == "sqlite":
+        raise BadSetting("This host wipes its disk at every restart, so set DATABASE_URL to a PostgreSQL database.")

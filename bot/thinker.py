@@ -29,6 +29,8 @@ class Thinker:
 
     def call(self, seconds: float, work: Callable[..., T], *args: Any) -> T:
         watchdog = threading.Timer(seconds, self.kill)
+        if self.process and self.process.poll() is not None:
+            self.close()
         try:
             process = self.process = self.process or _start()
             assert process.stdin and process.stdout

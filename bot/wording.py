@@ -8,10 +8,12 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel.dates import format_date
+from babel import Locale
+from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 
 CATALOGUES = Path(__file__).with_name("locales")
 
@@ -38,9 +40,26 @@ class Say:
     def all_of(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self._locale)
 
-    def date(self, moment: datetime, pattern: str = "medium") -> str:
+    def signs(self, listed: str, /) -> dict[str, str]:
+        """Letters on cards, such as Q, from a marked text that lists them with spaces between."""
+        return dict(zip(listed.split(), self(listed).split(), strict=True))
+
+    def number(self, value: float, pattern: str = "0.##") -> str:
+        return format_decimal(value, pattern, locale=self._locale).replace("-", "−")
+
+    def day(self, moment: datetime) -> str:
+        """Without the year."""
+        return format_skeleton("MMMd", moment, locale=self._locale)
+
+    def date(self, moment: datetime) -> str:
         """For where Discord cannot show a `stamp`. It is in UTC."""
-        return format_date(moment, pattern, locale=self._locale)
+        return format_date(moment, locale=self._locale)
+
+
+def languages() -> dict[str, str]:
+    """Each under its own name."""
+    codes = ["en", *sorted(catalogue.stem for catalogue in CATALOGUES.glob("*.po"))]
+    return {code: Locale(code).get_display_name() or code for code in codes}
 
 
 @cache
@@ -67,6 +86,9 @@ def plain(text: str) -> str:
 def stamp(moment: datetime, style: str) -> str:
     """A time that Discord shows in each reader's own zone: R for "in 2 minutes", t for "16:20"."""
     return f"<t:{round(moment.timestamp())}:{style}>"
+
+
+COURT_CARDS = N_("J Q K A")
 
 
 def visible_suits(text: str) -> str:

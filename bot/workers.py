@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from queue import LifoQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from sqlalchemy.exc import OperationalError
 from sqlmodel import Session
 
 from bot.thinker import Thinker
@@ -22,7 +23,9 @@ THINKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 class Workers:
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self.database, self.shards = database, database.shards
+        self.on_doubt: list[Callable[[], None]] = []
+        """Called when a transaction has failed in the database. If the connection broke, it may have committed."""
         # One thread makes every transaction, which is the lock on every table: they run one at a time,
         # take milliseconds, never wait for Discord, and report back in the order in which they committed.
         self._storing = ThreadPoolExecutor(1, "database")
@@ -50,7 +53,12 @@ class Workers:
             with self.database.writing() as session:
                 return work(session, *args, **kwargs)
 
-        return await _run(self._storing, transaction)
+        try:
+            return await _run(self._storing, transaction)
+        except OperationalError:
+            for forget in self.on_doubt:
+                forget()
+            raise
 
     async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A short query, in order with the transactions."""

@@ -4,7 +4,7 @@ Art is drawn once on a supersampled `Sketch` and becomes a `Sprite` in a game's 
 then only copies 8-bit sprites onto a `Canvas`, which saves as a small PNG with no colour conversion.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -122,9 +122,13 @@ def _lettering(palette: Palette, text: str, size: int, bold: bool, fill: Colour,
 
 
 class Canvas:
-    def __init__(self, palette: Palette, background: Sprite) -> None:
-        self._palette = palette
+    def __init__(self, palette: Palette, background: Sprite, signs: Mapping[str, str] | None = None) -> None:
+        self._palette, self._signs = palette, signs or {}
         self._image = background.image.copy()
+
+    def sign(self, letters: str) -> str:
+        """What a card bears in the reader's language, such as D for Q in German."""
+        return self._signs.get(letters, letters)
 
     def put(self, sprite: Sprite, left: float, top: float) -> None:
         self._image.paste(sprite.image, (round(left), round(top)), sprite.mask)

@@ -11,9 +11,16 @@ def card_height(width: int) -> int:
 
 
 def draw_face(
-    sketch: Sketch, corner: Point, width: int, face: str, suit: str, colour: Colour, star: Colour | None = None
+    sketch: Sketch,
+    corner: Point,
+    width: int,
+    face: str,
+    letter: str,
+    suit: str,
+    colour: Colour,
+    star: Colour | None = None,
 ) -> None:
-    """Rank and suit stand in a narrow strip on the left, which is all that shows in a fan."""
+    """Rank and suit stand in a narrow strip on the left, all that shows in a fan. `letter` is `face`, translated."""
     unit = width / 100
 
     def put(x: float, y: float, text: str, size: float, fill: Colour = colour) -> None:
@@ -22,10 +29,10 @@ def draw_face(
     if face == "10":
         put(12.5, 23, "1", 30)
         put(29.5, 23, "0", 30)
-    elif face == "J":  # the font's J hangs below the line
+    elif letter == "J":  # the font's J hangs below the line
         put(22, 19, face, 29)
     else:
-        put(20, 23, face, 35)
+        put(20, 23, letter, 35)
     put(20, 56, suit, 38)
     if star:
         put(20, 86, "★", 24, star)

@@ -1,6 +1,6 @@
 """A tournament's bracket, or its standings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from engine.pairings import Heat, Score
 from render.canvas import mix
@@ -42,7 +42,9 @@ def draw_bracket(rounds: Sequence[Sequence[Heat]], titles: Sequence[str], names:
     return page.png()
 
 
-def draw_standings(scores: Sequence[Score], titles: tuple[str, str, str], names: Mapping[int, str]) -> bytes:
+def draw_standings(
+    scores: Sequence[Score], titles: tuple[str, str, str], names: Mapping[int, str], number: Callable[[float], str]
+) -> bytes:
     """`titles` stand over the names, the points and the opponents' points."""
     page = Page(HEAD + (LINE + 8) * len(scores) + 8)
     page.band(0, HEAD, FELT)
@@ -53,6 +55,6 @@ def draw_standings(scores: Sequence[Score], titles: tuple[str, str, str], names:
         page.band(y - LINE / 2 - 4, LINE + 8, LIT if index == 0 and score.points else PAPER if index % 2 else STRIPE)
         page.text((88, y), f"{index + 1}.", BODY, FAINT, "rm")
         page.text((110, y), *fitted(names[score.player], BODY, 500, False), FAINT if score.withdrawn else INK, "lm")
-        page.text((730, y), f"{score.points:.3g}", BODY, anchor="rm", bold=True)
-        page.text((WIDTH - 36, y), f"{score.opposition:.3g}", BODY, FAINT, "rm")
+        page.text((730, y), number(score.points), BODY, anchor="rm", bold=True)
+        page.text((WIDTH - 36, y), number(score.opposition), BODY, FAINT, "rm")
     return page.png()

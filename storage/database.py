@@ -7,15 +7,21 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from alembic.runtime.migration import MigrationContext
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, create_engine
 
 from storage import backups
-from storage.schema import UnknownSchema, is_behind, migrate
+from storage.schema import MIGRATION_LOCK, UnknownSchema, is_behind, migrate
+from storage.shards import ALL, Shards
 
 LOCK_WAIT_SECONDS = 2
+POSTGRES_PATIENCE = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+}  # or a server that vanishes would hold every move
 
 
 class UnusableDatabase(Exception):
@@ -38,8 +44,8 @@ def parse_url(text: str) -> URL:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        self.url = parse_url(url)
+    def __init__(self, url: str, shards: Shards = ALL) -> None:
+        self.url, self.shards = parse_url(url), shards
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         # Parameters are hidden from errors, since they include seeds and hands.
         if self.file:
@@ -48,10 +54,12 @@ class Database:
             event.listen(self.engine, "begin", _begin_sqlite)
         else:
             try:
-                self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True)
+                patience = {key: value for key, value in POSTGRES_PATIENCE.items() if key not in self.url.query}
+                self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
             except ImportError:
                 raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
         self._lock: BaseFileLock | None = None
+        self._shard_locks: Connection | None = None
         self._writer = self.engine.execution_options(writes=True)
 
     @property
@@ -60,10 +68,17 @@ class Database:
 
     def open(self) -> None:
         """Create the database or bring it up to date, and prove that it can be written."""
-        try:
-            if self.file:
-                self._claim(self.file)
+        with self.explaining():
+            self.claim()
+            if self.file and (revision := self.revision()) and is_behind(revision):
+                backups.keep_one(self.file, "before-migration", datetime.now(UTC))
             migrate(self._writer)
+
+    @contextmanager
+    def explaining(self, done: str = "written") -> Iterator[None]:
+        """Turns what can be wrong with a database into `UnusableDatabase`."""
+        try:
+            yield
         except Timeout:
             raise UnusableDatabase(f"Another Stammtisch is using {self.location}, so stop that one first.") from None
         except UnknownSchema:
@@ -73,11 +88,28 @@ class Database:
         except (DBAPIError, OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else str(getattr(error, "orig", error)).splitlines()[0]
             raise UnusableDatabase(
-                f"The database at {self.location} cannot be written ({cause}), "
+                f"The database at {self.location} cannot be {done} ({cause}), "
                 "so fix that or set DATABASE_URL to another place."
             ) from None
 
-    def _claim(self, file: Path) -> None:
+    def claim(self) -> None:
+        """Keep other bots away until `close`."""
+        if self.file:
+            self._claim_file(self.file)
+        else:
+            self._claim_shards()
+
+    def revision(self) -> str | None:
+        """Of the schema, or None if there is none yet. Raises `UnknownSchema` for a later release's."""
+        if self.file:
+            revision = _revision_of(self.file) if self.file.exists() else None
+        else:
+            with self.engine.connect() as connection:
+                revision = MigrationContext.configure(connection).get_current_revision()
+        is_behind(revision)
+        return revision
+
+    def _claim_file(self, file: Path) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         if self._lock is None:
             # Two bots would each keep tables in memory and wake the same deadlines. The system drops the lock
@@ -85,8 +117,27 @@ class Database:
             lock = FileLock(f"{file.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
             lock.acquire()
             self._lock = lock
-        if file.exists() and (revision := _revision_of(file)) and is_behind(revision):
-            backups.keep_one(file, "before-migration", datetime.now(UTC))
+
+    def _claim_shards(self) -> None:
+        """The locks last as long as their connection, so a restart of the server lifts this guard until ours."""
+        if self._shard_locks is not None:
+            return
+        connection = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        connection.detach()
+        # If this machine vanishes, the server must notice soon, or its successor would be locked out for hours.
+        for setting, value in (("idle", 20), ("interval", 5), ("count", 4)):
+            connection.exec_driver_sql(f"SET tcp_keepalives_{setting} = {value}")
+        connection.exec_driver_sql(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+        for shard in self.shards.ids:
+            try:
+                connection.exec_driver_sql(f"SELECT pg_advisory_lock({MIGRATION_LOCK}, {shard})")
+            except DBAPIError:
+                connection.close()
+                raise UnusableDatabase(
+                    f"Another Stammtisch runs shard {shard} on {self.location}, "
+                    "so stop that one first or give each its own SHARD_IDS."
+                ) from None
+        self._shard_locks = connection
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
@@ -99,6 +150,9 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+        if self._shard_locks:
+            self._shard_locks.invalidate()
+            self._shard_locks = None
         if self._lock:
             self._lock.release()
             self._lock = None

@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlmodel import Session, col, delete, select, update
 
 from storage.models import Deadline
+from storage.shards import ALL, Shards
 
 
 def put(session: Session, kind: str, owner_id: int, guild_id: int, due: datetime | None) -> None:
@@ -20,9 +21,9 @@ def move(session: Session, kind: str, owner_id: int, due: datetime) -> bool:
     return session.exec(update(Deadline).filter_by(kind=kind, owner_id=owner_id).values(due=due)).rowcount > 0
 
 
-def survey(session: Session, now: datetime) -> tuple[list[tuple[str, int]], datetime | None]:
+def survey(session: Session, now: datetime, shards: Shards = ALL) -> tuple[list[tuple[str, int]], datetime | None]:
     """Who is due, and when the next one after them is."""
-    by_time = col(Deadline.due)
-    due = session.exec(select(Deadline.kind, Deadline.owner_id).where(by_time <= now).order_by(by_time))
-    upcoming = session.exec(select(Deadline.due).where(by_time > now).order_by(by_time).limit(1))
+    by_time, own = col(Deadline.due), shards.holding(Deadline.guild_id)
+    due = session.exec(select(Deadline.kind, Deadline.owner_id).where(by_time <= now, own).order_by(by_time))
+    upcoming = session.exec(select(Deadline.due).where(by_time > now, own).order_by(by_time).limit(1))
     return [(kind, owner_id) for kind, owner_id in due], upcoming.first()

@@ -1,8 +1,13 @@
 """What the bot remembers about itself between runs."""
 
-from sqlmodel import Session
+from datetime import datetime
+
+from sqlmodel import Session, col, select
 
 from storage.models import Fact
+from storage.shards import ALL, Shards
+
+ALIVE = "alive"
 
 
 def get(session: Session, key: str) -> str | None:
@@ -12,3 +17,17 @@ def get(session: Session, key: str) -> str | None:
 
 def put(session: Session, key: str, value: str) -> None:
     session.merge(Fact(key=key, value=value))
+
+
+def note_alive(session: Session, shards: Shards, now: datetime) -> None:
+    put(session, ALIVE if shards.are_all else f"{ALIVE} {shards}", now.isoformat())
+
+
+def last_alive(session: Session, shards: Shards) -> datetime | None:
+    """Since when some of these servers may have had no bot, however the shards were split before."""
+    noted = [
+        (ALL if fact.key == ALIVE else Shards.parse(fact.key.removeprefix(ALIVE)), datetime.fromisoformat(fact.value))
+        for fact in session.exec(select(Fact).where(col(Fact.key).startswith(ALIVE)))
+    ]
+    by_shard = ([at for then, at in noted if then.overlap(Shards(shards.count, (own,)))] for own in shards.ids)
+    return min((max(times) for times in by_shard if times), default=None)

@@ -71,6 +71,19 @@ class Actor(StrEnum):
     AUTOMATIC = "automatic"
 
 
+class Server(Row, table=True):
+    """What a server's managers have set. A server where they have set nothing has no row."""
+
+    __tablename__ = "servers"
+
+    guild_id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    language: str | None = None
+    """None follows Discord."""
+    channel_ids: list[int] = Field(default_factory=list, sa_type=JSON)
+    """Where tables may be opened. Empty means anywhere."""
+    pace: Pace = Field(default=Pace.LIVE, sa_type=word(Pace))
+
+
 class Person(Row, table=True):
     """Someone on one server. User ids and names are stored nowhere else."""
 

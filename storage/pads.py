@@ -6,6 +6,7 @@ from sqlmodel import Session, col, select, update
 from engine.doppelkopf.pad import Pad
 from engine.doppelkopf.undo import Undo
 from storage.models import PadChange, PadRow
+from storage.shards import ALL, Shards
 
 FORMAT = 1
 PAD = TypeAdapter(Pad)
@@ -58,8 +59,9 @@ def changes(session: Session, pad_id: int, count: int, skip: int = 0, only_undoa
     return list(session.exec(query.offset(skip).limit(count)))
 
 
-def unpublished(session: Session) -> list[int]:
-    return list(session.exec(select(PadRow.id).where(PadRow.published < PadRow.revision)))
+def unpublished(session: Session, shards: Shards = ALL) -> list[int]:
+    behind = select(PadRow.id).where(PadRow.published < PadRow.revision)
+    return list(session.exec(behind.where(shards.holding(PadRow.guild_id))))
 
 
 def mark_published(session: Session, pad_id: int, revision: int) -> None:

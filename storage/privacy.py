@@ -18,6 +18,7 @@ from storage.models import (
     Ranking,
     Result,
     SeatRow,
+    Server,
     TableRow,
     TournamentRow,
     Upload,
@@ -102,7 +103,7 @@ def forget(session: Session, person: Person) -> None:
 
 
 def servers(session: Session) -> set[int]:
-    return set(session.exec(select(Person.guild_id).distinct()))
+    return set(session.exec(select(Person.guild_id).distinct())) | set(session.exec(select(Server.guild_id)))
 
 
 def erase_server(session: Session, guild_id: int) -> None:
@@ -111,5 +112,5 @@ def erase_server(session: Session, guild_id: int) -> None:
         ids = select(vars(model)["id"]).filter_by(guild_id=guild_id)
         session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
     session.exec(delete(Upload).where(col(Upload.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
-    for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person):
+    for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person, Server):
         session.exec(delete(rows).filter_by(guild_id=guild_id))

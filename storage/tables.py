@@ -6,6 +6,7 @@ from sqlmodel import Session, col, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from storage.models import Control, LogEntry, SeatRow, Status, TableRow
+from storage.shards import ALL, Shards
 
 OPEN = (Status.LOBBY, Status.PLAYING)
 
@@ -36,6 +37,12 @@ def open_ids(session: Session, guild_id: int | None = None, place_id: int | None
     return list(session.exec(query))
 
 
+def open_on_shards(session: Session, shards: Shards) -> list[int]:
+    return list(
+        session.exec(select(TableRow.id).where(col(TableRow.status).in_(OPEN), shards.holding(TableRow.guild_id)))
+    )
+
+
 def open_names(session: Session, guild_id: int) -> list[str]:
     query = select(TableRow.name).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))
     return list(session.exec(query))
@@ -55,8 +62,9 @@ def successor(session: Session, table_id: int) -> TableRow | None:
     return next(iter(_all(session, query)), None)
 
 
-def unpublished(session: Session) -> list[int]:
-    return list(session.exec(select(TableRow.id).where(TableRow.published < TableRow.revision)))
+def unpublished(session: Session, shards: Shards = ALL) -> list[int]:
+    behind = select(TableRow.id).where(TableRow.published < TableRow.revision)
+    return list(session.exec(behind.where(shards.holding(TableRow.guild_id))))
 
 
 def mark_published(session: Session, table_id: int, revision: int) -> None:

@@ -5,6 +5,7 @@ from sqlmodel import Session, col, select
 
 from engine.pairings import Plan
 from storage.models import Status, TournamentRow
+from storage.shards import ALL, Shards
 
 PLAN = TypeAdapter(Plan)
 
@@ -24,8 +25,9 @@ def on_server(session: Session, guild_id: int, only_open: bool = True) -> list[T
     )
 
 
-def unpublished(session: Session) -> list[int]:
-    return list(session.exec(select(TournamentRow.id).where(TournamentRow.published < TournamentRow.revision)))
+def unpublished(session: Session, shards: Shards = ALL) -> list[int]:
+    behind = select(TournamentRow.id).where(TournamentRow.published < TournamentRow.revision)
+    return list(session.exec(behind.where(shards.holding(TournamentRow.guild_id))))
 
 
 def mark_published(session: Session, tournament_id: int, revision: int) -> None:

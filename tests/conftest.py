@@ -21,10 +21,12 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_real_settings(monkeypatch, tmp_path):
-    """No test may find the developer's token or database."""
+    """No test may find the developer's token or database, or connect to Discord."""
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.delenv("DYNO", raising=False)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("discord.gateway.DiscordWebSocket.from_client", lambda *_, **__: pytest.fail("calls Discord"))
 
 
 @pytest.fixture
@@ -37,7 +39,9 @@ def database_url(tmp_path):
     name, engine = f"test_{secrets.token_hex(6)}", create_engine(parse_url(server), isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
         connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield parse_url(server).set(database=name).render_as_string(hide_password=False)
+    engine.dispose()  # the test may restart the server
+    yield parse_url(server).set(database=name).render_as_string(hide_password=False)
+    with engine.connect() as connection:
         connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
     engine.dispose()
 

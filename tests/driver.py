@@ -5,8 +5,7 @@ import re
 from dataclasses import dataclass
 
 import discord
-from simcord import InteractionResult, interactions
-from simcord.backend import serializers
+from simcord import InteractionResult
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
@@ -125,15 +124,10 @@ class Player:
         """Send a click without waiting for the bot. `Club.settle` collects the answers."""
         control = seen.control(control) if isinstance(control, str) else control
         assert seen.stored.visible_to(self.id) and not control.get("disabled")
-        backend, data = self.club.env.backend, {"custom_id": control["custom_id"], "component_type": control["type"]}
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if values is not None:
             data["values"] = values
-        record, payload = interactions.base_payload(
-            backend, type=3, channel_id=seen.stored.channel_id, guild_id=self.club.guild.id, user_id=self.id, data=data
-        )
-        record.source_message_id = seen.id
-        backend.emit("INTERACTION_CREATE", {**payload, "message": serializers.message_payload(backend, seen.stored)})
-        return InteractionResult(self.club.env, record)
+        return InteractionResult(self.club.env, self.club.env.press(self.id, seen.stored, data))
 
     async def click(self, seen, control):
         return (await self.club.settle(self.press(seen, control)))[0]
@@ -168,7 +162,7 @@ class Club:
 
     def __init__(self, env, settings):
         self.env, self.settings = env, settings
-        self.guild = env.create_server("Club")
+        self.guild = env.create_server("Club", settings.shards.ids[0] if settings.shard_ids else None)
         self.channel = self.guild.create_text_channel("games")
         self.clicks = 0
         self.faults = []
@@ -192,9 +186,9 @@ class Club:
         record = answer.result._interaction
         return record.source_message_id in (None, *self.env.backend.messages[record.channel_id])
 
-    async def event(self, name):
+    async def event(self, name, *arguments):
         with self.env._bot_scope():
-            self.env.bot.dispatch(name)
+            self.env.bot.dispatch(name, *arguments)
         await self.settle()
 
     def member(self, name, manager=False):
@@ -261,12 +255,12 @@ class Club:
 
     async def restart(self, down_for=0):
         """Like a crash: the old bot gets no chance to tidy up."""
-        old = self.env.bot
+        await self.settle()
+        self.env.bot.workers.database.close()
         if down_for:
             await self.env.restart_bot(discord.Client(intents=discord.Intents.default()))
             await self.wait(down_for)
         await self.env.restart_bot(create_bot(self.settings))
-        old.workers.database.close()
 
     def read(self, query, *args):
         with self.env.bot.workers.database.reading() as session:

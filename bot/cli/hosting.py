@@ -6,26 +6,12 @@ import signal
 from collections.abc import Coroutine
 from contextlib import suppress
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from bot.cli.failure import fail
+from bot.cli.failure import fail, settings_or_fail
 from bot.logs import start_logging
-
-if TYPE_CHECKING:
-    from bot.settings import Settings
-
-
-def _settings() -> "Settings":
-    from bot.settings import BadSetting, load_settings
-
-    try:
-        settings = load_settings()
-    except BadSetting as error:
-        fail(str(error))
-    start_logging(settings.log_level)
-    return settings
 
 
 def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
@@ -48,9 +34,11 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
 
     from bot.access import invite_link
     from bot.app import create_bot
+    from bot.settings import BadSetting, require_lasting_data
     from storage.database import UnusableDatabase
 
-    settings = _settings()
+    settings = settings_or_fail()
+    start_logging(settings.log_level)
     if settings.discord_token is None:
         if not or_demo:
             fail("No DISCORD_TOKEN is set, so run `stammtisch setup` to get one or `stammtisch demo` to play without.")
@@ -59,6 +47,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
     token = settings.discord_token.get_secret_value()
 
     async def serve() -> None:
+        require_lasting_data(settings)
         async with create_bot(settings) as bot:
             await bot.workers.open()
             typer.echo(f"Stammtisch keeps its data in {bot.workers.database.location}. Press Ctrl+C to stop.")
@@ -70,24 +59,35 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
 
     try:
         return _until_stopped(serve())
-    except UnusableDatabase as error:
+    except (UnusableDatabase, BadSetting) as error:
         fail(str(error))
     except discord.LoginFailure:
         fail("Discord refused the token, so run `stammtisch setup` to enter a new one.")
+    except discord.ConnectionClosed as error:
+        cause = "raise SHARD_COUNT" if error.code in (4010, 4011) else "run `stammtisch doctor`"
+        fail(f"Discord closed the connection with code {error.code}, so {cause} and start again.")
     except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
         fail(f"Discord could not be reached ({type(error).__name__}), so check the connection and try again.")
 
 
-def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0) -> None:
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    language: Annotated[str, typer.Option(help="The simulated members' Discord language: en or de.")] = "en",
+) -> None:
     """Play in the browser against a simulated Discord. Needs no account and keeps nothing."""
     if find_spec("simcord") is None:
         fail('The demo needs its extra, so install Stammtisch again with [demo] after it, as in pip install ".[demo]".')
     logging.getLogger("discord").setLevel(logging.ERROR)  # importing SimCord builds a client that warns of voice
     from bot.demo import PortTaken, serve
+    from bot.wording import languages
 
-    settings = _settings()
+    if language not in languages():
+        fail(f"There is no language called {language!r} (there is: {', '.join(languages())}).")
+
+    settings = settings_or_fail()
+    start_logging(settings.log_level)
     logging.getLogger("bot.app").setLevel(logging.WARNING)  # its news of connecting to Discord would mislead
     try:
-        _until_stopped(serve(settings, port, typer.echo))
+        _until_stopped(serve(settings, port, typer.echo, language))
     except PortTaken:
         fail(f"Port {port} cannot be used, so pick another with --port or leave that out.")

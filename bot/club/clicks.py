@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.access import require_manager
 from bot.club import guests, history, privacy, replays
 from bot.pads.desk import Desk
-from bot.refusal import Refusal
 from bot.request import Request
 from bot.routing import Routes
 from bot.screen import ControlId, Screen
@@ -56,11 +56,6 @@ async def replay(club: Club, request: Request, control: ControlId) -> None:
 async def download(club: Club, request: Request, control: ControlId) -> None:
     table, record = await club.workers.browse(replays.load, control.owner, request.member.guild_id, request.say)
     await request.tell(replays.download_screen(table, record, request.say))
-
-
-def require_manager(request: Request) -> None:
-    if not request.is_manager:
-        raise Refusal("Only a server manager can change guests. Ask one.")
 
 
 @routes.on("guest")

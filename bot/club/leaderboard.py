@@ -69,7 +69,7 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
         for person_id, course in courses.items()
     ]
     ticks: dict[float, str] = {
-        index + 1: say.date(moments[index], "d MMM") for index in (len(moments) * part // 8 for part in (0, 4, 7))
+        index + 1: say.day(moments[index]) for index in (len(moments) * part // 8 for part in (0, 4, 7))
     }
     text = lines(heading, *rows, say("-# Ratings begin at 0. They rise with wins, and as they become more certain."))
     return partial(

@@ -40,7 +40,7 @@ def _doppelkopf(session: Session, own: Sequence[Result], say: Say) -> str:
     for result in own:
         sums.update(result.statistics)
     points = sum(result.score for result in own)
-    average = f"{points / max(1, sums['rounds']):+.2f}".replace("-", "−")
+    average = say.number(points / max(1, sums["rounds"]), "+0.00;-0.00")
     parts = [
         say.plural(
             "{points} in {count} round, {average} a round",

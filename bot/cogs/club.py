@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 from sqlmodel import Session
 
-from bot.access import can_start_thread, require_permissions
+from bot.access import can_start_thread, require_manager, require_permissions
 from bot.club import history, leaderboard, statistics
-from bot.club.clicks import Club, require_manager
+from bot.club.clicks import Club
 from bot.club.naming import guest_called, titles
 from bot.club.privacy import privacy_screen
 from bot.cogs.play import game_choices
@@ -92,7 +92,7 @@ def register(tree: app_commands.CommandTree, club: Club, director: Director) -> 
         game=N_("What to play"),
         system=N_("Knockout if left out"),
         size=N_("Players at a table; 2 if left out"),
-        pace=N_("Live if left out"),
+        pace=N_("The server's default if left out"),
     )
     @app_commands.choices(
         game=game_choices(),
@@ -104,7 +104,7 @@ def register(tree: app_commands.CommandTree, club: Club, director: Director) -> 
         game: str,
         system: str = System.KNOCKOUT.value,
         size: int = 2,
-        pace: str = Pace.LIVE.value,
+        pace: str | None = None,
     ) -> None:
         async def handle(request: Request) -> None:
             require_permissions(request)
@@ -116,7 +116,7 @@ def register(tree: app_commands.CommandTree, club: Club, director: Director) -> 
                 in_threads=can_start_thread(request),
                 locale=request.server_locale,
                 game=game,
-                pace=Pace(pace),
+                pace=Pace(pace or request.server.pace),
                 plan=tournaments.dump(Plan(System(system), size)),
             )
             await request.tell(Screen(request.say("Opening the sign-up. Press **Start** there when everyone is in.")))

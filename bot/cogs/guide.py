@@ -67,5 +67,6 @@ def help_screen(say: Say) -> Screen:
             "`/history`, `/stats` and `/leaderboard` keep the record, and `/privacy` exports or removes yours.\n"
             "-# **More**, on the board or your panel, has the full log, autopilot and leaving."
         ),
+        say("-# Server managers also have `/settings` and `/guests`."),
     )
     return Screen(text, in_rows(_rules_buttons(say)))

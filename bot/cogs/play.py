@@ -44,14 +44,16 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
         interaction: discord.Interaction,
         game: str,
         name: app_commands.Range[str, 1, lobby.LONGEST_NAME] | None = None,
-        pace: str = Pace.LIVE.value,
+        pace: str | None = None,
         computer: str | None = None,
     ) -> None:
         async def handle(request: Request) -> None:
             require_permissions(request)
             screens, locale, in_thread = SCREENS[game], request.server_locale, can_start_thread(request)
             title = say_in(locale)(screens.title)
-            opening = lobby.Opening(screens.game, title, name, Pace(pace), locale, request.channel_id, in_thread)
+            opening = lobby.Opening(
+                screens.game, title, name, Pace(pace or request.server.pace), locale, request.channel_id, in_thread
+            )
             if computer:
                 table = await hall.commit(
                     partial(lobby.open_solo, member=request.member, opening=opening, level=computer)

@@ -10,9 +10,11 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.app import create_bot
+from bot.demo.language import commands_shown_in, speaking
 from bot.demo.page import adapt
 from bot.demo.simulator import Simulator, simulate
 from bot.settings import Settings
+from bot.wording import say_in
 
 MEMBERS = ("Anna", "Ben", "Cem", "Dana", "Emil", "Fritzi", "Greta")
 TICK = 0.1
@@ -22,18 +24,24 @@ class PortTaken(Exception):
     pass
 
 
-async def serve(settings: Settings, port: int, tell: Callable[[str], None]) -> None:
+async def serve(settings: Settings, port: int, tell: Callable[[str], None], language: str = "en") -> None:
     async with AsyncExitStack() as stack:
         # The simulated server is gone at exit, so its tables would be of no use afterwards.
         folder = stack.enter_context(TemporaryDirectory(prefix="stammtisch-demo-"))
         own = settings.model_copy(update={"database_url": f"sqlite:///{folder}/demo.db", "discord_token": None})
         simulator = await stack.enter_async_context(simulate(create_bot(own)))
+        say, locale = say_in(language), "en-US" if language == "en" else language
+        stack.enter_context(speaking(locale, locale))
+        stack.enter_context(commands_shown_in(simulator, locale))
         guild = simulator.create_server("Stammtisch")
         # The page shows one channel. In a thread, a table is played right where it is opened.
         thread = simulator.create_thread(guild.create_text_channel("games"), "table")
         members = [guild.add_member(simulator.create_user(name.lower(), global_name=name)) for name in MEMBERS]
-        await members[1].send(thread, "Type `/play` below. To be someone else, change **Viewing as** at the top.")
-        preview, turn = simulator.preview(thread, viewers=members, layout="channel", port=port), asyncio.Lock()
+        await members[1].send(thread, say("Type `/play` below. To be someone else, change **Viewing as** at the top."))
+        preview, turn = (
+            simulator.preview(thread, viewers=members, layout="channel", locale=locale, port=port),
+            asyncio.Lock(),
+        )
         adapt(preview, turn)
         try:
             await stack.enter_async_context(preview)

@@ -7,7 +7,9 @@ from typing import Any
 
 import discord
 import simcord
-from simcord import ChannelHandle, GuildHandle
+from simcord import ChannelHandle, GuildHandle, _settlement, interactions
+from simcord.backend import serializers
+from simcord.backend.models import Interaction, Message
 
 from bot.access import INVITED
 
@@ -25,15 +27,43 @@ class Simulator(simcord.Env):
     async def _settle_internal(self, *, idle: float = 0.002, **how: Any) -> None:
         await super()._settle_internal(idle=min(idle, 0.002), **how)
 
-    def create_server(self, name: str) -> GuildHandle:
+    def create_server(self, name: str, shard_id: int | None = None) -> GuildHandle:
         """A server on which the bot has only what its invite link asks for."""
-        guild = self.create_guild(name)
+        guild = self.create_guild(name, shard_id=shard_id)
         role = next(role for role in self.backend.get_guild(guild.id).roles.values() if role.managed)
         role.permissions = INVITED.value
         return guild
 
     def create_thread(self, parent: ChannelHandle, name: str) -> ChannelHandle:
         return ChannelHandle(self, parent.guild, self.backend.create_thread(parent.id, name, self.backend.bot_user.id))
+
+    def press(self, user_id: int, message: Message, data: dict[str, Any]) -> Interaction:
+        """Send a click on a message as it once looked, without waiting for the bot."""
+        backend, channel = self.backend, self.backend.get_channel(message.channel_id)
+        record, payload = interactions.base_payload(
+            backend, type=3, channel_id=channel.id, guild_id=channel.guild_id, user_id=user_id, data=data
+        )
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", {**payload, "message": serializers.message_payload(backend, message)})
+        return record
+
+    def tick(self, seconds: float) -> None:
+        """Move the clock on and fire what is due. Unlike `advance_time`, this does not wait for the bot."""
+        self._move_clock(self._virtual_time + seconds)
+        state = self._settlement_state()
+        _settlement._active_callbacks(state)
+        _settlement._run_due_virtual_callbacks(state, float("inf"))
+
+    def forget_the_past(self) -> None:
+        """Drop expired interactions, and all but the last messages of each channel."""
+        backend, now = self.backend, self.backend.now_iso()
+        backend.interactions = {
+            key: kept for key, kept in backend.interactions.items() if (kept.expires_at or now) >= now
+        }
+        backend.interaction_tokens = {kept.token: key for key, kept in backend.interactions.items()}
+        for channel in backend.messages.values():
+            for message_id in sorted(channel)[:-20]:
+                del channel[message_id]
 
     def forget_traffic(self) -> None:
         """SimCord keeps every request and every picture ever sent, which a long run cannot afford."""

@@ -44,6 +44,7 @@ class Desk:
         """By pad and user: the pad's next id when they began to type a round, and their last keystroke."""
         self._latest: LRUCache[int, Book] = LRUCache(32)
         self._refused_forms: LRUCache[tuple[int, str, int], dict[str, list[str]]] = LRUCache(1_000)
+        workers.on_doubt.append(self.drop_cache)
         scheduler.handlers[uploads.KIND] = lambda upload_id: workers.write(uploads.discard, upload_id)
 
     async def get(self, pad_id: int) -> Book:
@@ -128,7 +129,7 @@ class Desk:
         self._publisher.request((KIND, pad_id), partial(self._show, pad_id))
 
     async def repair(self) -> None:
-        for pad_id in await self.workers.read(pads.unpublished):
+        for pad_id in await self.workers.read(pads.unpublished, self.workers.shards):
             self.publish(pad_id)
 
     async def shelve(self, pad_id: int) -> None:

@@ -104,5 +104,5 @@ def reopen(writing: Writing, spot: Spot) -> None:
     require_free(writing.session, row.place_id or spot.place_id)
     if row.place_id is None:
         row.channel_id, row.place_id = spot.channel_id, spot.place_id
-    row.finished_at = None
+    row.finished_at, row.locale = None, spot.locale
     writing.record(Change.REOPENED)

@@ -13,7 +13,7 @@ from bot.tables.table import Edit, Entry, Table
 from bot.thinker import NoAnswer
 from bot.workers import Workers
 from engine.game import Kind, Seat
-from storage.models import Actor, Control, SeatRow, Status
+from storage.models import Actor, Control, SeatRow
 from storage.persons import Member
 
 log = logging.getLogger(__name__)
@@ -26,21 +26,28 @@ TIME_LIMIT = 10.0
 class Computers:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._ahead: LRUCache[int, tuple[Any, Seat, asyncio.Task[Any]]] = LRUCache(256)
+        self._ahead: LRUCache[tuple[int, Seat], tuple[object, asyncio.Task[Any]]] = LRUCache(1_000)
 
     def think_ahead(self, table: Table, seat: Seat) -> None:
         """A search runs during the pause. After it, the time taken would tell whether there was anything to choose."""
-        if table.row.seats[seat].level == HARD and not self._begun(table, seat):
-            self._ahead[table.id] = table.state, seat, self._workers.spawn(self.choose(table, seat, HARD))
-
-    def _begun(self, table: Table, seat: Seat) -> asyncio.Task[Any] | None:
-        ahead = self._ahead.get(table.id)
-        return ahead[2] if ahead and ahead[:2] == (table.state, seat) else None
+        question, earlier = _question(table, seat), self._ahead.get((table.id, seat))
+        if table.row.seats[seat].level == HARD and not (earlier and earlier[0] == question):
+            if earlier:
+                earlier[1].cancel()
+            self._ahead[table.id, seat] = question, self._workers.spawn(self.choose(table, seat, HARD))
 
     async def decide(self, table: Table, seat: Seat) -> Any:
-        action = await (self._begun(table, seat) or self.choose(table, seat, table.row.seats[seat].level))
-        self._ahead.pop(table.id, None)
-        return action
+        earlier = self._ahead.pop((table.id, seat), None)
+        if earlier and earlier[0] == _question(table, seat):
+            return await earlier[1]
+        return await self.choose(table, seat, table.row.seats[seat].level)
+
+    async def advise(self, table: Table, seat: Seat) -> Any:
+        game = table.game
+        try:
+            return await self._workers.search(TIME_LIMIT, game.players[HARD], game.view(table.state, seat), Random())
+        except NoAnswer:
+            raise Refusal("I could not work out a hint just now. Please ask again.") from None
 
     async def choose(self, table: Table, seat: Seat, level: str) -> Any:
         """A computer player that fails, or picks what is not allowed, must not hold up the table."""
@@ -70,6 +77,11 @@ class Computers:
                 type(error).__name__,
             )
         return await self.choose(table, seat, NORMAL)
+
+
+def _question(table: Table, number: Seat) -> object:
+    """It stays the same while others only pass, so seats that are due together can all think ahead."""
+    return table.row.seats[number].turn, table.row.seats[number].decision
 
 
 def play(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
@@ -102,14 +114,18 @@ def require_hint(table: Table, user_id: int) -> Seat:
     return Seat(seat.number)
 
 
-def standing_hint(table: Table) -> Any:
-    """The action last suggested, until anything else happens."""
-    return table.game.parse(table.recent[0].action) if table.recent and table.recent[0].kind == Entry.HINT else None
+def standing_hint(table: Table, seat: SeatRow) -> Any:
+    """The action last suggested, until the seat has moved or the advice no longer fits."""
+    own = next((entry for entry in table.recent if entry.seat == seat.number), None)
+    if own is None or own.kind != Entry.HINT or not (seat.person and seat.person.user_id):
+        return None
+    return moves.open_action(table, seat.person.user_id, *own.action.split(":"))
 
 
 def give_hint(edit: Edit, member: Member, seen: Table, action: Any) -> None:
-    if (
-        edit.row.entries == seen.row.entries and edit.row.status is Status.PLAYING
-    ):  # or it would be advice for a position that has passed
+    seat, moment = edit.acting(member), seen.game.moment(seen.state, action)
+    if moves.open_action(edit.table, member.user_id, moment, action.code) is None:
+        raise Refusal("The table moved on while I was thinking. Please ask again.")
+    if standing_hint(edit.table, seat) is None:
         edit.row.assisted = True
-        edit.log(Entry.HINT, edit.acting(member), action=action.code)
+        edit.log(Entry.HINT, seat, action=f"{moment}:{action.code}")

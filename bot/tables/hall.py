@@ -8,6 +8,7 @@ from functools import partial
 from typing import Concatenate, ParamSpec
 
 import discord
+from sqlalchemy.exc import OperationalError
 from sqlmodel import Session
 
 from bot.posts import Posts
@@ -60,9 +61,9 @@ class Hall:
         """For the caller who has to answer before the table is shown. They must `publish` it."""
         table, due = await self.store.commit(work)
         self._scheduler.expect(due)
-        match clock.timers(table, self._computer_pause):
-            case [clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)), *_]:
-                self.computers.think_ahead(table, Seat(number))
+        for timer in clock.timers(table, self._computer_pause):
+            if timer.alarm is Alarm.COMPUTER and timer.seat is not None:
+                self.computers.think_ahead(table, timer.seat)
         return table
 
     async def change(
@@ -100,16 +101,18 @@ class Hall:
 
     async def repair(self) -> None:
         """Show what was committed but never reached Discord."""
-        for table_id in await self.workers.read(tables.unpublished):
+        for table_id in await self.workers.read(tables.unpublished, self.workers.shards):
             self.publish(table_id)
 
     async def close(self, because: Closing, table_id: int) -> None:
         await self.change(table_id, Edit.close, because)
 
     async def _forgive(self, away_since: datetime) -> None:
-        for table_id in await self.workers.read(tables.open_ids):
+        for table_id in await self.workers.read(tables.open_on_shards, self.workers.shards):
             try:
                 await self.change(table_id, clock.forgive, away_since)
+            except OperationalError:
+                raise
             except Exception:
                 log.exception("The clocks of table %s could not be moved on", table_id)
 

@@ -13,6 +13,7 @@ from bot.tables.screens import terms
 from bot.tables.screens.lobby import options_screen, tables_screen, way_there
 from bot.tables.screens.result import other_games_screen
 from bot.tables.table import Table, is_solo
+from bot.wording import say_in
 from storage import tables
 from storage.models import Pace, Status
 
@@ -97,7 +98,9 @@ async def list_tables(hall: Hall, request: Request, control: ControlId) -> None:
 @routes.on("rematch")
 async def ask_for_rematch(hall: Hall, request: Request, control: ControlId) -> None:
     require_permissions(request)
-    table = await hall.commit(partial(rematch.rematch, table_id=control.owner, member=request.member))
+    table = await hall.commit(
+        partial(rematch.rematch, table_id=control.owner, member=request.member, locale=request.server_locale)
+    )
     hall.publish(table.id)
     say = request.say
     elsewhere = table.row.place_id != request.channel_id
@@ -116,7 +119,12 @@ async def something_else(hall: Hall, request: Request, control: ControlId) -> No
     screens = SCREENS[request.values[0]]
     table = await hall.commit(
         partial(
-            rematch.something_else, table_id=control.owner, member=member, game=screens.game, title=say(screens.title)
+            rematch.something_else,
+            table_id=control.owner,
+            member=member,
+            game=screens.game,
+            title=say_in(request.server_locale)(screens.title),
+            locale=request.server_locale,
         )
     )
     hall.publish(table.id)

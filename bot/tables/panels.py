@@ -5,6 +5,8 @@ click on an old panel brings it back under care.
 """
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
@@ -33,6 +35,7 @@ class Panel:
     notice: str = ""
     notice_until: datetime | None = None
     answering: int = 0
+    held: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
@@ -83,13 +86,23 @@ class Panels:
         finally:
             panel.answering -= 1
 
+    @contextmanager
+    def holding(self, request: Request, table_id: int) -> Iterator[None]:
+        """For a change after which the clicked panel is answered anyway, so that it is not drawn and sent twice."""
+        panel = self._by_table.get(table_id, {}).get(request.member.user_id) or Panel(request.say)
+        panel.held += request.from_private
+        try:
+            yield
+        finally:
+            panel.held -= request.from_private
+
     def redraw(self, table_id: int) -> None:
         panels = self._by_table.get(table_id, {})
         for user_id, panel in panels.items():
-            if panel.alive:
-                self._publisher.request(("panel", table_id, user_id), partial(self._redraw, table_id, user_id, panel))
-            else:
+            if not panel.alive:
                 panel.message = None
+            elif not panel.held:
+                self._publisher.request(("panel", table_id, user_id), partial(self._redraw, table_id, user_id, panel))
 
     def in_sight(self, table_id: int, user_id: int) -> bool:
         """Whether the user would see a change to their panel without being told."""

@@ -49,7 +49,8 @@ async def move(hall: Hall, request: Request, control: ControlId) -> None:
     suspense = action and screens.suspense(action, say)
     await request.acknowledge(relabel=suspense)
     try:
-        table = await hall.change(table.id, moves.click, request.member, control.moment, control.action)
+        with hall.panels.holding(request, table.id):
+            table = await hall.change(table.id, moves.click, request.member, control.moment, control.action)
     except moves.StaleMove:
         notice = say("The table had moved on, so that click did nothing. This is how it stands now.")
     except IllegalAction as illegal:
@@ -77,8 +78,8 @@ async def move(hall: Hall, request: Request, control: ControlId) -> None:
 async def hint(hall: Hall, request: Request, control: ControlId) -> None:
     table = await hall.store.get(control.owner)
     seat = computers.require_hint(table, request.member.user_id)
-    if computers.standing_hint(table) is None:
-        action = await hall.computers.choose(table, seat, computers.HARD)
+    if computers.standing_hint(table, table.row.seats[seat]) is None:
+        action = await hall.computers.advise(table, seat)
         await hall.change(table.id, computers.give_hint, request.member, table, action)
     await show_panel(hall, request, table.id)
 

@@ -14,22 +14,24 @@ from storage.models import Control, Status, TournamentRow
 from storage.persons import Member
 
 
-def rematch(session: Session, now: datetime, table_id: int, member: Member) -> Edit:
+def rematch(session: Session, now: datetime, table_id: int, member: Member, locale: str) -> Edit:
     """The first to ask opens the new table, and everyone after them agrees to it."""
     last = _finished(session, table_id, member)
     offered = tables.successor(session, table_id)
     if offered and offered.status is Status.LOBBY and offered.game == last.row.game:
         edit = Edit(session, Table.load(session, offered.id), now)
     else:
-        edit = _follow(session, now, last, member, last.game, title=last.row.name)
+        edit = _follow(session, now, last, member, last.game, last.row.name, locale)
         edit.row.starts_when_agreed = True
     lobby.join(edit, member)
     return edit
 
 
-def something_else(session: Session, now: datetime, table_id: int, member: Member, game: AnyGame, title: str) -> Edit:
+def something_else(
+    session: Session, now: datetime, table_id: int, member: Member, game: AnyGame, title: str, locale: str
+) -> Edit:
     """A lobby with everyone's seat kept. Its host can set the options before pressing Start."""
-    return _follow(session, now, _finished(session, table_id, member), member, game, title)
+    return _follow(session, now, _finished(session, table_id, member), member, game, title, locale)
 
 
 def _finished(session: Session, table_id: int, member: Member) -> Table:
@@ -43,7 +45,9 @@ def _finished(session: Session, table_id: int, member: Member) -> Table:
     return last
 
 
-def _follow(session: Session, now: datetime, last: Table, member: Member, game: AnyGame, title: str) -> Edit:
+def _follow(
+    session: Session, now: datetime, last: Table, member: Member, game: AnyGame, title: str, locale: str
+) -> Edit:
     row = last.row
     if offered := tables.successor(session, row.id):
         raise Refusal(
@@ -61,7 +65,7 @@ def _follow(session: Session, now: datetime, last: Table, member: Member, game: 
     name_free = row.name.casefold() not in map(str.casefold, tables.open_names(session, row.guild_id))
     name = row.name if same and name_free else None
     place_id = row.place_id or row.channel_id
-    opening = lobby.Opening(game, title, name, row.pace, row.locale, place_id, in_thread=False)
+    opening = lobby.Opening(game, title, name, row.pace, locale, place_id, in_thread=False)
     edit = lobby.open_table(session, now, member, opening)
     edit.row.follows_id = row.id
     if same:

@@ -21,6 +21,7 @@ class Store:
     def __init__(self, workers: Workers, computer_pause: timedelta) -> None:
         self._workers, self._computer_pause = workers, computer_pause
         self._latest: LRUCache[int, Table] = LRUCache(128)
+        workers.on_doubt.append(self.drop_cache)
 
     async def get(self, table_id: int) -> Table:
         if (table := self._latest.get(table_id)) is None:

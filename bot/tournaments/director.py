@@ -114,7 +114,7 @@ class Director:
             self.publish(row.id)
 
     async def repair(self) -> None:
-        for tournament_id in await self.workers.read(tournaments.unpublished):
+        for tournament_id in await self.workers.read(tournaments.unpublished, self.workers.shards):
             self.publish(tournament_id)
 
     async def _show(self, tournament_id: int) -> None:

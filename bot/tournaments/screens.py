@@ -74,8 +74,10 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
             state += [line] * (len(lines(*state, line)) < ROOM)
     drawn = {player: name.drawn for player, name in names.items()}
     if plan.system is System.SWISS:
-        draw = partial(draw_standings, plan.standings(), (say("Player"), say("Points"), say("Opponents'")), drawn)
-        alt = ", ".join(f"{names[score.player].bare} {score.points:.3g}" for score in plan.standings())
+        draw = partial(
+            draw_standings, plan.standings(), (say("Player"), say("Points"), say("Opponents'")), drawn, say.number
+        )
+        alt = ", ".join(f"{names[score.player].bare} {say.number(score.points)}" for score in plan.standings())
     else:
         draw = partial(
             draw_bracket,

@@ -29,7 +29,9 @@ class Solver:
         if not (attacker and defender):
             return bool(defender) - bool(attacker)
         if (key := (attacker, defender)) not in self._known:
-            self._known[key] = DRAW  # E5, should play come round to here again
+            # E5, should play come round to here again, which takes transfers. What is learnt on such a way is kept,
+            # so once in a long while a position that is won or lost passes for a draw.
+            self._known[key] = DRAW
             room, best = min(defender.bit_count(), MOST_ATTACKS) - 1, LOSS
             for card in each(attacker):
                 best = max(best, self._fight(attacker ^ card, defender, card, card, SAME_RANK[card], room))

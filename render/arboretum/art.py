@@ -132,20 +132,20 @@ def _colours(species: Species, faded: bool) -> tuple[Colour, Colour]:
 
 
 @lru_cache(maxsize=1024)
-def _blank(species: Species, width: int, height: int, faded: bool) -> Sprite:
+def _blank(species: Species, letters: str, width: int, height: int, faded: bool) -> Sprite:
     """An upright card has its value above shape and letters; any other has it to their left."""
     sketch, (paint, ink) = Sketch(width, height), _colours(species, faded)
     sketch.box((0, 0, width, height), min(width, height) * 0.14, paint)
     if height > width and width < 44:
-        sketch.text((width / 2, height * 0.8), species, width * 0.58, ink)
+        sketch.text((width / 2, height * 0.8), letters, width * 0.58, ink)
     elif height > width:
         _emblem(sketch, species, (width * 0.73, height * 0.3), width * 0.21, ink)
-        sketch.text((width / 2, height * 0.78), species, width * 0.42, ink)
+        sketch.text((width / 2, height * 0.78), letters, width * 0.42, ink)
     elif height < 44:
-        sketch.text((width * 0.7, height / 2), species, min(height * 0.55, width * 0.34), ink)
+        sketch.text((width * 0.7, height / 2), letters, min(height * 0.55, width * 0.34), ink)
     else:
         _emblem(sketch, species, (width * 0.73, height * 0.3), height * 0.21, ink)
-        sketch.text((width * 0.73, height * 0.76), species, height * 0.3, ink)
+        sketch.text((width * 0.73, height * 0.76), letters, height * 0.3, ink)
     return sketch.sprite(PALETTE, SHADE)
 
 
@@ -156,7 +156,7 @@ def put_card(
     if lit:
         canvas.centre(plate(width + 14, height + 14, GOLD), x, y)
         canvas.centre(plate(width + 4, height + 4, NIGHT, GOLD), x, y)
-    canvas.centre(_blank(card.species, width, height, faded), x, y)
+    canvas.centre(_blank(card.species, canvas.sign(card.species), width, height, faded), x, y)
     if height > width:
         spot, points = (
             ((x, y - height * 0.17), width) if width < 44 else ((x - width * 0.24, y - height * 0.2), width * 0.66)
@@ -174,11 +174,11 @@ def plate(width: int, height: int, fill: Colour, on: Colour = SHADE) -> Sprite:
 
 
 @cache
-def token(species: Species) -> Sprite:
+def token(species: Species, letters: str) -> Sprite:
     sketch = Sketch(66, 84)
     sketch.box((0, 0, 66, 84), 10, PAINT[species])
     _emblem(sketch, species, (33, 25), 19, LETTERING[species])
-    sketch.text((33, 65), species, 30, LETTERING[species])
+    sketch.text((33, 65), letters, 30, LETTERING[species])
     return sketch.sprite(PALETTE, SHADE)
 
 

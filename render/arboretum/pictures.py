@@ -27,6 +27,7 @@ class Labels:
     rights: str
     entitled: str
     cancelled: str
+    signs: Mapping[str, str]
 
 
 def _plot(canvas: Canvas, seat: int, top: int, height: int, name: str, lit: bool, width: int = PLOT) -> tuple[int, int]:
@@ -53,7 +54,7 @@ def _pile(canvas: Canvas, pile: Cards, x: float, y: float, top: int, below: int)
 def draw_board(view: View, labels: Labels) -> bytes:
     table, rows = view.table, ceil(len(view.hands) / 2)
     height = 560 if rows == 1 else 442
-    canvas = Canvas(art.PALETTE, art.background(86 + rows * (height + 12) + 6))
+    canvas = Canvas(art.PALETTE, art.background(86 + rows * (height + 12) + 6), labels.signs)
     canvas.text((EDGE + 10, 48), f"{labels.deck} {view.deck}", BODY, PAPER, FELT, align=0, width=220)
     for index, step in enumerate(labels.steps):
         x, lit = 340 + 184 * index, min(index, 2) == table.draws
@@ -84,7 +85,7 @@ def draw_panel(
     view: View, labels: Labels, garden: Garden, hand: Cards, free: Mapping[Cell, str], lit: Sequence[Card]
 ) -> bytes:
     """`garden` and `hand` may show a planting that is not final yet."""
-    table, canvas = view.table, Canvas(art.PALETTE, art.background(WIDTH))
+    table, canvas = view.table, Canvas(art.PALETTE, art.background(WIDTH), labels.signs)
     canvas.text((92, 42), labels.deck, SMALL, MIST, FELT, width=140, bold=False)
     canvas.centre(art.plate(104, 104, NIGHT, FELT), 92, 120)
     canvas.text((92, 120), str(view.deck), LARGE, PAPER, NIGHT)
@@ -110,7 +111,7 @@ def draw_panel(
 
 
 def draw_one_garden(view: View, seat: Seat, labels: Labels, score: Score | None) -> bytes:
-    canvas, width = Canvas(art.PALETTE, art.background(WIDTH)), WIDTH - 2 * EDGE
+    canvas, width = Canvas(art.PALETTE, art.background(WIDTH), labels.signs), WIDTH - 2 * EDGE
     height = width - (164 if score else 0)
     x, y = _plot(canvas, 0, EDGE, height, labels.names[seat], lit=False, width=width)
     garden = view.table.gardens[seat]
@@ -121,7 +122,7 @@ def draw_one_garden(view: View, seat: Seat, labels: Labels, score: Score | None)
     for index, paths in enumerate(copies):
         left, top = x + index % columns * across, y + HEAD + index // columns * down
         for path in paths or ():
-            canvas.text((left + across / 2, top + 30), f"{path.species} {path.points}", BODY, PAPER, SHADE)
+            canvas.text((left + across / 2, top + 30), f"{canvas.sign(path.species)} {path.points}", BODY, PAPER, SHADE)
         draw_garden(
             canvas, garden, (left + 10, top + (60 if paths else 10), left + across - 10, top + down - 10), paths=paths
         )
@@ -138,7 +139,7 @@ def draw_result(view: View, labels: Labels, scored: Sequence[Score]) -> bytes:
     top = EDGE + ceil(len(hands) / 2) * (height + 12)
     claims = [claim(hands, species) for species in table.species]
     footnotes = [labels.entitled] + [f"* {labels.cancelled}"] * any(right.cancelled is not None for right in claims)
-    canvas = Canvas(art.PALETTE, art.background(top + 112 + 58 * len(hands) + 42 * len(footnotes) + EDGE))
+    canvas = Canvas(art.PALETTE, art.background(top + 112 + 58 * len(hands) + 42 * len(footnotes) + EDGE), labels.signs)
     for seat, score in enumerate(scored):
         won = score.rank == max(other.rank for other in scored)
         x, y = _plot(canvas, seat, EDGE, height, labels.names[seat], won)
@@ -160,7 +161,7 @@ def draw_result(view: View, labels: Labels, scored: Sequence[Score]) -> bytes:
     step = 720 / len(claims)
     for column, right in enumerate(claims):
         x = round(254 + step * (column + 0.5))
-        canvas.centre(art.token(right.species), x, top + 52)
+        canvas.centre(art.token(right.species, canvas.sign(right.species)), x, top + 52)
         for seat, total in enumerate(right.sums):
             y, entitled = top + 132 + 58 * seat, right.entitles(seat)
             if entitled:

@@ -13,7 +13,7 @@ STEP_X, STEP_Y, TOP = 192, 270, 90
 
 
 @cache
-def draw_trumps(title: str) -> bytes:
+def draw_trumps(title: str, jack: str, queen: str) -> bytes:
     sketch, rank = Sketch(WIDTH, TOP + 3 * STEP_Y + 10), 0
     sketch.text((WIDTH / 2, 48), title, BODY, PAPER)
     nicknames = {"10♥": "Dulle", "Q♣": "Alte", "J♣": "Karlchen", "A♦": "Fuchs"}
@@ -21,7 +21,10 @@ def draw_trumps(title: str) -> bytes:
         for column, card in enumerate(cards):
             x, y, rank = (WIDTH - CARD - STEP_X * (len(cards) - 1)) / 2 + STEP_X * column, TOP + STEP_Y * row, rank + 1
             sketch.box((x, y, x + CARD, y + card_height(CARD)), 14, PAPER, NIGHT, 2)
-            draw_face(sketch, (x, y), CARD, card[:-1], card[-1], RED if card[-1] in "♥♦" else INK)
+            face, suit = card[:-1], card[-1]
+            draw_face(
+                sketch, (x, y), CARD, face, {"J": jack, "Q": queen}.get(face, face), suit, RED if suit in "♥♦" else INK
+            )
             label = f"{rank} {nicknames.get(card, '')}".strip()
             sketch.text((x + CARD / 2, y + card_height(CARD) + 26), label, SMALL, GOLD if card in nicknames else MIST)
             if rank < 13:

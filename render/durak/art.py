@@ -1,6 +1,6 @@
 """Durak's sprites: cards, name plates, emblems and the table itself."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.durak.cards import Card, Suit
 from render.canvas import Palette, Sketch, Sprite, mix
@@ -42,14 +42,14 @@ def _blank_card(width: int, fill: Colour, lit: bool = False) -> Sketch:
     return sketch
 
 
-@cache
-def card_face(card: Card, width: int, trump: bool, lit: bool = False, dull: bool = False) -> Sprite:
+@lru_cache(maxsize=1024)
+def card_face(card: Card, letter: str, width: int, trump: bool, lit: bool = False, dull: bool = False) -> Sprite:
     colour = suit_colour(card.suit)
     if dull and colour == RED:
         colour = DULL_RED
     sketch = _blank_card(width, DULL if dull else CREAM if trump else PAPER, lit)
     star = INK if dull else mix(GOLD, INK, 1 / 6)
-    draw_face(sketch, (HALO, HALO), width, card.face, card.suit.symbol, colour, star if trump else None)
+    draw_face(sketch, (HALO, HALO), width, card.face, letter, card.suit.symbol, colour, star if trump else None)
     return sketch.sprite(PALETTE, FELT)
 
 

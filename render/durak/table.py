@@ -57,6 +57,7 @@ class Labels:
     caption: str
     stock: str
     discard: str
+    signs: Mapping[str, str]
 
 
 def role_of(view: View, seat: Seat) -> Role:
@@ -79,7 +80,7 @@ def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Card | No
     table = view.table
     with_hand = view.seat is not None and not table.over and view.seat in table.still_in()
     background = art.background(PANEL_HEIGHT, BOARD_HEIGHT - 6) if with_hand else art.background(BOARD_HEIGHT, None)
-    canvas = Canvas(art.PALETTE, background)
+    canvas = Canvas(art.PALETTE, background, labels.signs)
     _players(canvas, view, labels, to_act)
     _piles(canvas, view, labels)
     canvas.text((WIDTH / 2, CAPTION_Y), labels.caption, BODY, PAPER, FELT)
@@ -129,7 +130,11 @@ def _players(canvas: Canvas, view: View, labels: Labels, to_act: Collection[Seat
 def _piles(canvas: Canvas, view: View, labels: Labels) -> None:
     table, left, right = view.table, 104, WIDTH - 104
     if view.stock:
-        canvas.centre(art.card_face(table.trump_card, PILE_WIDTH, trump=True), left, MIDDLE_Y - 88)
+        canvas.centre(
+            art.card_face(table.trump_card, canvas.sign(table.trump_card.face), PILE_WIDTH, trump=True),
+            left,
+            MIDDLE_Y - 88,
+        )
         if view.stock > 1:
             _pile(canvas, left, view.stock)
         else:
@@ -165,7 +170,9 @@ def _pairs(canvas: Canvas, bout: Bout, trump: Suit, past: bool) -> None:
             y = MIDDLE_Y + (row - (len(rows) - 1) / 2) * step_y
             for card, side in ((pair.attack, -0.5), (pair.defence, 0.5)):
                 if card:
-                    face = art.card_face(card, width, card.suit is trump, card == bout.newest and not past, past)
+                    face = art.card_face(
+                        card, canvas.sign(card.face), width, card.suit is trump, card == bout.newest and not past, past
+                    )
                     canvas.centre(face, x + side * shift_x, y + side * shift_y)
 
 
@@ -183,7 +190,9 @@ def _fan(
         y = top + 22 if one_row else top + row * (height - card_height(size) - 8)
         for index, card in enumerate(fanned):
             marked = card in lit
-            face = art.card_face(card, size, card.suit is trump, marked, dull=bool(lit) and not marked)
+            face = art.card_face(
+                card, canvas.sign(card.face), size, card.suit is trump, marked, dull=bool(lit) and not marked
+            )
             x = left + index * step
             canvas.put(face, x, y - (20 if one_row else 6) * marked)
             if marked and one_row:

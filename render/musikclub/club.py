@@ -30,6 +30,7 @@ class Labels:
     lead: Callable[[int], str]
     voices: Mapping[Voice, str]
     sleeves: Mapping[Sleeve, str]
+    signs: Mapping[str, str]
 
 
 def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Record | None = None) -> bytes:
@@ -37,7 +38,7 @@ def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Record | 
     club = view.club
     top = 76 + ceil(club.seats / 2) * (DJ_HEIGHT + 8)
     bottom, hand = top + 76 + len(Voice) * (SLOT[1] + 6), () if club.over else sorted(view.hand, key=in_order)
-    canvas = Canvas(art.PALETTE, art.background(bottom + (HAND_HEIGHT if hand else 0) + 14))
+    canvas = Canvas(art.PALETTE, art.background(bottom + (HAND_HEIGHT if hand else 0) + 14), labels.signs)
     canvas.put(art.tile(WIDTH - 2 * EDGE, 56, DARK), EDGE, 14)
     canvas.text((EDGE + 12, 42), labels.round, BODY, PAPER, DARK, align=0, width=700)
     for index, face in enumerate(club.dice):
@@ -86,7 +87,7 @@ def _mix(canvas: Canvas, club: Club, labels: Labels, top: int, lit: Collection[t
     for bar, chord in enumerate(club.chords):
         x = GRID_LEFT + bar * (width + 6) + width / 2
         canvas.text((x, top + 20), f"{bar + 1} · {chord}", SMALL + 2, GOLD, DARK)
-        canvas.text((x, top + 55), " ".join(CHORDS[chord]), SMALL, HAZE, DARK, bold=False)
+        canvas.text((x, top + 55), " ".join(map(canvas.sign, CHORDS[chord])), SMALL, HAZE, DARK, bold=False)
     for line, voice in enumerate(Voice):
         y = top + 76 + line * (height + 6)
         canvas.put(art.tile(GRID_LEFT - EDGE - 6, height, DARK), EDGE, y)
@@ -103,7 +104,9 @@ def _mix(canvas: Canvas, club: Club, labels: Labels, top: int, lit: Collection[t
             neon, sleeve = NEON[playing.owner], playing.record.sleeve
             canvas.put(art.tile(width, height, SLEEVE, neon, 9 if playing is club.mix[-1] else 4), x, y)
             middle = y + (42 if sleeve else height / 2)
-            canvas.centre(art.vinyl(playing.record.note, neon, 34 if sleeve else 40, SLEEVE), x + 50, middle)
+            canvas.centre(
+                art.vinyl(canvas.sign(playing.record.note), neon, 34 if sleeve else 40, SLEEVE), x + 50, middle
+            )
             canvas.centre(art.die(playing.die, 56, SLEEVE), x + width - 42, y + 40)
             canvas.text((x + width - 12, y + 84), SIGNS[playing.owner], SMALL - 2, neon, SLEEVE, align=1)
             if sleeve:
@@ -125,7 +128,7 @@ def _held(canvas: Canvas, record: Record, labels: Labels, seat: int, x: float, t
     ground, ink = (SLEEVE, PAPER) if lit else (FLOOR, HAZE)
     canvas.put(art.tile(186, HAND_HEIGHT - 14, ground, GOLD if lit else SLEEVE), x - 93, top)
     canvas.text((x, top + 30), labels.voices[record.voice], SMALL, ink, ground, width=172)
-    canvas.centre(art.vinyl(record.note, NEON[seat] if lit else HAZE, 42, ground), x - 38, top + 94)
+    canvas.centre(art.vinyl(canvas.sign(record.note), NEON[seat] if lit else HAZE, 42, ground), x - 38, top + 94)
     canvas.text((x + 46, top + 94), f"{record.cost}+", BODY + 4, ink, ground)
     if record.sleeve:
         canvas.text((x, top + 156), labels.sleeves[record.sleeve], SMALL, GOLD, ground, width=172)

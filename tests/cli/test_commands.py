@@ -3,6 +3,7 @@
 import base64
 import json
 import socket
+from contextlib import closing
 from pathlib import Path
 
 import discord
@@ -12,6 +13,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.settings import BadSetting, Settings, load_settings
+from render import lettering
+from storage.database import Database
 
 TOKEN = base64.b64encode(b"123456789012345678").decode().rstrip("=") + ".abcdef." + "x" * 38
 
@@ -32,7 +35,7 @@ def discord_is_replaced(monkeypatch):
         pass
 
     monkeypatch.setattr(discord.Client, "login", login)
-    monkeypatch.setattr(discord.Client, "connect", connect)
+    monkeypatch.setattr(discord.AutoShardedClient, "connect", connect)
 
 
 def stammtisch(*arguments, **how):
@@ -57,6 +60,11 @@ def test_run_says_where_the_data_lives_and_prints_the_invite_link():
         ({"DISCORD_TOKEN": "secret"}, "refused the token"),
         ({"DISCORD_TOKEN": "a secret"}, "DISCORD_TOKEN is wrong"),
         ({"COMPUTER_PAUSE": "slow"}, "COMPUTER_PAUSE is wrong: it should be a valid number"),
+        ({"SHARD_IDS": "1"}, "one less than SHARD_COUNT"),
+        ({"SHARD_IDS": "3-1"}, "should list shards like"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "1"}, "only if DATABASE_URL names PostgreSQL"),
+        ({"HEALTH_PORT": "70000"}, "HEALTH_PORT is wrong"),
+        ({"DISCORD_TOKEN": TOKEN, "DYNO": "worker.1"}, "wipes its disk"),
         ({"COMPUTER_PAUSE": "-1"}, "COMPUTER_PAUSE is wrong"),
         ({"DATABASE_URL": "mysql://u:secret@db.example/x"}, "DATABASE_URL is wrong"),
         ({"DISCORD_TOKEN": TOKEN, "DATABASE_URL": "sqlite:///text/bot.db"}, "cannot be written"),
@@ -147,3 +155,43 @@ def test_doko_read_prints_json_draws_the_graph_and_asks_when_it_must():
     assert "[b]$x^$" in stammtisch("doko", "read", "a.csv", "--values", "totals").stdout
     assert "cannot be read" in sentence(stammtisch("doko", "read", "missing.csv"))
     assert "overwrite" in sentence(stammtisch("doko", "read", "a.csv", "--values", "totals", "--graph", "a.csv"))
+
+
+def test_doctor_checks_everything_changes_nothing_and_prints_the_invite_link():
+    result = stammtisch("doctor", env={"DISCORD_TOKEN": TOKEN})
+    assert (
+        result.exit_code == 0 and result.stdout.count("ok  ") == 4 and "client_id=123456789012345678" in result.stdout
+    )
+    assert "at the first start" in result.stdout and TOKEN not in result.stdout and not list(Path().iterdir())
+    with closing(Database("sqlite:///stammtisch.db")) as running:
+        running.open()
+        assert "is up to date" in stammtisch("doctor", env={"DISCORD_TOKEN": TOKEN}).stdout
+
+
+@pytest.mark.parametrize(
+    ("env", "expected"),
+    [
+        ({"DISCORD_TOKEN": ""}, "Token: No DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": "secret"}, "Token: DISCORD_TOKEN does not look like"),
+        ({"DATABASE_URL": "sqlite:///text"}, "not a database"),
+        ({"DATABASE_URL": "sqlite:///text/bot.db"}, "is no folder"),
+        ({"DYNO": "worker.1"}, "Settings: This host wipes its disk"),
+    ],
+)
+def test_doctor_names_what_is_wrong_and_checks_the_rest(env, expected):
+    Path("text").write_text("This is neither a folder nor a database. " * 10)
+    result = stammtisch("doctor", env={"DISCORD_TOKEN": TOKEN, **env})
+    assert result.exit_code == 1 and expected in result.stdout and "secret" not in result.stdout
+    assert (result.stdout.count("ok  "), result.stdout.count("WRONG")) == (3, 1)
+
+
+def test_doctor_notices_a_missing_font(monkeypatch):
+    monkeypatch.setattr("render.lettering.BOLD", Path("gone.ttf"))
+    monkeypatch.setattr("render.lettering.font", lettering.font.__wrapped__)
+    assert "WRONG  Fonts" in stammtisch("doctor").stdout
+
+
+def test_shards_can_be_listed_and_ranged(monkeypatch):
+    for name, value in {"SHARD_COUNT": "8", "SHARD_IDS": "6, 0-2", "DATABASE_URL": "postgres://db.example/x"}.items():
+        monkeypatch.setenv(name, value)
+    assert str(load_settings().shards) == "0,1,2,6 of 8"

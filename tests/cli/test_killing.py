@@ -100,7 +100,7 @@ async def login(self, token): pass
 async def connect(self):
     print("connected", flush=True)
     await asyncio.Event().wait()
-discord.Client.login, discord.Client.connect = login, connect
+discord.Client.login, discord.AutoShardedClient.connect = login, connect
 from bot.cli import app
 app(["run"])
 """

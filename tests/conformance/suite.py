@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -15,7 +15,7 @@ from bot.tables.screens import calls, lobby, log, more
 from bot.tables.screens.board import board_screen
 from bot.tables.screens.panel import panel_screen
 from bot.tables.table import Table
-from bot.wording import say_in
+from bot.wording import languages, say_in
 from engine.chance import seed_from
 from engine.game import IllegalAction, Kind, Verdict
 from engine.replay import replay
@@ -23,7 +23,6 @@ from storage import codec
 from storage.models import Actor, Control, LogEntry, Pace, Person, SeatRow, Status, TableRow
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
-SAY = say_in("en-US")
 MOST_MOVES = 20_000
 
 
@@ -81,7 +80,8 @@ def table_at(game, seats, options, history, index):
 
 
 def screen_for(table, seat, draft=""):
-    return board_screen(table, SAY) if seat is None else panel_screen(table, 10**18 + seat, SAY, draft)
+    say = say_in(table.row.locale)
+    return board_screen(table, say) if seat is None else panel_screen(table, 10**18 + seat, say, draft)
 
 
 def check_rules(game, inspector, seats, options):
@@ -152,26 +152,33 @@ def check_computer_players(game, inspector, seats, options):
 
 def check_screens(game, inspector, seats, options):
     history = random_game(game, seats, options, 4)
-    for index in spread(history, 6):
-        table = table_at(game, seats, options, history, index)
-        for screen in (screen_for(table, None), log.log_screen(table, table.recent, {}, SAY)):
+    for index, language in zip(spread(history, 6), cycle(languages())):
+        table, say = table_at(game, seats, options, history, index), say_in(language)
+        table.row.locale = language
+        for screen in (screen_for(table, None), log.log_screen(table, table.recent, {}, say)):
             messages.check(screen)
         for seat in range(seats):
             if SCREENS[game.key].close_up_label:
-                messages.check(more.close_up_screen(table, seat, SAY))
+                messages.check(more.close_up_screen(table, seat, say))
             offered, legal = set(map(game.parse, _reachable(table, seat))), set(game.legal(table.state, seat))
             effect = partial(getattr(inspector, "effect", lambda _, action: action), table.state)
             assert offered <= legal and set(map(effect, offered)) == set(map(effect, legal))
         _check_hints(game, table)
-    messages.check(lobby.lobby_screen(table, SAY))
+    for language in languages():
+        _check_other_screens(game, table_at(game, seats, options, history, len(history) - 1), say_in(language))
+
+
+def _check_other_screens(game, table, say):
+    messages.check(board_screen(table, say))
+    messages.check(lobby.lobby_screen(table, say))
     table.row.status = Status.PLAYING
-    messages.check(more.more_screen(table, 10**18, SAY))
-    messages.check(calls.start_screen(table, SAY))
+    messages.check(more.more_screen(table, 10**18, say))
+    messages.check(calls.start_screen(table, say))
     table.row.status = Status.LOBBY
-    messages.check(lobby.lobby_screen(table, SAY))
-    messages.check(lobby.options_screen(table, SAY))
-    for page in range(len(SCREENS[game.key].rules(SAY))):
-        messages.check(more.rules_screen(SCREENS[game.key], page, SAY, table.id))
+    messages.check(lobby.lobby_screen(table, say))
+    messages.check(lobby.options_screen(table, say))
+    for page in range(len(SCREENS[game.key].rules(say))):
+        messages.check(more.rules_screen(SCREENS[game.key], page, say, table.id))
 
 
 def _check_hints(game, table):
@@ -181,11 +188,13 @@ def _check_hints(game, table):
             SeatRow(**other.model_dump(), person=Person(**other.person.model_dump()) if other.number == seat else None)
             for other in table.row.seats
         ]
-        hint = LogEntry(kind="hint", seat=seat, actor=Actor.PERSON, action=game.legal(table.state, seat)[0].code)
+        action = game.players["normal"](game.view(table.state, seat), Random(0))
+        advice = f"{game.moment(table.state, action)}:{action.code}"
+        hint = LogEntry(kind="hint", seat=seat, actor=Actor.PERSON, action=advice)
         alone = Table(TableRow(**table.row.model_dump(), seats=seats), table.state, [hint, *table.recent])
         screen = screen_for(alone, seat)
         messages.check(screen)
-        assert "💡" in screen.text
+        assert "💡" in screen.text and (action.code.isdigit() or f"**{action.code}**" not in screen.text)
 
 
 def _reachable(table, seat):

@@ -2,15 +2,20 @@
 
 import json
 import os
+import signal
 import time
+from dataclasses import replace
 
 import pytest
 
+from bot.tables.computers import Computers
 from bot.thinker import NoAnswer, Thinker
+from engine.durak.actions import Pass
+from engine.durak.state import Pair
 from engine.registry import GAMES
 from storage import results
 from tests.e2e.tables import deal, is_over, moves_made, open_game, stored
-from tests.positions import position
+from tests.positions import CARDS, after, cards, position
 
 ADD = "Add an easy, normal or hard computer"
 TRAP = position("6♠ K♦ K♣", "7♠ 6♥")  # normal would lead the six
@@ -56,13 +61,44 @@ async def test_hard_thinks_in_another_process_during_its_pause(club, hard_is_to_
     assert moves_made(club)[-1][1] in ("a.KD", "a.KC")
 
 
-async def test_if_that_process_dies_normal_moves_and_the_next_decision_gets_a_new_one(club, hard_is_to_lead, caplog):
-    (process,) = thinking_processes(club)
-    process.kill()
-    await club.wait(3.1)
-    assert moves_made(club)[-1] == (1, "a.6S") and "so the normal one moves" in caplog.text
-    await hard_is_to_lead.click(hard_is_to_lead.panel, "Hint")
-    assert thinking_processes(club)[0].poll() is None
+def die(view, rng):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+async def test_if_that_process_dies_normal_moves_and_no_hint_is_passed_off_as_hards(club, hard_is_to_lead, caplog):
+    anna = hard_is_to_lead
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(GAMES["durak"].players, "hard", die)
+        await club.wait(3.1)
+        assert moves_made(club)[-1] == (1, "a.6S") and "so the normal one moves" in caplog.text
+        assert "could not work out" in (await anna.click(anna.panel, "Hint")).text and not stored(club).row.assisted
+    await anna.click(anna.panel, "Hint")
+    assert "💡" in anna.panel.text
+
+
+async def test_all_who_may_throw_in_think_during_the_same_pause_and_a_hint_outlasts_their_passes(club, monkeypatch):
+    anna = club.member("Anna")
+    state = after(position("7♣ 9♦", "7♠ 7♦ K♦", "8♠ A♠ A♣", "8♣ Q♦", stock="J♣ 6♥"), "A 7♣", "B take")
+    bout = replace(state.table.bout, lead=1, defender=2, pairs=(Pair(1, CARDS["7♣"]),))
+    state = replace(
+        state, table=replace(state.table, bout=bout), hands=(cards("7♥ 9♦"), *state.hands[1:3], cards("8♣"))
+    )
+    lobby = (await anna.slash("play", game="durak")).last
+    for level in ("hard", "easy", "hard"):
+        await anna.select(lobby.now(), ADD, level)
+    asked = []
+
+    async def choose(computers, table, seat, level):
+        asked.append(seat)
+        return Pass()
+
+    monkeypatch.setitem(vars(GAMES["durak"]), "start", lambda *_: (state, []))
+    monkeypatch.setattr(Computers, "choose", choose)
+    await anna.click(lobby.now(), "Start")
+    await anna.click(anna.panel, "Hint")
+    assert asked == [1, 3]
+    await club.wait(2)
+    assert moves_made(club) == [(1, "pass"), (3, "pass")] and asked == [1, 3] and "💡" in anna.panel.text
 
 
 def test_a_search_that_overruns_or_fails_is_given_up_and_the_process_ends_with_its_pipe():

@@ -24,6 +24,10 @@ async def test_commands_keep_to_discords_limits(club):
         options, choices = command.get("options", []), command.get("choices", [])
         assert re.fullmatch(r"[-_a-z0-9]{1,32}", command["name"]) and 1 < len(command["description"]) <= 100
         assert len(options) <= 25 and len(choices) <= 25 and all(len(choice["name"]) <= 100 for choice in choices)
+        assert re.fullmatch(r"[-_\w]{1,32}", name := command["name_localizations"]["de"]) and name.islower()
+        assert len(command["description_localizations"]["de"]) <= 100
+        assert all(0 < len(choice["name_localizations"]["de"]) <= 100 for choice in choices)
+        assert len({option["name_localizations"]["de"] for option in options}) == len(options)
         required = [option.get("required", False) for option in options]
         assert required == sorted(required, reverse=True)
         for option in options:

@@ -100,9 +100,9 @@ async def test_time_for_which_the_bot_was_down_is_not_counted(club, players, thr
     if how == "crash":
         await club.restart(down_for=2 * 86400)
     else:
-        await club.event("disconnect")
+        await club.event("shard_disconnect", 0)
         await club.wait(3600)
-        await club.event("resumed")
+        await club.event("shard_resumed", 0)
     await club.wait(29)
     assert "ran out" not in club.board().text
     await club.wait(12)
@@ -338,9 +338,9 @@ async def test_a_late_player_is_not_taken_to_agree_until_their_seat_is_handed_ov
 async def test_a_routine_reconnect_sends_nothing(club, thread):
     await club.wait(5)
     sent = len(club.env.http_requests)
-    await club.event("disconnect")
+    await club.event("shard_disconnect", 0)
     await club.wait(2)
-    await club.event("resumed")
+    await club.event("shard_resumed", 0)
     assert len(club.env.http_requests) == sent
 
 

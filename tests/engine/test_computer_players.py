@@ -50,6 +50,12 @@ def test_normal_beats_easy_and_easy_beats_chance(key):
         assert np.mean([match.shares[0] for match in played]) > 0.5, players
 
 
+def test_hard_beats_normal_at_durak_even_on_a_small_budget(monkeypatch):
+    monkeypatch.setattr("engine.durak.hard.PLAYOUTS", 200)
+    monkeypatch.setattr("engine.durak.hard.NODES", 10_000)
+    assert np.mean([match.shares[0] for match in matches(DURAK, ["hard", "normal"], DURAK.options, 20, 0, float)]) > 0.6
+
+
 @pytest.mark.parametrize(("seats", "options"), setups(DURAK))
 def test_a_durak_playout_ends_as_normal_players_would_end_it(seats, options):
     history = random_game(DURAK, seats, options, 7)

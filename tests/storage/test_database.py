@@ -14,9 +14,10 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import select
 
 from engine.durak import DURAK
-from storage import codec, deadlines, persons, schema, tables
+from storage import codec, deadlines, facts, persons, schema, tables
 from storage.database import Database, UnusableDatabase, parse_url
 from storage.models import Actor, Control, LogEntry, Pace, Row, SeatRow, TableRow
+from storage.shards import Shards
 from tests.positions import position
 
 NOW = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -156,3 +157,22 @@ def test_a_later_releases_file_is_not_touched_and_a_backup_precedes_a_migration(
     (copy,) = (tmp_path / "backups").iterdir()
     with closing(sqlite3.connect(copy)) as connection:
         assert "before-migration" in copy.name and connection.execute("SELECT count(*) FROM seats").fetchone() == (1,)
+
+
+def test_a_process_sees_only_its_own_servers_deadlines(database):
+    guilds = [BIG, 7 << 22, 8 << 22 | 5, 1_234_567_890_123_456_789]
+    with database.writing() as session:
+        for owner, guild_id in enumerate(guilds):
+            deadlines.put(session, "table", owner, guild_id, NOW)
+        for shards in (Shards(3, (0,)), Shards(3, (1,)), Shards(3, (0, 2))):
+            due = {owner for _, owner in deadlines.survey(session, NOW, shards)[0]}
+            assert due == {owner for owner, guild_id in enumerate(guilds) if (guild_id >> 22) % 3 in shards.ids}
+
+
+def test_downtime_is_known_for_each_shard_also_after_they_are_split_anew(database):
+    early, late = NOW + timedelta(hours=1), NOW + timedelta(hours=2)
+    with database.writing() as session:
+        for shards, at in ((Shards(), NOW), (Shards(2, (0,)), early), (Shards(2, (1,)), late)):
+            facts.note_alive(session, shards, at)
+        asked = (Shards(2, (1,)), Shards(4, (2,)), Shards(4, (3,)), Shards(2, (0, 1)))
+        assert [facts.last_alive(session, shards) for shards in asked] == [late, early, late, early]

@@ -2,7 +2,7 @@
 
 from bot.screen import Attachment, Button, ControlId, Screen, Style, in_rows
 from bot.screens.contract import Section
-from bot.wording import Say, visible_suits
+from bot.wording import COURT_CARDS, Say, visible_suits
 from render.doppelkopf.trumps import ROWS, draw_trumps
 
 
@@ -82,7 +82,7 @@ def cheat_sheet_screen(page: int, say: Say) -> Screen:
         Button(section.title, ControlId("pad.rules", action=str(number)), Style.MAIN if number == page else Style.PLAIN)
         for number, section in enumerate(sections)
     ]
-    heading = say("Trumps, highest first")
-    alt = f"{heading}: {' '.join(card for row in ROWS for card in row)}"
-    picture = Attachment("trumpf.png", draw_trumps(heading), alt) if page == 0 else None
+    heading, signs = say("Trumps, highest first"), say.signs(COURT_CARDS)
+    alt = f"{heading}: {' '.join(signs.get(card[0], card[0]) + card[1:] for row in ROWS for card in row)}"
+    picture = Attachment("trumpf.png", draw_trumps(heading, signs["J"], signs["Q"]), alt) if page == 0 else None
     return Screen(visible_suits(f"### {sections[page].title}\n{sections[page].text}"), in_rows(buttons, 3), picture)

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from babel.numbers import format_decimal
-
 from bot.pads.book import Book, Change
 from bot.screens.contract import Name
 from bot.wording import N_, Say, plain
@@ -67,7 +65,7 @@ def title(book: Book, say: Say) -> str:
 
 
 def money(cents: int, currency: str, say: Say) -> str:
-    return f"{format_decimal(cents / 100, '#,##0.00', locale=say.language)} {currency}"
+    return f"{say.number(cents / 100, '#,##0.00')} {currency}"
 
 
 def arithmetic(value: int, factor: int) -> str:

@@ -69,7 +69,9 @@ def settings_screen(book: Book, say: Say) -> Screen:
 
 def money_form(book: Book, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
     settings = book.pad.settings
-    now = f"{settings.cents_per_point / 100:.2f} {settings.currency}" if settings.cents_per_point else ""
+    now = (
+        f"{say.number(settings.cents_per_point / 100, '0.00')} {settings.currency}" if settings.cents_per_point else ""
+    )
     field = Typed(
         "value",
         say("Value per point"),

@@ -7,13 +7,15 @@ from bot.pictures import Picture
 from bot.screens.arboretum.narration import final_scores, named
 from bot.screens.arboretum.turn import Draft, labelled_cells
 from bot.screens.contract import Scene
+from bot.wording import N_, Say
 from engine.arboretum.actions import Action
-from engine.arboretum.cards import Garden
+from engine.arboretum.cards import Card, Garden
 from engine.arboretum.view import View
 from engine.game import Seat
 from render.arboretum.pictures import Labels, draw_board, draw_one_garden, draw_panel, draw_result
 
 FILE = "arboretum.png"
+SPECIES = N_("Sp Ca Ch Do Ja Ma Oa Po Tu Wi")
 
 
 def _labels(scene: Scene[Action, View]) -> Labels:
@@ -26,11 +28,16 @@ def _labels(scene: Scene[Action, View]) -> Labels:
         say("In hand"),
         say("Gold: the highest sum, which may score"),
         say("without the 8, which an opponent's 1 cancels"),
+        say.signs(SPECIES),
     )
 
 
-def _trees(garden: Garden) -> str:
-    return " ".join(f"{tree.card.code}({tree.cell.x},{tree.cell.y})" for tree in garden) or "–"
+def _short(card: Card, say: Say) -> str:
+    return f"{say.signs(SPECIES)[card.species]}{card.value}"
+
+
+def _trees(garden: Garden, say: Say) -> str:
+    return " ".join(f"{_short(tree.card, say)}({tree.cell.x},{tree.cell.y})" for tree in garden) or "–"
 
 
 def _overview(scene: Scene[Action, View]) -> str:
@@ -46,7 +53,7 @@ def picture(scene: Scene[Action, View]) -> Picture:
     say, view, labels = scene.say, scene.view, _labels(scene)
     if view.table.over:
         hands = [
-            f"{name.bare}: {' '.join(card.code for card in sorted(hand or ()))}"
+            f"{name.bare}: {' '.join(_short(card, say) for card in sorted(hand or ()))}"
             for name, hand in zip(scene.names, view.hands, strict=True)
         ]
         return Picture(
@@ -56,7 +63,7 @@ def picture(scene: Scene[Action, View]) -> Picture:
         )
     if scene.seat is None:
         gardens = " ".join(
-            f"{name.bare}: {_trees(garden)}." for name, garden in zip(scene.names, view.table.gardens, strict=True)
+            f"{name.bare}: {_trees(garden, say)}." for name, garden in zip(scene.names, view.table.gardens, strict=True)
         )
         alt = f"{_overview(scene)} {gardens}"
         return Picture(
@@ -71,7 +78,7 @@ def picture(scene: Scene[Action, View]) -> Picture:
     alt = say(
         "Your hand: {cards}. Your garden, as column and row: {trees}.",
         cards=", ".join(named(card, say) for card in sorted(hand)),
-        trees=_trees(garden),
+        trees=_trees(garden, say),
     )
     cells = say("Free: {cells}.", cells=" ".join(f"{label}({cell.x},{cell.y})" for cell, label in free.items()))
     drawn = partial(draw_panel, view, labels, garden, hand, free, [draft.card] if draft.card else fresh)
@@ -82,5 +89,7 @@ def one_garden(scene: Scene[Action, View], seat: Seat) -> Picture:
     view = scene.view
     drawn = partial(draw_one_garden, view, seat, _labels(scene), final_scores(view)[seat] if view.table.over else None)
     return Picture(
-        FILE, drawn, scene.say("Trees, with column and row: {trees}.", trees=_trees(view.table.gardens[seat]))
+        FILE,
+        drawn,
+        scene.say("Trees, with column and row: {trees}.", trees=_trees(view.table.gardens[seat], scene.say)),
     )

@@ -51,7 +51,7 @@ class DurakScreens(GameScreens[Action, Event, View]):
         return isinstance(event, Passed) or (isinstance(event, Drew) and event.trump_card is None)
 
     def hand(self, scene: Scene[Action, View]) -> str:
-        return narration.shown(*by_worth(scene.view.hand, scene.view.table.trump))
+        return narration.shown(scene.say, *by_worth(scene.view.hand, scene.view.table.trump))
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
         fool, defences = (sum(standing.statistics[key] for standing in standings) for key in ("fool", "defences"))

@@ -40,9 +40,9 @@ def advice(scene: Scene[Action, View]) -> str | None:
     say, view, bout = scene.say, scene.view, scene.view.table.bout
     defender, kinds = scene.names[bout.defender].text, set(map(type, view.legal))
     if card := Draft.of(scene).card:
-        return say("What should {card} do?", card=shown(card))
+        return say("What should {card} do?", card=shown(say, card))
     if Take in kinds:
-        cards, following = shown(*bout.unbeaten), scene.names[view.table.after(bout.defender)].text
+        cards, following = shown(say, *bout.unbeaten), scene.names[view.table.after(bout.defender)].text
         if Beat in kinds and Transfer in kinds:
             return say("Your turn: beat {cards}, transfer ➜ to {name}, or take.", cards=cards, name=following)
         if Transfer in kinds:
@@ -66,11 +66,11 @@ def advice(scene: Scene[Action, View]) -> str | None:
 def describe(action: Action, say: Say) -> str:
     match action:
         case Attack(card):
-            return shown(card)
+            return shown(say, card)
         case Beat(card, attack):
-            return say("Beat {attack} with {card}", attack=shown(attack), card=shown(card))
+            return say("Beat {attack} with {card}", attack=shown(say, attack), card=shown(say, card))
         case Transfer(card):
-            return say("Transfer with {card}", card=shown(card))
+            return say("Transfer with {card}", card=shown(say, card))
     return say("Take") if isinstance(action, Take) else say("Pass")
 
 
@@ -105,16 +105,16 @@ def _slots(view: View) -> list[Card]:
 
 
 def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
-    view = scene.view
+    say, view = scene.say, scene.view
     pick = scene.pick(Draft(page, card).code(view))
     match _uses(view, card):
         case []:
-            return Button(label(card), pick, enabled=False)
+            return Button(label(say, card), pick, enabled=False)
         case [Transfer() as only]:
-            return Button(f"{label(card)} ➜", scene.move(only), Style.MAIN)
+            return Button(f"{label(say, card)} ➜", scene.move(only), Style.MAIN)
         case [only]:
-            return Button(label(card), scene.move(only), Style.GOOD)
-    return Button(label(card), pick, Style.GOOD)
+            return Button(label(say, card), scene.move(only), Style.GOOD)
+    return Button(label(say, card), pick, Style.GOOD)
 
 
 def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]:
@@ -122,7 +122,7 @@ def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]
     say, view = scene.say, scene.view
     beats = [Beat(card, pair.attack) for pair in view.table.bout.pairs]
     buttons = [
-        Button(say("Beat {card}", card=label(beat.attack)), scene.move(beat), Style.GOOD, beat in view.legal)
+        Button(say("Beat {card}", card=label(say, beat.attack)), scene.move(beat), Style.GOOD, beat in view.legal)
         for beat in beats
     ]
     for spare in range(len(buttons), view.table.bout.limit):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.contract import Scene
-from bot.wording import N_, Say, visible_suits
+from bot.wording import COURT_CARDS, N_, Say, visible_suits
 from engine.durak import events
 from engine.durak.actions import Action
 from engine.durak.cards import Card
@@ -16,13 +16,17 @@ STEPS = {
 }
 
 
-def label(card: Card) -> str:
-    return visible_suits(str(card))
+def spelt(card: Card, say: Say) -> str:
+    return say.signs(COURT_CARDS).get(card.face, card.face) + card.suit.symbol
 
 
-def shown(*cards: Card) -> str:
+def label(say: Say, card: Card) -> str:
+    return visible_suits(spelt(card, say))
+
+
+def shown(say: Say, *cards: Card) -> str:
     # Outside a code span, Discord would put in emoji of its own.
-    return " ".join(f"`{label(card)}`" for card in cards)
+    return " ".join(f"`{label(say, card)}`" for card in cards)
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
@@ -33,21 +37,26 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
                 "lowest_rank": say("Nobody holds a trump, so {name} attacks with the lowest card", name=names[lead]),
                 "last_fool": say("{name} was the last fool and defends first", name=names[defender]),
             }
-            return say("{card} sets trump. {why}", card=shown(card), why=why[opening])
+            return say("{card} sets trump. {why}", card=shown(say, card), why=why[opening])
         case events.Led(seat, card, defender):
             return say(
-                "{name} attacks {defender} with {card}", name=names[seat], defender=names[defender], card=shown(card)
+                "{name} attacks {defender} with {card}",
+                name=names[seat],
+                defender=names[defender],
+                card=shown(say, card),
             )
         case events.ThrewIn(seat, card):
-            return say("{name} throws in {card}", name=names[seat], card=shown(card))
+            return say("{name} throws in {card}", name=names[seat], card=shown(say, card))
         case events.Beaten(seat, card, attack):
-            return say("{name} beats {attack} with {card}", name=names[seat], attack=shown(attack), card=shown(card))
+            return say(
+                "{name} beats {attack} with {card}", name=names[seat], attack=shown(say, attack), card=shown(say, card)
+            )
         case events.Transferred(seat, card, defender):
             return say(
                 "{name} transfers to {defender} with {card}",
                 name=names[seat],
                 defender=names[defender],
-                card=shown(card),
+                card=shown(say, card),
             )
         case events.GaveUp(seat):
             return say("{name} takes", name=names[seat])
@@ -65,7 +74,7 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
                     "{name} draws {count}, emptying the stock with {card}",
                     name=names[seat],
                     count=cards,
-                    card=shown(trump_card),
+                    card=shown(say, trump_card),
                 )
             return say.plural("{name} draws {count} card", "{name} draws {count} cards", cards, name=names[seat])
         case events.WentOut(seat):

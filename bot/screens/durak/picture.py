@@ -5,7 +5,8 @@ from functools import partial
 from bot.pictures import Picture
 from bot.screens.contract import Scene
 from bot.screens.durak.hand import Draft
-from bot.wording import N_
+from bot.screens.durak.narration import spelt
+from bot.wording import COURT_CARDS, N_
 from engine.durak.actions import Action
 from engine.durak.cards import by_worth
 from engine.durak.view import View
@@ -28,7 +29,14 @@ ROLES = {
 def picture(scene: Scene[Action, View]) -> Picture:
     say, view = scene.say, scene.view
     roles = [_role(scene, seat) for seat in clockwise(len(view.counts))]
-    labels = Labels([name.drawn for name in scene.names], roles, _caption(scene), say("Stock"), say("Discard"))
+    labels = Labels(
+        [name.drawn for name in scene.names],
+        roles,
+        _caption(scene),
+        say("Stock"),
+        say("Discards"),
+        say.signs(COURT_CARDS),
+    )
     return Picture("durak.png", partial(draw, view, labels, scene.waiting, Draft.of(scene).card), _alt(scene, roles))
 
 
@@ -58,15 +66,15 @@ def _caption(scene: Scene[Action, View]) -> str:
 def _alt(scene: Scene[Action, View], roles: list[str]) -> str:
     say, view, table = scene.say, scene.view, scene.view.table
     pairs = [
-        say("{attack} beaten by {defence}", attack=pair.attack, defence=pair.defence)
+        say("{attack} beaten by {defence}", attack=spelt(pair.attack, say), defence=spelt(pair.defence, say))
         if pair.defence
-        else say("{attack} unbeaten", attack=pair.attack)
+        else say("{attack} unbeaten", attack=spelt(pair.attack, say))
         for pair in table.bout.pairs
     ]
     parts = [
         say(
             "Trump card {card}. Stock {stock}, discard {discard}.",
-            card=table.trump_card,
+            card=spelt(table.trump_card, say),
             stock=view.stock,
             discard=len(table.discard),
         ),
@@ -79,5 +87,7 @@ def _alt(scene: Scene[Action, View], roles: list[str]) -> str:
         ),
     ]
     if view.hand:
-        parts.append(say("Your hand: {cards}.", cards=" ".join(map(str, by_worth(view.hand, table.trump)))))
+        parts.append(
+            say("Your hand: {cards}.", cards=" ".join(spelt(card, say) for card in by_worth(view.hand, table.trump)))
+        )
     return " ".join(parts)

@@ -90,7 +90,7 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
 
 def _whereabouts(colour: Colour, step: int, say: Say) -> str:
     if step in (YARD, HOME):
-        return say("yard") if step == YARD else say("home")
+        return say("yard") if step == YARD else say("at home")
     if step > LAST_ON_RING:
         return say("lane, {count} to go", count=HOME - step)
     where = say("cell {cell}, {count} to go", cell=cell(colour, step), count=HOME - step)

@@ -58,6 +58,7 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
             lambda lead: say("by {lead}", lead=lead),
             voices,
             sleeves,
+            say.signs(narration.NOTES),
         )
         drawn = partial(draw, scene.view, labels, scene.waiting, booth.chosen_record(scene))
         return Picture("musikclub.png", drawn, narration.alt_text(scene))

@@ -11,6 +11,7 @@ from engine.musikclub.records import BARS, Record, Sleeve, Voice
 from engine.musikclub.view import View
 
 STEPS = {"pick": N_("{names} to pick sleeves"), "spin": N_("{names} to spin")}
+NOTES = N_("C D E F G A B")
 VOICES = {Voice.SOPRANO: N_("Soprano"), Voice.ALTO: N_("Alto"), Voice.TENOR: N_("Tenor"), Voice.BASS: N_("Bass")}
 SLEEVES = {
     Sleeve.SWELL: Switch(N_("Swell"), N_("your other dice in its line go up by 2")),
@@ -21,7 +22,7 @@ SLEEVES = {
 
 
 def named(record: Record, say: Say) -> str:
-    plain = f"{say(VOICES[record.voice])} {record.note}"
+    plain = f"{say(VOICES[record.voice])} {say.signs(NOTES)[record.note]}"
     return f"{plain} {say(SLEEVES[record.sleeve].label)}" if record.sleeve else plain
 
 
@@ -105,7 +106,8 @@ def alt_text(scene: Scene[Action, View]) -> str:
     for voice, word in VOICES.items():
         slots = [in_slot(club.mix, voice, bar) for bar in BARS]
         told = [
-            f"DJ{slot.owner + 1} {slot.record.note} {slot.die}{' Loop' * (slot.record.sleeve is Sleeve.LOOP)}"
+            f"DJ{slot.owner + 1} {say.signs(NOTES)[slot.record.note]} {slot.die}"
+            + " Loop" * (slot.record.sleeve is Sleeve.LOOP)
             if slot
             else say("free")
             for slot in slots

@@ -34,7 +34,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     told, caught_up = log.latest(table, say, scene.names, LOG_LINES, since=seat)
     shown = [f"-# {line}" for line in told[: screens.panel_lines]]
     notes = screens.notes(scene) if seat.control is Control.PERSON else ()
-    if (hint := computers.standing_hint(table)) is not None:
+    if (hint := computers.standing_hint(table, seat)) is not None:
         notes = [say("💡 The hard computer would play: **{move}**", move=screens.describe(scene, hint)), *notes]
     while shown and len(lines(*notes, *shown)) > LOG_TEXT:
         shown.pop()

@@ -1,0 +1,115 @@
+"""Simulated people at the real bot's tables."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple, cast
+
+from simcord import ChannelHandle, MemberActor
+from simcord.backend.models import Interaction, Message
+
+from bot.app import Stammtisch, create_bot
+from bot.demo.simulator import Simulator, simulate
+from bot.settings import Settings
+
+RELUCTANT = ("Take", "Back", "End turn")
+"""Choosing these as often as anything else would make for odd games."""
+
+
+class Click(NamedTuple):
+    person: MemberActor
+    message: Message
+    control: dict[str, Any]
+
+    @property
+    def kind(self) -> str:
+        return str(self.control["custom_id"].split(":")[1])
+
+
+@dataclass
+class Company:
+    """The people at one table."""
+
+    simulator: Simulator
+    people: list[MemberActor]
+    place_id: int
+
+    def clicks(self, *kinds: str) -> list[Click]:
+        """All of those kinds that somebody's newest private message offers."""
+        shown, found = self.simulator.backend.messages[self.place_id].values(), []
+        for person in self.people:
+            for panel in [message for message in shown if message.is_ephemeral and message.visible_to(person.id)][-1:]:
+                controls = (control for row in panel.components for control in row["components"])
+                found += [Click(person, panel, control) for control in controls if not control.get("disabled")]
+        return [click for click in found if click.kind in kinds]
+
+    def choose(self, rng: Random) -> Click | None:
+        """A move, a step towards one, or after the game the wish for another."""
+        clicks = self.clicks("move", "pick", "rematch")
+        return (
+            rng.choices(clicks, [0.03 if c.control.get("label") in RELUCTANT else 1 for c in clicks])[0]
+            if clicks
+            else None
+        )
+
+    def press(self, click: Click) -> Interaction:
+        data = {"custom_id": click.control["custom_id"], "component_type": click.control["type"]}
+        values = {"values": [click.control["options"][0]["value"]]} if "options" in click.control else {}
+        return self.simulator.press(click.person.id, click.message, data | values)
+
+    async def rematch(self) -> None:
+        for click in self.clicks("rematch"):
+            self.press(click)
+            await self.simulator.settle()
+        await self.open_panels()
+
+    async def open_panels(self) -> None:
+        guild = self.people[0].guild
+        for person in self.people:
+            await person.slash(
+                ChannelHandle(self.simulator, guild, self.simulator.backend.channels[self.place_id]), "hand"
+            )
+
+
+class Venue:
+    def __init__(self, simulator: Simulator) -> None:
+        self.simulator, self.bot = simulator, cast(Stammtisch, simulator.bot)
+        self._numbers = count()
+        self.new_server()
+
+    def new_server(self) -> None:
+        self.guild = self.simulator.create_server("Club")
+        self.channel = self.guild.create_text_channel("games")
+
+    async def seat(self, game: str, people: int = 2, computer: str | None = None, pace: str = "live") -> Company:
+        """Deal a new table, with everybody's panel open."""
+        host, *guests = (
+            self.guild.add_member(self.simulator.create_user(f"player{next(self._numbers)}")) for _ in range(people)
+        )
+        lobby = (await host.slash(self.channel, "play", game=game, pace=pace)).response
+        assert lobby
+        for guest in guests:
+            await guest.click(lobby, label="Join")
+        if computer:
+            menu = next(
+                row
+                for row in self.simulator.backend.get_message(self.channel.id, lobby.id).components
+                if "options" in row["components"][0]
+            )
+            await host.select(lobby, [computer], custom_id=menu["components"][0]["custom_id"])
+        await host.click(lobby, label="Start")
+        company = Company(self.simulator, [host, *guests], lobby.id)
+        await company.open_panels()
+        return company
+
+
+@asynccontextmanager
+async def venue() -> AsyncIterator[Venue]:
+    """A bot with its default settings, on a new SQLite file."""
+    with TemporaryDirectory(prefix="stammtisch-benchmark-") as folder:
+        async with simulate(create_bot(Settings(database_url=f"sqlite:///{folder}/benchmark.db"))) as simulator:
+            yield Venue(simulator)
+            simulator.raise_errors()

@@ -1,0 +1,104 @@
+"""Two processes on one PostgreSQL database, which is restarted under them. Run these alone: others need the server."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+from storage.database import Database, UnusableDatabase
+from storage.shards import Shards
+
+PG_CTL = os.environ.get("STAMMTISCH_TEST_PG_CTL")
+pytestmark = pytest.mark.skipif(not PG_CTL, reason="needs a PostgreSQL server that it may restart; .ci/run has one")
+
+
+def server(verb):
+    subprocess.run([*shlex.split(PG_CTL), verb], check=True, stdout=subprocess.DEVNULL, cwd="/")
+
+
+class Shard:
+    def __init__(self, process):
+        self.process = process
+
+    def send(self, step):
+        print(step, file=self.process.stdin, flush=True)
+
+    def answer(self):
+        return json.loads(self.process.stdout.readline() or pytest.fail(Path("errors").read_text()))
+
+    def do(self, step):
+        self.send(step)
+        return self.answer()
+
+
+def together(shards, step):
+    for shard in shards:
+        shard.send(step)
+    return [shard.answer() for shard in shards]
+
+
+@pytest.fixture
+def shards(database_url):
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
+    with ExitStack() as stack:
+        pipes = {
+            "stdin": subprocess.PIPE,
+            "stdout": subprocess.PIPE,
+            "stderr": stack.enter_context(Path("errors").open("a")),
+        }
+        commands = [[sys.executable, "-m", "tests.shards.shard", database_url, number] for number in "01"]
+        shards = [
+            Shard(stack.enter_context(subprocess.Popen(command, env=environment, text=True, **pipes)))
+            for command in commands
+        ]
+        for shard in shards:
+            shard.answer()
+        started = together(shards, "start")
+        assert sum(each["migrations"] for each in started) == 1 and [each["synced"] for each in started] == [
+            True,
+            False,
+        ]
+        assert [(guild_id >> 22) % 2 for guild_id in together(shards, "deal")] == [0, 1]
+        yield shards
+    assert "Traceback" not in Path("errors").read_text()
+
+
+def test_both_play_to_the_end_across_a_restart_of_the_database(shards):
+    before = together(shards, "play")
+    server("stop")
+    try:
+        assert all("That changed nothing" in told for told in together(shards, "click"))
+        together(shards, "wait 300")
+    finally:
+        server("start")
+    together(shards, "wait 20")
+    assert together(shards, "late") == [False, False], "the outage is not counted against anyone"
+    assert together(shards, "moves") == before
+    assert all("Rematch" in labels for labels in together(shards, "finish"))
+
+
+def test_each_wakes_only_its_own_deadlines_and_forgets_for_the_other(shards):
+    first, second = shards
+    together(shards, "play")
+    first.do("wait 100")
+    assert together(shards, "late") == [True, False]
+    first.do("forget_anna")
+    assert "Anna" not in first.do("wait 1") and "Anna" in second.do("wait 1")
+    assert "Anna" not in (board := second.do("wait 140")) and "Former player" in board
+
+
+def test_a_second_process_for_the_same_shard_is_refused(database_url):
+    with (
+        closing(Database(database_url, Shards(3, (0, 1)))) as first,
+        closing(Database(database_url, Shards(3, (1, 2)))) as second,
+    ):
+        first.open()
+        with pytest.raises(UnusableDatabase, match="runs shard 1"):
+            second.open()
+        first.close()
+        second.open()
