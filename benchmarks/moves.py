@@ -34,7 +34,7 @@ async def one_move(company: Company, rng: Random) -> float | None:
     began = time.process_time()
     if click:
         company.press(click)
-        await simulator.settle()
+        await company.until_shown()
     spent = 1000 * (time.process_time() - began)
     await simulator.advance_time(2)  # so that the board has rested, and each move draws it
     simulator.forget_traffic()

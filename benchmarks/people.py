@@ -1,5 +1,6 @@
 """Simulated people at the real bot's tables."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -60,6 +61,14 @@ class Company:
         values = {"values": [click.control["options"][0]["value"]]} if "options" in click.control else {}
         return self.simulator.press(click.person.id, click.message, data | values)
 
+    async def until_shown(self) -> None:
+        """The simulator's own way of waiting is to poll, which would be counted as work."""
+        bot = cast(Stammtisch, self.simulator.bot)
+        await asyncio.sleep(0)
+        while pending := bot.door.inside | bot.workers.busy:
+            await asyncio.wait(pending)
+        await self.simulator.settle()
+
     async def rematch(self) -> None:
         for click in self.clicks("rematch"):
             self.press(click)
@@ -103,6 +112,7 @@ class Venue:
         await host.click(lobby, label="Start")
         company = Company(self.simulator, [host, *guests], lobby.id)
         await company.open_panels()
+        await self.simulator.advance_time(0.02)
         return company
 
 

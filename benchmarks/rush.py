@@ -75,6 +75,7 @@ async def measure() -> dict[str, float]:
             if number % 10 == 9:
                 place.new_server()
             companies.append(await place.seat(game, computer="hard" if number < HARD_SEATS else None))
+        await simulator.advance_time(1)  # what the dealing has left to post is no part of a move
         before, began = await place.bot.workers.read(_moves), time.perf_counter()
         with patch.object(router, "dispatch", watch := Stopwatch()):
             playing = asyncio.gather(

@@ -7,11 +7,11 @@ then only copies 8-bit sprites onto a `Canvas`, which saves as a small PNG with 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from render.lettering import fitted, font
+from render.png import to_png
 from render.theme import Colour
 
 Point = tuple[float, float]
@@ -153,6 +153,4 @@ class Canvas:
         self.put(sprite, at[0] - sprite.width * align, at[1] - sprite.height / 2)
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self._image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return to_png(self._image)

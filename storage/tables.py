@@ -1,7 +1,9 @@
 """Queries about tables, their logs and their results."""
 
 from collections import Counter
+from collections.abc import Mapping
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -67,8 +69,11 @@ def unpublished(session: Session, shards: Shards = ALL) -> list[int]:
     return list(session.exec(behind.where(shards.holding(TableRow.guild_id))))
 
 
-def mark_published(session: Session, table_id: int, revision: int) -> None:
-    session.exec(update(TableRow).where(col(TableRow.id) == table_id).values(published=revision))
+def mark_published(session: Session, revisions: Mapping[int, int]) -> None:
+    """By table."""
+    marking = update(TableRow).where(col(TableRow.id) == bindparam("table")).values(published=bindparam("shown"))
+    if revisions:
+        session.connection().execute(marking, [{"table": table, "shown": shown} for table, shown in revisions.items()])
 
 
 def log_until(session: Session, table_id: int, number: int, count: int) -> list[LogEntry]:

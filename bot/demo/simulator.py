@@ -49,7 +49,7 @@ class Simulator(simcord.Env):
 
     def tick(self, seconds: float) -> None:
         """Move the clock on and fire what is due. Unlike `advance_time`, this does not wait for the bot."""
-        self._move_clock(self._virtual_time + seconds)
+        self.backend.advance_clock(seconds)
         state = self._settlement_state()
         _settlement._active_callbacks(state)
         _settlement._run_due_virtual_callbacks(state, float("inf"))

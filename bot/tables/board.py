@@ -55,11 +55,14 @@ class Boards:
         """Have the board sent in full next time, because something else has changed it."""
         await self._posts.doubt((KIND, table_id), "board")
 
-    async def publish(self, table_id: int) -> None:
-        """Make Discord show the latest committed state. Each step can be repeated, so any run repairs the last."""
+    async def publish(self, table_id: int) -> int | None:
+        """Make Discord show the latest committed state, and give its revision unless Discord would not.
+
+        Each step can be repeated, so any run repairs the last.
+        """
         table = await self._store.get(table_id)
         if self.is_barred(table_id):
-            return
+            return None
         try:
             await self._lobby(table)
             if table.row.place_id is None and table.row.status in tables.OPEN:
@@ -73,13 +76,13 @@ class Boards:
             log.warning("Table %s cannot be shown: %s", table_id, error)
             self._posts.bar((KIND, table_id))
             if table.row.status in tables.OPEN:
-                return
+                return None
         except discord.NotFound as error:
             if error.code != UNKNOWN_CHANNEL:
                 raise
             if table.row.status in tables.OPEN:
                 await self._change(table_id, Edit.close, Closing.NO_PLACE)
-        await self._workers.write(tables.mark_published, table_id, table.row.revision)
+        return table.row.revision
 
     async def _lobby(self, table: Table) -> None:
         row, owner = table.row, (KIND, table.id)

@@ -48,6 +48,7 @@ class Hall:
         self._computer_pause = timedelta(seconds=computer_pause)
         # Resting longer than the computer pauses would merge its moves away.
         self._board_rest = min(BOARD_REST, computer_pause)
+        self._published: dict[int, int] = {}
         self.store = Store(workers, self._computer_pause)
         self.panels = Panels(self.store, workers, publisher, posts.chat)
         self.boards = Boards(self.store, workers, posts, self.panels, self.change)
@@ -69,8 +70,10 @@ class Hall:
     async def change(
         self, table_id: int, work: Callable[Concatenate[Edit, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
+        known = self.store.at_hand(table_id)
+
         def on_table(session: Session, now: datetime) -> Edit:
-            edit = Edit(session, Table.load(session, table_id), now)
+            edit = Edit(session, Table.load(session, table_id, known), now)
             work(edit, *args, **kwargs)
             return edit
 
@@ -84,9 +87,16 @@ class Hall:
         self._publisher.request((KIND, table_id), partial(self._publish, table_id), self._board_rest)
 
     async def _publish(self, table_id: int) -> None:
-        await self.boards.publish(table_id)
+        if (revision := await self.boards.publish(table_id)) is not None:
+            self._published[table_id] = revision
+            self._publisher.request("published", self._note_published, self._board_rest)
         if SCREENS[(await self.store.get(table_id)).row.game].makes_sound:
             self._publisher.request(("sound", table_id), partial(self.sounds.publish, table_id))
+
+    async def _note_published(self) -> None:
+        """For all tables at once, which halves the transactions. If a note is lost, a board is only sent once more."""
+        published, self._published = self._published, {}
+        await self.workers.write(tables.mark_published, published)
 
     def publish_at_once(self, table_id: int) -> asyncio.Event:
         self.publish(table_id)

@@ -12,6 +12,7 @@ from bot.tables.table import KIND, TOURNAMENT, Edit, Table
 from bot.workers import Workers
 from storage import codec, deadlines
 
+BUSY_TABLES = 128
 BETWEEN_ROUNDS = timedelta(seconds=10)
 
 Work = Callable[[Session, datetime], Edit]
@@ -20,13 +21,16 @@ Work = Callable[[Session, datetime], Edit]
 class Store:
     def __init__(self, workers: Workers, computer_pause: timedelta) -> None:
         self._workers, self._computer_pause = workers, computer_pause
-        self._latest: LRUCache[int, Table] = LRUCache(128)
+        self._latest: LRUCache[int, Table] = LRUCache(BUSY_TABLES)
         workers.on_doubt.append(self.drop_cache)
 
     async def get(self, table_id: int) -> Table:
         if (table := self._latest.get(table_id)) is None:
             table = self._latest[table_id] = await self._workers.read(_load, table_id)
         return table
+
+    def at_hand(self, table_id: int) -> Table | None:
+        return self._latest.get(table_id)
 
     async def commit(self, work: Work) -> tuple[Table, datetime | None]:
         """The table after `work` and all that follows from it, and when it must next be woken."""

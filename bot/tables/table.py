@@ -86,10 +86,13 @@ class Table:
     """In the lobby: how each person has done in this game so far."""
 
     @classmethod
-    def load(cls, session: Session, table_id: int) -> "Table":
+    def load(cls, session: Session, table_id: int, known: "Table | None" = None) -> "Table":
+        """If the table has not changed since it was `known`, its log and state are not read again."""
         row = session.get(TableRow, table_id)
         if row is None:
             raise Refusal("That table no longer exists. `/play` opens a new one.")
+        if known and known.row.revision == row.revision and known.state is not None:
+            return cls(row, known.state, known.recent)
         table = cls(row, recent=tables.log_until(session, row.id, row.entries, RECENT_ENTRIES))
         if row.state and row.state_format:
             try:
