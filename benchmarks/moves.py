@@ -13,6 +13,7 @@ from sqlmodel import Session, col
 from benchmarks import peer
 from benchmarks.people import Company, Venue, venue
 from bot.tables import lobby
+from bot.tables.opening import Opening, open_lobby
 from bot.tables.table import Edit
 from engine.durak import DURAK
 from storage import persons
@@ -54,8 +55,8 @@ async def _timed(company: Company, rng: Random, moves: int) -> tuple[float, floa
 
 def _idle_table(session: Session, now: datetime, guild_id: int, number: int) -> Edit:
     host, guest = (persons.Member(guild_id, 10**6 + 2 * number + seat, "Idle", "idle") for seat in (0, 1))
-    opening = lobby.Opening(DURAK, "Idle", f"Idle {number}", Pace.RELAXED, "en-US", number + 1, in_thread=False)
-    edit = lobby.open_lobby(session, now, host, opening)
+    opening = Opening(DURAK, "Idle", f"Idle {number}", Pace.RELAXED, "en-US", number + 1, in_thread=False)
+    edit = open_lobby(session, now, host, opening)
     lobby.join(edit, guest)
     lobby.start(edit, host)
     for seat in edit.row.seats:

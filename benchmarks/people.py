@@ -100,8 +100,6 @@ class Venue:
         )
         lobby = (await host.slash(self.channel, "play", game=game, pace=pace)).response
         assert lobby
-        for guest in guests:
-            await guest.click(lobby, label="Join")
         if computer:
             menu = next(
                 row
@@ -109,6 +107,8 @@ class Venue:
                 if "options" in row["components"][0]
             )
             await host.select(lobby, [computer], custom_id=menu["components"][0]["custom_id"])
+        for guest in guests:
+            await guest.click(lobby, label="Join")
         await host.click(lobby, label="Start")
         company = Company(self.simulator, [host, *guests], lobby.id)
         await company.open_panels()

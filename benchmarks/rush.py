@@ -14,7 +14,7 @@ from sqlmodel import Session, col, func, select
 
 from benchmarks.people import Company, venue
 from engine.registry import GAMES
-from storage.models import Actor, LogEntry
+from storage.models import Actor, LogEntry, SeatRow
 
 TABLES, HARD_SEATS = 100, 10
 EVERY, DURATION, TOO_LATE = 5, 60, 3
@@ -68,6 +68,10 @@ def _moves(session: Session) -> int:
     return session.exec(made).one()
 
 
+def _hard_seats(session: Session) -> int:
+    return session.exec(select(func.count()).where(SeatRow.level == "hard")).one()
+
+
 async def measure() -> dict[str, float]:
     async with venue() as place:
         companies, simulator, rng = [], place.simulator, Random(0)
@@ -76,6 +80,8 @@ async def measure() -> dict[str, float]:
                 place.new_server()
             companies.append(await place.seat(game, computer="hard" if number < HARD_SEATS else None))
         await simulator.advance_time(1)  # what the dealing has left to post is no part of a move
+        if await place.bot.workers.read(_hard_seats) != HARD_SEATS:
+            raise RuntimeError("the hard computers were not seated")
         before, began = await place.bot.workers.read(_moves), time.perf_counter()
         with patch.object(router, "dispatch", watch := Stopwatch()):
             playing = asyncio.gather(

@@ -10,7 +10,7 @@ from discord import app_commands
 from bot import commands
 from bot.club import clicks as club_clicks
 from bot.club.privacy import Privacy
-from bot.cogs import club, doko, guide, play
+from bot.cogs import club, doko, guests, guide, play, tournament
 from bot.cogs import settings as server_settings
 from bot.door import Door
 from bot.health import Endpoint, Metrics
@@ -76,7 +76,9 @@ class Stammtisch(discord.AutoShardedClient):
         play.register(self.tree, self.hall)
         guide.register(self.tree, self.hall)
         doko.register(self.tree, self.desk)
-        club.register(self.tree, self._club, self.director)
+        club.register(self.tree, self._club)
+        guests.register(self.tree, self.workers)
+        tournament.register(self.tree, self.director)
         server_settings.register(self.tree)
         self._clicks = {
             **lobby_clicks.routes.bound_to(self.hall, "table"),

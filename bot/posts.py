@@ -5,6 +5,7 @@ import secrets
 from collections import deque
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
@@ -31,9 +32,17 @@ OLD = timedelta(hours=1)  # Discord rations edits of messages older than this
 Owner = tuple[str, int]
 
 
-@dataclass
+class Posted(NamedTuple):
+    """What is kept at hand of a `Post`, in a tenth of its memory."""
+
+    edition: str
+    channel_id: int
+    message_id: int
+
+
+@dataclass(slots=True)
 class _Known:
-    post: Post
+    post: Posted
     shown: messages.Digest | None = None
 
 
@@ -77,10 +86,12 @@ class Posts:
     async def _of(self, owner: Owner) -> dict[str, _Known]:
         if (known := self._known.get(owner)) is None:
             stored = await self._workers.read(posts.of, *owner)
-            known = self._known.setdefault(owner, {post.role: _Known(post) for post in stored})
+            known = self._known.setdefault(
+                owner, {post.role: _Known(Posted(post.edition, post.channel_id, post.message_id)) for post in stored}
+            )
         return known
 
-    async def find(self, owner: Owner, role: str) -> Post | None:
+    async def find(self, owner: Owner, role: str) -> Posted | None:
         known = (await self._of(owner)).get(role)
         return known.post if known else None
 
@@ -92,7 +103,7 @@ class Posts:
         post = Post(
             kind=kind, owner_id=owner_id, role=role, edition=edition, channel_id=channel_id, message_id=message_id
         )
-        (await self._of(owner))[role] = _Known(post, messages.digest(screen))
+        (await self._of(owner))[role] = _Known(Posted(edition, channel_id, message_id), messages.digest(screen))
         await self._workers.write(posts.keep, post)
 
     async def show(
@@ -166,15 +177,15 @@ class Posts:
                 return None
         return post.message_id  # a thread has the id of the message that it hangs on
 
-    def _left_behind(self, post: Post) -> bool:
+    def _left_behind(self, post: Posted) -> bool:
         age = discord.utils.utcnow() - discord.utils.snowflake_time(post.message_id)
         return age >= OLD or self.chat.since(post.channel_id, post.message_id) >= BURIED_UNDER
 
-    def _message(self, post: Post) -> discord.PartialMessage:
+    def _message(self, post: Posted) -> discord.PartialMessage:
         # A partial channel also reaches archived threads, which are not in the cache after a restart.
         return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
 
-    async def _delete(self, post: Post) -> None:
+    async def _delete(self, post: Posted) -> None:
         try:
             await self._message(post).delete()
         except discord.HTTPException as error:

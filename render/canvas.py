@@ -154,3 +154,19 @@ class Canvas:
 
     def png(self) -> bytes:
         return to_png(self._image)
+
+
+@lru_cache(maxsize=768)
+def rounded(
+    palette: Palette,
+    size: tuple[int, int],
+    radius: float,
+    fill: Colour,
+    on: Colour,
+    border: Colour | None = None,
+    stroke: int = 5,
+) -> Sprite:
+    """A box with round corners: the plate under a name, a garden or a record."""
+    sketch = Sketch(*size)
+    sketch.box((0, 0, *size), radius, fill, border, stroke)
+    return sketch.sprite(palette, on)

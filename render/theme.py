@@ -19,4 +19,3 @@ SMALL = 32
 """The least that stays legible on a phone."""
 BODY = 38
 LARGE = 52
-HUGE = 72

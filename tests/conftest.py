@@ -74,7 +74,7 @@ def errors():
 async def club(database_url, errors, monkeypatch, request):
     """Deals depend on the test's name only, so a failure repeats."""
     deals = count()
-    monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: seed_from((request.node.name, next(deals))))
+    monkeypatch.setattr("bot.tables.dealing.new_seed", lambda: seed_from((request.node.name, next(deals))))
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.hall.BOARD_REST", 0)
     settings = Settings(database_url=database_url)

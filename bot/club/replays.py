@@ -12,6 +12,7 @@ from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at, scene_of
 from bot.tables.table import Table
 from bot.wording import Say
+from engine.replay import replay
 from storage.models import Status
 from storage.records import Record, record_of
 
@@ -36,9 +37,8 @@ def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
         raise Refusal(
             "That game was played under older rules, so I cannot replay it. Its record can still be downloaded."
         )
-    state, events = game.start(len(record.players), record.options, record.seed, record.previous)
-    for move in record.moves[:step]:
-        state, events = game.apply(state, move.seat, game.parse(move.action))
+    made = [(move.seat, move.action) for move in record.moves[:step]]
+    *_, (state, events) = replay(game, len(record.players), record.options, record.seed, made, record.previous)
     then = replace(table, state=state)
     scene = replace(scene_of(then, say), waiting=game.waiting(state))
     hands = [

@@ -12,9 +12,9 @@ from bot.request import Request
 from bot.routing import answer
 from bot.screen import ControlId
 from bot.screens import SCREENS
-from bot.tables import lobby
 from bot.tables.hall import Hall
 from bot.tables.lobby_clicks import list_tables
+from bot.tables.opening import LONGEST_NAME, Opening, open_lobby, open_solo
 from bot.tables.play_clicks import show_panel
 from bot.tables.screens import terms
 from bot.wording import N_, say_in
@@ -43,7 +43,7 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
     async def play(
         interaction: discord.Interaction,
         game: str,
-        name: app_commands.Range[str, 1, lobby.LONGEST_NAME] | None = None,
+        name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
         pace: str | None = None,
         computer: str | None = None,
     ) -> None:
@@ -51,16 +51,14 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
             require_permissions(request)
             screens, locale, in_thread = SCREENS[game], request.server_locale, can_start_thread(request)
             title = say_in(locale)(screens.title)
-            opening = lobby.Opening(
+            opening = Opening(
                 screens.game, title, name, Pace(pace or request.server.pace), locale, request.channel_id, in_thread
             )
             if computer:
-                table = await hall.commit(
-                    partial(lobby.open_solo, member=request.member, opening=opening, level=computer)
-                )
+                table = await hall.commit(partial(open_solo, member=request.member, opening=opening, level=computer))
                 await hall.show_new_game(request, table)
                 return
-            table = await hall.commit(partial(lobby.open_lobby, member=request.member, opening=opening))
+            table = await hall.commit(partial(open_lobby, member=request.member, opening=opening))
             try:
                 await hall.boards.answer_with_lobby(request, table)
             finally:

@@ -1,123 +1,18 @@
-"""Opening a table, taking seats at it, and dealing."""
-
-import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
-from itertools import count
-
-from sqlmodel import Session
+"""Taking and leaving seats before the game, and what its host can set."""
 
 from bot.refusal import Refusal
 from bot.screen import ControlId
+from bot.tables.dealing import deal
 from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people, whereabouts
 from bot.wording import N_, plain
-from engine.game import AnyGame, Outcome, Standing, Verdict
-from storage import codec, persons, tables
-from storage.models import Actor, Control, Pace, Person, SeatRow, Status, TableRow
+from storage import persons, tables
+from storage.models import Control, Pace, Person, SeatRow, Status, TableRow
 from storage.persons import Member
 
-LONGEST_NAME = 60
 MOST_TABLES_A_PERSON = 25
-MOST_TABLES_A_SERVER = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
-    game: AnyGame
-    title: str
-    """The game's name, from which a table without a name gets one."""
-    name: str | None
-    pace: Pace
-    locale: str
-    channel_id: int
-    in_thread: bool
-    """Whether the table gets a thread of its own."""
-
-
-def open_table(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
-    """An empty table with `member` as its host."""
-    return _open_for(session, now, persons.meet(session, member), opening, counted=True)
-
-
-def open_dealt(
-    session: Session, now: datetime, players: Sequence[Person], opening: Opening, tournament_id: int
-) -> Edit:
-    """A tournament's table. Its players are not asked, and no limit keeps them from it."""
-    edit = _open_for(session, now, players[0], opening, counted=False)
-    edit.row.tournament_id = tournament_id
-    for person in players:
-        add_seat(edit, person, agreed=False).agreed = True
-    deal(edit)
-    return edit
-
-
-def _open_for(session: Session, now: datetime, host: Person, opening: Opening, counted: bool) -> Edit:
-    place_id = None if opening.in_thread else opening.channel_id
-    if place_id and (other := tables.open_at(session, place_id)):
-        seated = any(seat.person_id == host.id for seat in people(other))
-        raise Refusal(
-            "**{table}** is still open here, and one place holds one table. Finish it, "
-            "or use `/play` in another channel.",
-            offers=_ways_out(other) if seated else (),
-            table=plain(other.name),
-        )
-    row = TableRow(
-        guild_id=host.guild_id,
-        channel_id=opening.channel_id,
-        place_id=place_id,
-        locale=opening.locale,
-        game=opening.game.key,
-        name=_free_name(session, host.guild_id, opening, counted),
-        pace=opening.pace,
-        options=dict(opening.game.options),
-        host_id=host.id,
-        opened_at=now,
-        touched_at=now,
-        seats=[],
-    )
-    session.add(row)
-    session.flush()
-    return Edit(session, Table(row), now)
-
-
-def open_lobby(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
-    edit = open_table(session, now, member, opening)
-    join(edit, member)
-    return edit
-
-
-def open_solo(session: Session, now: datetime, member: Member, opening: Opening, level: str) -> Edit:
-    edit = open_table(session, now, member, opening)
-    edit.log(Entry.JOINED, add_seat(edit, persons.meet(session, member)))
-    while len(edit.row.seats) < opening.game.seats.start:
-        add_seat(edit, None, level)
-    deal(edit)
-    return edit
-
-
-def _free_name(session: Session, guild_id: int, opening: Opening, counted: bool) -> str:
-    taken = {name.casefold() for name in tables.open_names(session, guild_id)}
-    if counted and len(taken) >= MOST_TABLES_A_SERVER:
-        raise Refusal(
-            "This server has {most} open tables, which is the limit. Join one with `/tables`, "
-            "or ask a server manager to end some.",
-            most=MOST_TABLES_A_SERVER,
-        )
-    name = " ".join((opening.name or "").split())
-    if not name:
-        return next(name for number in count(1) if (name := f"{opening.title} {number}").casefold() not in taken)
-    if len(name) > LONGEST_NAME:
-        raise Refusal("A table's name can have {most} characters. Please pick a shorter one.", most=LONGEST_NAME)
-    if name.casefold() in taken:
-        raise Refusal(
-            "An open table is already called **{table}**. Pick another name, or find it with `/tables`.",
-            table=plain(name),
-        )
-    return name
-
-
-def _ways_out(row: TableRow) -> list[tuple[str, ControlId]]:
+def ways_out(row: TableRow) -> list[tuple[str, ControlId]]:
     leave = (N_("Leave that table"), ControlId("leave", row.id))
     return [(N_("Go on playing"), ControlId("hand", row.id)), leave] if row.status is Status.PLAYING else [leave]
 
@@ -136,7 +31,7 @@ def _require_free(edit: Edit, person_id: int) -> None:
         raise Refusal(
             "You already sit at **{table}** in {place}, and one live table at a time is the limit. "
             "Finish or leave it first, or play at relaxed pace.",
-            _ways_out(other),
+            ways_out(other),
             **whereabouts(other),
         )
 
@@ -288,31 +183,3 @@ def _start_if_ready(edit: Edit) -> None:
     wanted = row.starts_when_agreed or len(row.seats) == seats[-1]
     if wanted and len(row.seats) in seats and all(seat.agreed for seat in row.seats):
         deal(edit)
-
-
-def new_seed() -> str:
-    return secrets.token_hex(32)
-
-
-def deal(edit: Edit) -> None:
-    row, game = edit.row, edit.table.game
-    previous = _previous_outcome(edit)
-    row.seed = new_seed()
-    row.previous = codec.dump_outcome(previous) if previous else None
-    row.status, row.started_at, row.rules_version = Status.PLAYING, edit.now, game.rules_version
-    edit.table.state, events = game.start(len(row.seats), game.settle_options(row.options), row.seed, previous)
-    edit.log(Entry.DEALT, None, Actor.AUTOMATIC, events=events)
-
-
-def _previous_outcome(edit: Edit) -> Outcome | None:
-    """How the last game here went, told in this table's seats. Newcomers count as having drawn."""
-    if edit.row.follows_id is None:
-        return None
-    last = Table.load(edit.session, edit.row.follows_id)
-    if last.game is not edit.table.game or last.state is None or (outcome := last.game.outcome(last.state)) is None:
-        return None
-    standings: dict[int | None, list[Standing]] = {}
-    for seat, standing in zip(last.row.seats, outcome.standings, strict=True):
-        standings.setdefault(seat.person_id, []).append(standing)
-    newcomer = Standing(len(edit.row.seats), Verdict.DRAWN)
-    return Outcome(tuple((standings.get(seat.person_id) or [newcomer]).pop(0) for seat in edit.row.seats))

@@ -10,7 +10,8 @@ from bot.screens import SCREENS
 from bot.tables import lobby, rematch
 from bot.tables.hall import Hall
 from bot.tables.screens import terms
-from bot.tables.screens.lobby import options_screen, tables_screen, way_there
+from bot.tables.screens.listing import tables_screen
+from bot.tables.screens.lobby import options_screen, way_there
 from bot.tables.screens.result import other_games_screen
 from bot.tables.table import Table, is_solo
 from bot.wording import say_in

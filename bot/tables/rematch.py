@@ -6,6 +6,7 @@ from sqlmodel import Session
 
 from bot.refusal import Refusal
 from bot.tables import lobby
+from bot.tables.opening import Opening, open_table
 from bot.tables.table import Edit, Table, people
 from bot.wording import plain
 from engine.game import AnyGame
@@ -65,8 +66,8 @@ def _follow(
     name_free = row.name.casefold() not in map(str.casefold, tables.open_names(session, row.guild_id))
     name = row.name if same and name_free else None
     place_id = row.place_id or row.channel_id
-    opening = lobby.Opening(game, title, name, row.pace, locale, place_id, in_thread=False)
-    edit = lobby.open_table(session, now, member, opening)
+    opening = Opening(game, title, name, row.pace, locale, place_id, in_thread=False)
+    edit = open_table(session, now, member, opening)
     edit.row.follows_id = row.id
     if same:
         edit.row.options = game.settle_options(row.options)

@@ -9,7 +9,7 @@ from sqlmodel import Session
 
 from bot.refusal import Refusal
 from bot.screens import SCREENS
-from bot.tables import lobby
+from bot.tables.opening import Opening, open_dealt
 from bot.tables.table import TOURNAMENT, Edit
 from bot.wording import say_in
 from engine import pairings
@@ -153,10 +153,8 @@ def _open_tables(change: Change) -> None:
         title = say(
             "{game} tournament, round {round}, table", game=say(SCREENS[row.game].title), round=len(change.plan.rounds)
         )
-        opening = lobby.Opening(
-            SCREENS[row.game].game, title, None, row.pace, row.locale, row.channel_id, row.in_threads
-        )
-        edit = lobby.open_dealt(session, change.now, seated, opening, row.id)
+        opening = Opening(SCREENS[row.game].game, title, None, row.pace, row.locale, row.channel_id, row.in_threads)
+        edit = open_dealt(session, change.now, seated, opening, row.id)
         change.settle(edit)
         change.opened.append(edit.row.id)
         change.plan = pairings.with_heat(change.plan, heat, replace(heat, table_id=edit.row.id))

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import cos, pi, sin
 
 from engine.arboretum.cards import Card, Species
-from render.canvas import Canvas, Palette, Point, Sketch, Sprite, mix
+from render.canvas import Canvas, Palette, Point, Sketch, Sprite, mix, rounded
 from render.theme import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WIDTH, WOOD, Colour
 
 PAINT: dict[Species, Colour] = {
@@ -166,11 +166,8 @@ def put_card(
     canvas.text(spot, str(card.value), round(points), ink, paint)
 
 
-@lru_cache(maxsize=256)
 def plate(width: int, height: int, fill: Colour, on: Colour = SHADE) -> Sprite:
-    sketch = Sketch(width, height)
-    sketch.box((0, 0, width, height), min(18, min(width, height) * 0.16), fill)
-    return sketch.sprite(PALETTE, on)
+    return rounded(PALETTE, (width, height), min(18, min(width, height) * 0.16), fill, on)
 
 
 @cache

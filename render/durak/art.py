@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from engine.durak.cards import Card, Suit
-from render.canvas import Palette, Sketch, Sprite, mix
+from render.canvas import Palette, Sketch, Sprite, mix, rounded
 from render.playing_cards import card_height, draw_face
 from render.theme import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WIDTH, WOOD, Colour
 
@@ -82,11 +82,8 @@ def trump_token(suit: Suit) -> Sprite:
     return sketch.sprite(PALETTE, FELT)
 
 
-@cache
 def plate(width: int, height: int, fill: Colour) -> Sprite:
-    sketch = Sketch(width, height)
-    sketch.box((0, 0, width, height), 22, fill)
-    return sketch.sprite(PALETTE, FELT)
+    return rounded(PALETTE, (width, height), 22, fill, FELT)
 
 
 @cache

@@ -1,8 +1,8 @@
 """Der Musikclub's sprites: a club at night."""
 
-from functools import cache, lru_cache
+from functools import cache
 
-from render.canvas import Palette, Sketch, Sprite, mix
+from render.canvas import Palette, Sketch, Sprite, mix, rounded
 from render.dice import draw_die
 from render.theme import GOLD, INK, PAPER, WIDTH, Colour
 
@@ -41,13 +41,10 @@ def background(height: int) -> Sprite:
     return sketch.sprite(PALETTE, DARK)
 
 
-@lru_cache(maxsize=256)
 def tile(
     width: int, height: int, fill: Colour, border: Colour | None = None, stroke: int = 5, on: Colour = DARK
 ) -> Sprite:
-    sketch = Sketch(width, height)
-    sketch.box((0, 0, width, height), min(14, height // 3), fill, border, stroke)
-    return sketch.sprite(PALETTE, on)
+    return rounded(PALETTE, (width, height), min(14, height // 3), fill, on, border, stroke)
 
 
 @cache

@@ -123,7 +123,7 @@ def check_storage_and_replay(game, inspector, seats, options):
         assert codec.load_state(game, codec.dump_state(game, state), codec.state_format(game)) == state
         assert codec.load_events(game, codec.dump_events(game, events)) == list(events)
     moves = [(seat, action.code) for _, seat, action, _ in history[1:]]
-    assert list(replay(game, seats, options, seed_from(1), moves)) == [state for state, *_ in history]
+    assert list(replay(game, seats, options, seed_from(1), moves)) == [(state, events) for state, *_, events in history]
 
 
 def check_secrets(game, inspector, seats, options):

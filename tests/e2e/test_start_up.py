@@ -14,7 +14,7 @@ def syncs(club):
 async def test_commands_are_sent_only_when_they_changed(club, monkeypatch):
     await club.restart()
     assert len(syncs(club)) == 1
-    monkeypatch.setattr("bot.tables.lobby.LONGEST_NAME", 50)
+    monkeypatch.setattr("bot.cogs.play.LONGEST_NAME", 50)
     await club.restart()
     assert len(syncs(club)) == 2
 

@@ -111,7 +111,7 @@ async def test_time_for_which_the_bot_was_down_is_not_counted(club, players, thr
 
 async def test_limits_are_named(club, anna, players, monkeypatch):
     monkeypatch.setattr("bot.tables.lobby.MOST_TABLES_A_PERSON", 1)
-    monkeypatch.setattr("bot.tables.lobby.MOST_TABLES_A_SERVER", 2)
+    monkeypatch.setattr("bot.tables.opening.MOST_TABLES_A_SERVER", 2)
     await anna.slash("play", game="durak", computer="normal")
     assert "You sit at 1 open tables" in (await anna.slash("play", game="durak")).text
     await players[1].slash("play", game="durak")

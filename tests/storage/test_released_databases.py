@@ -43,7 +43,7 @@ def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
                 continue
             if row.rules_version == game.rules_version:
                 made = [(entry.seat, entry.action) for entry in reversed(entries) if entry.kind == "moved"]
-                assert list(replay(game, len(row.seats), row.options, row.seed, made))[-1] == table.state
+                assert list(replay(game, len(row.seats), row.options, row.seed, made))[-1][0] == table.state
             for step in list(play(game, table.state, ["normal"] * len(row.seats), Random(0))):
                 moves.play(Edit(session, table, datetime.now(UTC)), row.seats[step.seat], step.action, Actor.COMPUTER)
             assert "Rematch" in [button.label for button in board_screen(table, say).rows[0]]

@@ -1,0 +1,88 @@
+"""/guests and its subcommands."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+from sqlmodel import Session
+
+from bot.access import require_manager
+from bot.club.naming import guest_called
+from bot.request import Request
+from bot.routing import answer
+from bot.screen import MOST_CHOICES, Button, ControlId, Screen, Style
+from bot.wording import N_, plain
+from bot.workers import Workers
+from storage import persons
+from storage.persons import Member
+
+Suggest = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+
+
+def guest_suggestions(workers: Workers) -> Suggest:
+    async def suggest_guests(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = [guest.name for guest in await workers.browse(persons.guests, interaction.guild_id or 0)]
+        return [app_commands.Choice(name=name, value=name) for name in names if typed.casefold() in name.casefold()][
+            :MOST_CHOICES
+        ]
+
+    return suggest_guests
+
+
+def register(tree: app_commands.CommandTree, workers: Workers) -> None:
+    suggest_guests = guest_suggestions(workers)
+    guests = app_commands.Group(
+        name="guests",
+        description=N_("Tidy up the score pad's guests"),
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    async def ask_first(interaction: discord.Interaction, guest: str, heir: str | discord.User | None) -> None:
+        def question(session: Session, request: Request) -> Screen:
+            guild_id, say = request.member.guild_id, request.say
+            old = guest_called(session, guild_id, guest)
+            if heir is None:
+                new, text = (
+                    None,
+                    say("Delete **{guest}**? Their scores stay on the pads, without a name.", guest=plain(old.name)),
+                )
+            else:
+                new = (
+                    guest_called(session, guild_id, heir)
+                    if isinstance(heir, str)
+                    else persons.meet(session, Member(guild_id, heir.id, heir.display_name, heir.name))
+                )
+                text = say(
+                    "Make **{guest}** into **{heir}** on every pad?", guest=plain(old.name), heir=plain(new.name)
+                )
+            sure = Button(
+                say("Yes, for good"), ControlId("guest", old.id, action=str(new.id) if new else ""), Style.GRAVE
+            )
+            return Screen(text, [[sure, Button(say("Cancel"), ControlId("pad.dismiss"))]])
+
+        async def handle(request: Request) -> None:
+            require_manager(request)
+            await request.tell(await workers.write(question, request))
+
+        await answer(interaction, "/guests", handle)
+
+    @guests.command(description=N_("Two guests are the same person"))
+    @app_commands.describe(guest=N_("The name that goes"), into=N_("The name that stays"))
+    @app_commands.autocomplete(guest=suggest_guests, into=suggest_guests)
+    async def merge(interaction: discord.Interaction, guest: str, into: str) -> None:
+        await ask_first(interaction, guest, into)
+
+    @guests.command(description=N_("A guest is a member of this server"))
+    @app_commands.describe(guest=N_("The guest"), member=N_("Who gets their scores"))
+    @app_commands.autocomplete(guest=suggest_guests)
+    async def link(interaction: discord.Interaction, guest: str, member: discord.User) -> None:
+        await ask_first(interaction, guest, member)
+
+    @guests.command(description=N_("Remove a guest's name from every pad"))
+    @app_commands.describe(guest=N_("The guest"))
+    @app_commands.autocomplete(guest=suggest_guests)
+    async def delete(interaction: discord.Interaction, guest: str) -> None:
+        await ask_first(interaction, guest, None)
+
+    tree.add_command(guests)

@@ -1,0 +1,36 @@
+"""From a lobby to a game."""
+
+import secrets
+
+from bot.tables.table import Edit, Entry, Table
+from engine.game import Outcome, Standing, Verdict
+from storage import codec
+from storage.models import Actor, Status
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def deal(edit: Edit) -> None:
+    row, game = edit.row, edit.table.game
+    previous = _previous_outcome(edit)
+    row.seed = new_seed()
+    row.previous = codec.dump_outcome(previous) if previous else None
+    row.status, row.started_at, row.rules_version = Status.PLAYING, edit.now, game.rules_version
+    edit.table.state, events = game.start(len(row.seats), game.settle_options(row.options), row.seed, previous)
+    edit.log(Entry.DEALT, None, Actor.AUTOMATIC, events=events)
+
+
+def _previous_outcome(edit: Edit) -> Outcome | None:
+    """How the last game here went, told in this table's seats. Newcomers count as having drawn."""
+    if edit.row.follows_id is None:
+        return None
+    last = Table.load(edit.session, edit.row.follows_id)
+    if last.game is not edit.table.game or last.state is None or (outcome := last.game.outcome(last.state)) is None:
+        return None
+    standings: dict[int | None, list[Standing]] = {}
+    for seat, standing in zip(last.row.seats, outcome.standings, strict=True):
+        standings.setdefault(seat.person_id, []).append(standing)
+    newcomer = Standing(len(edit.row.seats), Verdict.DRAWN)
+    return Outcome(tuple((standings.get(seat.person_id) or [newcomer]).pop(0) for seat in edit.row.seats))

@@ -1,0 +1,116 @@
+"""Opening a table: its place and its name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+
+from sqlmodel import Session
+
+from bot.refusal import Refusal
+from bot.tables.dealing import deal
+from bot.tables.lobby import add_seat, join, ways_out
+from bot.tables.table import Edit, Entry, Table, people
+from bot.wording import plain
+from engine.game import AnyGame
+from storage import persons, tables
+from storage.models import Pace, Person, TableRow
+from storage.persons import Member
+
+LONGEST_NAME = 60
+MOST_TABLES_A_SERVER = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    game: AnyGame
+    title: str
+    """The game's name, from which a table without a name gets one."""
+    name: str | None
+    pace: Pace
+    locale: str
+    channel_id: int
+    in_thread: bool
+    """Whether the table gets a thread of its own."""
+
+
+def open_table(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
+    """An empty table with `member` as its host."""
+    return _open_for(session, now, persons.meet(session, member), opening, counted=True)
+
+
+def open_dealt(
+    session: Session, now: datetime, players: Sequence[Person], opening: Opening, tournament_id: int
+) -> Edit:
+    """A tournament's table. Its players are not asked, and no limit keeps them from it."""
+    edit = _open_for(session, now, players[0], opening, counted=False)
+    edit.row.tournament_id = tournament_id
+    for person in players:
+        add_seat(edit, person, agreed=False).agreed = True
+    deal(edit)
+    return edit
+
+
+def _open_for(session: Session, now: datetime, host: Person, opening: Opening, counted: bool) -> Edit:
+    place_id = None if opening.in_thread else opening.channel_id
+    if place_id and (other := tables.open_at(session, place_id)):
+        seated = any(seat.person_id == host.id for seat in people(other))
+        raise Refusal(
+            "**{table}** is still open here, and one place holds one table. Finish it, "
+            "or use `/play` in another channel.",
+            offers=ways_out(other) if seated else (),
+            table=plain(other.name),
+        )
+    row = TableRow(
+        guild_id=host.guild_id,
+        channel_id=opening.channel_id,
+        place_id=place_id,
+        locale=opening.locale,
+        game=opening.game.key,
+        name=_free_name(session, host.guild_id, opening, counted),
+        pace=opening.pace,
+        options=dict(opening.game.options),
+        host_id=host.id,
+        opened_at=now,
+        touched_at=now,
+        seats=[],
+    )
+    session.add(row)
+    session.flush()
+    return Edit(session, Table(row), now)
+
+
+def open_lobby(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
+    edit = open_table(session, now, member, opening)
+    join(edit, member)
+    return edit
+
+
+def open_solo(session: Session, now: datetime, member: Member, opening: Opening, level: str) -> Edit:
+    edit = open_table(session, now, member, opening)
+    edit.log(Entry.JOINED, add_seat(edit, persons.meet(session, member)))
+    while len(edit.row.seats) < opening.game.seats.start:
+        add_seat(edit, None, level)
+    deal(edit)
+    return edit
+
+
+def _free_name(session: Session, guild_id: int, opening: Opening, counted: bool) -> str:
+    taken = {name.casefold() for name in tables.open_names(session, guild_id)}
+    if counted and len(taken) >= MOST_TABLES_A_SERVER:
+        raise Refusal(
+            "This server has {most} open tables, which is the limit. Join one with `/tables`, "
+            "or ask a server manager to end some.",
+            most=MOST_TABLES_A_SERVER,
+        )
+    name = " ".join((opening.name or "").split())
+    if not name:
+        return next(name for number in count(1) if (name := f"{opening.title} {number}").casefold() not in taken)
+    if len(name) > LONGEST_NAME:
+        raise Refusal("A table's name can have {most} characters. Please pick a shorter one.", most=LONGEST_NAME)
+    if name.casefold() in taken:
+        raise Refusal(
+            "An open table is already called **{table}**. Pick another name, or find it with `/tables`.",
+            table=plain(name),
+        )
+    return name
