@@ -52,9 +52,9 @@ class Visitor:
 
 
 @contextmanager
-def visit_demo(width: int = 390, height: int = 900, scale: float = 1) -> Iterator[Visitor]:
+def visit_demo(width: int = 390, height: int = 900, scale: float = 1, language: str = "en") -> Iterator[Visitor]:
     """Starts `stammtisch demo` in a process of its own and opens it at phone width."""
-    with subprocess.Popen([*COMMAND, "demo"], stdout=subprocess.PIPE, text=True) as demo:
+    with subprocess.Popen([*COMMAND, "demo", "--language", language], stdout=subprocess.PIPE, text=True) as demo:
         try:
             address = next(line.strip() for line in demo.stdout or () if "http://127.0.0.1" in line)
             with sync_playwright() as playwright:

@@ -57,7 +57,7 @@ def check(file, journal):
                 row, game, names = table.row, table.game, names_at(table, say)
                 log = tables.log_until(session, row.id, row.entries, row.entries)[::-1]
                 moves = [(entry.seat, entry.action) for entry in log if entry.kind == "moved"]
-                assert list(replay(game, 3, row.options, row.seed, moves))[-1] == table.state
+                assert list(replay(game, 3, row.options, row.seed, moves))[-1][0] == table.state
                 steps = list(play(game, table.state, ["normal"] * 3, Random(0)))
                 assert game.outcome(steps[-1].state if steps else table.state)
                 events = [event for entry in log for event in codec.load_events(game, entry.events)]

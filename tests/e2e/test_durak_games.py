@@ -38,7 +38,7 @@ async def test_two_people_play_from_lobby_to_rematch_with_chat_and_a_restart(clu
     result = await play_out(club, players, Random(1), between=life_goes_on)
     seed = re.search(r"Seed (\w{64})", result.text)[1]
     assert fingerprint(seed) == promised
-    assert list(replay(DURAK, 2, DURAK.options, seed, moves_made(club)))[-1] == stored(club).state
+    assert list(replay(DURAK, 2, DURAK.options, seed, moves_made(club)))[-1][0] == stored(club).state
     assert result.files and "`1.`" in result.text and not club.pings()
     assert [seen.id for seen in club.messages(thread) if seen.files] == [result.id]
     assert "Anna and Ben played." in club.messages(club.channel)[0].text
