@@ -14,7 +14,7 @@ demo: $(VENV)/.demo  ## Play in the browser, without Discord
 	@$(BIN)/stammtisch demo
 
 test: $(VENV)/.test
-	$(BIN)/pytest -q -n auto --maxprocesses 8
+	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -24,7 +24,11 @@ TABLES = [
 
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize(("key", "seats", "options"), TABLES)
-def test_conformance(check, key, seats, options):
+def test_conformance(check, key, seats, options, monkeypatch):
+    monkeypatch.setattr(
+        "engine.durak.hard.PLAYOUTS", 100
+    )  # what is checked holds at any budget, and Durak has 40 set-ups
+    monkeypatch.setattr("engine.durak.hard.NODES", 10_000)
     check(GAMES[key], INSPECTORS[key], seats, options)
 
 

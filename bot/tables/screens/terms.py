@@ -45,4 +45,8 @@ def explained(switch: Switch, say: Say) -> str:
 
 
 def closing(table: Table, say: Say) -> str:
+    if table.row.tournament_id:
+        return say(
+            "{reason} The tournament's standings show who goes on.", reason=say(CLOSINGS[table.row.closed_because])
+        )
     return say("{reason} `/play` opens a new one.", reason=say(CLOSINGS[table.row.closed_because]))
