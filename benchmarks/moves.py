@@ -49,7 +49,7 @@ async def _timed(company: Company, rng: Random, moves: int) -> tuple[float, floa
         if (spent := await one_move(company, rng)) is not None:
             own.append(spent)
             if len(own) % 5 == 0:
-                peers.append(sum(peer.milliseconds() for _ in range(4)))
+                peers.append(sum(peer.milliseconds(time.process_time) for _ in range(4)))
     return fmean(own), fmean(peers)
 
 

@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -18,7 +19,7 @@ def _board() -> Any:
     return board
 
 
-def milliseconds() -> float:
-    board, began = _board(), time.perf_counter()
+def milliseconds(clock: Callable[[], float] = time.perf_counter) -> float:
+    board, began = _board(), clock()
     Board.to_image.__wrapped__(board)
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (clock() - began)

@@ -53,7 +53,7 @@ class Stammtisch(discord.AutoShardedClient):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shards.ids),
         )
-        self._settings, self._shards_away = settings, set[int]()
+        self._settings, self._shards_away = settings, set(settings.shards.ids)
         self.workers = Workers(Database(settings.database_url, settings.shards))
         self.servers, self.metrics = Servers(self.workers), Metrics()
         self._endpoint = Endpoint(self.metrics, self.workers, self.is_connected)
@@ -100,7 +100,6 @@ class Stammtisch(discord.AutoShardedClient):
         await self.hall.repair()
         await self.desk.repair()
         await self.director.repair()
-        await self.scheduler.start()
         await self._backup.run()
 
     def is_connected(self) -> bool:
@@ -119,7 +118,7 @@ class Stammtisch(discord.AutoShardedClient):
         if not (self._shards_away or self.door.closing):
             await self.scheduler.start()
 
-    on_shard_ready = on_shard_resumed
+    on_shard_ready = on_shard_resumed  # so the clocks start only once people can click
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in CONTROL_USED:

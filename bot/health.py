@@ -57,7 +57,7 @@ class Endpoint:
 
     async def _parts(self) -> dict[str, bool]:
         try:
-            await self._workers.read(facts.get, facts.ALIVE)  # on the thread that every move needs
+            await self._workers.write(facts.touch)  # on the thread that every move needs
         except OperationalError:
             return {"discord": self._is_connected(), "database": False}
         return {"discord": self._is_connected(), "database": True}

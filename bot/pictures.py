@@ -16,10 +16,11 @@ class Picture(NamedTuple):
     alt: str
 
 
-def illustrated(text: str, rows: Sequence[Row], picture: Picture, say: Say) -> Screen:
+def illustrated(text: str, rows: Sequence[Row], picture: Picture, say: Say, about: str = "the club") -> Screen:
+    """`about` is for the log."""
     try:
         return Screen(text, rows, Attachment(picture.name, picture.draw(), picture.alt))
     except Exception:
-        log.exception("Drawing %s failed", picture.name)
+        log.exception("Drawing %s for %s failed", picture.name, about)
     described = lines(say("-# I could not draw the picture, so here it is in words."), plain(picture.alt))
     return Screen(lines(text[: MOST_TEXT - len(described[:1200]) - 1], described[:1200]), rows)

@@ -1,8 +1,7 @@
-"""Public messages that the bot keeps current, such as a board, and how far chat has buried them."""
+"""Public messages that the bot keeps current, such as a board."""
 
 import logging
 import secrets
-from collections import deque
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -11,6 +10,7 @@ import discord
 from cachetools import LRUCache
 
 from bot import messages
+from bot.chat import BURIED_UNDER, Chat
 from bot.publishing import may_pass
 from bot.screen import Screen
 from bot.workers import Workers
@@ -26,7 +26,6 @@ THREAD_ARCHIVED = 50083
 TOO_MANY_OLD_EDITS = 30046
 
 AFTER_REFUSAL = timedelta(minutes=1)
-BURIED_UNDER = 8
 OLD = timedelta(hours=1)  # Discord rations edits of messages older than this
 
 Owner = tuple[str, int]
@@ -44,19 +43,6 @@ class Posted(NamedTuple):
 class _Known:
     post: Posted
     shown: messages.Digest | None = None
-
-
-class Chat:
-    """The ids of the last few messages in each channel. No content is seen or kept."""
-
-    def __init__(self) -> None:
-        self._recent: LRUCache[int, deque[int]] = LRUCache(20_000)
-
-    def note(self, channel_id: int, message_id: int) -> None:
-        self._recent.setdefault(channel_id, deque(maxlen=BURIED_UNDER)).append(message_id)
-
-    def since(self, channel_id: int, snowflake: int) -> int:
-        return sum(message_id > snowflake for message_id in self._recent.get(channel_id, ()))
 
 
 class Posts:

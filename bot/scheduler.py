@@ -111,11 +111,13 @@ class Scheduler:
             self._workers.spawn(self.look())
 
     async def _pulse(self, now: datetime) -> None:
-        self._last_pulse = now
+        before, self._last_pulse = self._last_pulse, now
         try:
             await self._workers.write(facts.note_alive, self._workers.shards, now)
         except OperationalError as error:
-            log.warning("The database cannot be written: %s", error.orig)
+            self._last_pulse = before
+            if self._running:
+                self._wait_for_the_database(error)
 
     async def look(self) -> None:
         """Wake all that is due, and set the alarm for the rest."""

@@ -9,8 +9,8 @@ from typing import Any
 
 from alembic.runtime.migration import MigrationContext
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, ExceptionContext, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session, create_engine
 
 from storage import backups
@@ -18,10 +18,9 @@ from storage.schema import MIGRATION_LOCK, UnknownSchema, is_behind, migrate
 from storage.shards import ALL, Shards
 
 LOCK_WAIT_SECONDS = 2
-POSTGRES_PATIENCE = {
-    "connect_timeout": 5,
-    "tcp_user_timeout": 10_000,
-}  # or a server that vanishes would hold every move
+CANNOT_WRITE = ("25006", "42501")  # PostgreSQL's codes for read-only, and for a privilege that is missing
+# Without the time limits, a server that vanishes would hold every move.
+POSTGRES_DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "client_encoding": "utf8"}
 
 
 class UnusableDatabase(Exception):
@@ -33,8 +32,14 @@ def parse_url(text: str) -> URL:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
-        raise ValueError("it should look like sqlite:///stammtisch.db") from None
+        raise ValueError(
+            "it should look like sqlite:///stammtisch.db or postgresql://user:password@host/database"
+        ) from None
     if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in (url.host or "") + (
+            url.database or ""
+        ):  # the rest of the password, which must not be shown as a host
+            raise ValueError("an @ in the password should be written %40")
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
         raise ValueError("only sqlite:/// and postgresql:// databases are supported")
@@ -54,8 +59,9 @@ class Database:
             event.listen(self.engine, "begin", _begin_sqlite)
         else:
             try:
-                patience = {key: value for key, value in POSTGRES_PATIENCE.items() if key not in self.url.query}
-                self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
+                defaults = {key: value for key, value in POSTGRES_DEFAULTS.items() if key not in self.url.query}
+                self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True, connect_args=defaults)
+                event.listen(self.engine, "handle_error", _refusal_to_write_is_an_outage)
             except ImportError:
                 raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
         self._lock: BaseFileLock | None = None
@@ -175,3 +181,11 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
 def _begin_sqlite(connection: Connection) -> None:
     # A transaction that only asks for the lock at its first write fails at once instead of waiting.
     connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+
+
+def _refusal_to_write_is_an_outage(context: ExceptionContext) -> OperationalError | None:
+    """A server turns read-only in a failover or on a full disk. That passes, and is no fault of any table."""
+    if getattr(context.original_exception, "sqlstate", None) not in CANNOT_WRITE:
+        return None
+    context.is_disconnect = True  # a new connection may reach the server that has taken over
+    return OperationalError(None, None, context.original_exception)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, false, select, update
 
 from storage.models import Fact
 from storage.shards import ALL, Shards
@@ -17,6 +17,11 @@ def get(session: Session, key: str) -> str | None:
 
 def put(session: Session, key: str, value: str) -> None:
     session.merge(Fact(key=key, value=value))
+
+
+def touch(session: Session) -> None:
+    """Changes nothing, but fails where a change would."""
+    session.exec(update(Fact).where(false()).values(value=""))
 
 
 def note_alive(session: Session, shards: Shards, now: datetime) -> None:

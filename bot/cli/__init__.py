@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import arena, backup, doctor, doko, hosting, setup, verify
+from bot.cli import arena, backup, copy_db, doctor, doko, hosting, setup, verify
 
 app = typer.Typer(
     help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
@@ -12,7 +12,7 @@ app.command()(setup.setup)
 app.command()(hosting.demo)
 app.command()(doctor.doctor)
 app.command()(backup.backup)
-app.command()(backup.copy_db)
+app.command()(copy_db.copy_db)
 app.command()(verify.verify)
 app.command()(arena.arena)
 app.add_typer(doko.app, name="doko")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.access import require_manager
-from bot.club import guests, history, privacy, replays
+from bot.club import guests, history, privacy, privacy_screens, replays
 from bot.pads.desk import Desk
 from bot.request import Request
 from bot.routing import Routes
@@ -72,13 +72,13 @@ async def replace_guest(club: Club, request: Request, control: ControlId) -> Non
 
 @routes.on("privacy.export")
 async def export(club: Club, request: Request, control: ControlId) -> None:
-    await request.tell(await club.workers.browse(privacy.export_screen, request.member.user_id, request.say))
+    await request.tell(await club.workers.browse(privacy_screens.export_screen, request.member.user_id, request.say))
 
 
 @routes.on("privacy.forget")
 async def forget(club: Club, request: Request, control: ControlId) -> None:
     if control.action != "sure":
-        await request.update(privacy.confirmation_screen(request.say))
+        await request.update(privacy_screens.confirmation_screen(request.say))
         return
     await club.privacy.forget(request.member.user_id)
     await request.update(Screen(request.say("I have forgotten you. If you play again, you start afresh.")))

@@ -68,9 +68,8 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
         )
         for person_id, course in courses.items()
     ]
-    ticks: dict[float, str] = {
-        index + 1: say.day(moments[index]) for index in (len(moments) * part // 8 for part in (0, 4, 7))
-    }
+    days = {say.day(moments[index]): index + 1 for index in (len(moments) * part // 8 for part in (6, 3, 0))}
+    ticks: dict[float, str] = {place: day for day, place in reversed(days.items())}
     text = lines(heading, *rows, say("-# Ratings begin at 0. They rise with wins, and as they become more certain."))
     return partial(
         illustrated,

@@ -1,75 +1,22 @@
-"""Exporting and forgetting a person, and erasing a server that has removed the bot."""
+"""Forgetting a person, and erasing a server that has removed the bot."""
 
-import gzip
-import json
 from datetime import timedelta
 
 import discord
 from sqlmodel import Session
 
-from bot.messages import MOST_FILE_BYTES
 from bot.pads.desk import Desk
 from bot.scheduler import Scheduler
-from bot.screen import Attachment, Button, ControlId, Screen, Style
 from bot.servers import Servers
 from bot.tables import absence
 from bot.tables.hall import Hall
 from bot.tournaments.director import Director
-from bot.wording import Say
 from storage import deadlines, pads, privacy, tables
 from storage.models import Deadline, Person
 
 KIND = "server"
 FORGETTING = "forgetting"
 KEPT_AFTER_REMOVAL = timedelta(days=30)
-
-
-def privacy_screen(say: Say) -> Screen:
-    text = say(
-        "### Your data\n"
-        "On each server where you have played, I keep your Discord id, your names, your moves and your results. "
-        "I cannot read the chat. A server's data is deleted {days} days after I am removed from it.",
-        days=KEPT_AFTER_REMOVAL.days,
-    )
-    return Screen(
-        text,
-        [
-            [
-                Button(say("Export my data"), ControlId("privacy.export")),
-                Button(say("Forget me"), ControlId("privacy.forget"), Style.GRAVE),
-            ]
-        ],
-    )
-
-
-def confirmation_screen(say: Say) -> Screen:
-    text = say(
-        "Forget you on **every server**? The computer takes over your seats, you leave your tournaments, "
-        "and your id, names "
-        "and ratings are removed. In other people's games you become a former player. Old messages stay as posted. "
-        "This cannot be undone."
-    )
-    return Screen(
-        text,
-        [
-            [
-                Button(say("Forget me for good"), ControlId("privacy.forget", action="sure"), Style.GRAVE),
-                Button(say("Cancel"), ControlId("pad.dismiss")),
-            ]
-        ],
-    )
-
-
-def export_screen(session: Session, user_id: int, say: Say) -> Screen:
-    data = json.dumps(
-        [privacy.export(session, person) for person in privacy.everywhere(session, user_id)], ensure_ascii=False
-    ).encode()
-    file = (
-        Attachment("my-data.json", data)
-        if len(data) <= MOST_FILE_BYTES
-        else Attachment("my-data.json.gz", gzip.compress(data))
-    )
-    return Screen(say("This is all that I have stored about you, server by server."), attachment=file)
 
 
 class Privacy:

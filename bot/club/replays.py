@@ -72,4 +72,4 @@ def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
             Button(say("Download"), ControlId("record", table.id)),
         ],
     ]
-    return illustrated(text, rows, screens.picture(scene), say)
+    return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")

@@ -49,8 +49,9 @@ def _doppelkopf(session: Session, own: Sequence[Result], say: Say) -> str:
             points=signed(points),
             average=average,
         ),
-        say("solos won {won} of {played}", won=sums["solos_won"], played=sums["solos"]),
     ]
+    if sums["solos"]:
+        parts.append(say("solos won {won} of {played}", won=sums["solos_won"], played=sums["solos"]))
     if partners := [(gain, int(key.removeprefix(PARTNER))) for key, gain in sums.items() if key.startswith(PARTNER)]:
         gain, partner = max(partners)
         parts.append(

@@ -9,7 +9,7 @@ from sqlmodel import Session
 from bot.club import history, leaderboard, statistics
 from bot.club.clicks import Club
 from bot.club.naming import guest_called, titles
-from bot.club.privacy import privacy_screen
+from bot.club.privacy_screens import privacy_screen
 from bot.cogs.guests import guest_suggestions
 from bot.refusal import Refusal
 from bot.request import Request

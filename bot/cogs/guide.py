@@ -57,7 +57,8 @@ def help_screen(say: Say) -> Screen:
     text = lines(
         say("### Stammtisch: table games in a chat"),
         *games,
-        say(
+        "\n"
+        + say(
             "`/play` opens a table for others to join. Add `computer` to play alone at once.\n"
             "`/tables` lists your tables and those that you can join.\n"
             "`/hand` brings your private panel to the foot of the chat. You play from there, and only you see it.\n"

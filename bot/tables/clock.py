@@ -15,6 +15,7 @@ from storage.models import Control, Pace, SeatRow, Status
 DECISION = {Pace.LIVE: timedelta(seconds=90), Pace.RELAXED: timedelta(hours=24)}
 WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
 SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
+UNNOTICED = timedelta(minutes=10)  # by this much, a relaxed board may show too early a time
 EMPTY_ROOM = timedelta(minutes=15)
 IDLE_GAME = {Pace.LIVE: timedelta(hours=24), Pace.RELAXED: timedelta(days=30)}
 IDLE_HEAT = {Pace.LIVE: timedelta(minutes=15), Pace.RELAXED: timedelta(days=3)}  # a whole tournament is waiting
@@ -94,6 +95,11 @@ def forgive(edit: Edit, away_since: datetime) -> None:
     edit.row.touched_at = moved(edit.row.touched_at)
     for seat in edit.row.seats:
         seat.since = seat.since and moved(seat.since)
+    # Editing every board would take Discord's whole allowance for a while, just as play is resumed.
+    on_show = any(time_limit(edit.table, seat) for seat in edit.row.seats)
+    slight = edit.row.pace is Pace.RELAXED and edit.now - away_since < UNNOTICED
+    if edit.row.status is not Status.CLOSED and (slight or not on_show):
+        edit.row.published += 1  # this revision needs no showing
 
 
 def timers(table: Table, computer_pause: timedelta) -> list[Timer]:

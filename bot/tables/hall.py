@@ -70,6 +70,11 @@ class Hall:
     async def change(
         self, table_id: int, work: Callable[Concatenate[Edit, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> Table:
+        table = await self.commit(self._on(table_id, work, *args, **kwargs))
+        self.publish(table_id)
+        return table
+
+    def _on(self, table_id: int, work: Callable[Concatenate[Edit, P], None], *args: P.args, **kwargs: P.kwargs) -> Work:
         known = self.store.at_hand(table_id)
 
         def on_table(session: Session, now: datetime) -> Edit:
@@ -77,9 +82,7 @@ class Hall:
             work(edit, *args, **kwargs)
             return edit
 
-        table = await self.commit(on_table)
-        self.publish(table_id)
-        return table
+        return on_table
 
     def publish(self, table_id: int) -> None:
         """Bring all of a table's messages up to date, in the background."""
@@ -120,7 +123,9 @@ class Hall:
     async def _forgive(self, away_since: datetime) -> None:
         for table_id in await self.workers.read(tables.open_on_shards, self.workers.shards):
             try:
-                await self.change(table_id, clock.forgive, away_since)
+                table = await self.commit(self._on(table_id, clock.forgive, away_since))
+                if table.row.published < table.row.revision:
+                    self.publish(table_id)
             except OperationalError:
                 raise
             except Exception:

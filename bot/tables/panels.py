@@ -14,7 +14,7 @@ from functools import partial
 import discord
 from cachetools import LRUCache
 
-from bot.posts import Chat
+from bot.chat import Chat
 from bot.publishing import REQUEST_FAILED, Publisher, may_pass
 from bot.request import PrivateMessage, Request
 from bot.screen import Screen

@@ -92,7 +92,12 @@ def _mix(canvas: Canvas, club: Club, labels: Labels, top: int, lit: Collection[t
         y = top + 76 + line * (height + 6)
         canvas.put(art.tile(GRID_LEFT - EDGE - 6, height, DARK), EDGE, y)
         canvas.text(
-            ((GRID_LEFT + EDGE - 6) / 2, y + height / 2), labels.voices[voice][:3], SMALL, HAZE, DARK, bold=False
+            ((GRID_LEFT + EDGE - 6) / 2, y + height / 2),
+            labels.voices[voice][: 4 if voice is Voice.BASS else 3],
+            SMALL,
+            HAZE,
+            DARK,
+            bold=False,
         )
         for bar in BARS:
             x, playing = GRID_LEFT + bar * (width + 6), in_slot(club.mix, voice, bar)

@@ -58,5 +58,5 @@ async def test_an_onlooker_opens_any_garden_and_the_end_explains_itself(club):
     for _ in range(3):
         await anna.click(anna.panel, anna.panel.of_kind("pick", "move")[0])
     assert "Oak 1›3›4›8: **11** = 4 cards + 4 for one species + 1 for the 1 + 2 for the 8" in club.board().text
-    assert "No right to Oak 2" in club.board().text
+    assert "No right to Oak (2 points)" in club.board().text
     assert "does not count, with 0 in hand against 7" in (await zoe.click(close_up, "Ben")).text

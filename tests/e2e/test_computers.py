@@ -17,7 +17,7 @@ from storage import results
 from tests.e2e.tables import deal, is_over, moves_made, open_game, stored
 from tests.positions import CARDS, after, cards, position
 
-ADD = "Add an easy, normal or hard computer"
+ADD = "Add a computer by level"
 TRAP = position("6♠ K♦ K♣", "7♠ 6♥")  # normal would lead the six
 
 
@@ -117,9 +117,9 @@ async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
     await deal(club, [anna], TRAP, computers=1)
     assert "assisted" not in club.board().text
     await club.settle(anna.press(anna.panel, "Hint"), anna.press(anna.panel, "Hint"))
-    assert "would play: **`K♣`**" in anna.panel.text and moves_made(club) == []
-    assert "assisted" in club.board().text and club.board().text.count("asks for a hint") == 1
-    assert "K♣" not in club.board().text
+    assert "Hint: **`K♣`**" in anna.panel.text and moves_made(club) == []
+    log = (await anna.click((await anna.click(club.board(), "More")).last, "Full log")).text
+    assert "assisted" in club.board().text and log.count("asks for a hint") == 1 and "K♣" not in club.board().text + log
     old = anna.panel
     await anna.click(anna.panel, "K♣")
     assert "💡" not in anna.panel.text and "nothing to decide" in (await anna.click(old, "Hint")).text
@@ -133,7 +133,9 @@ async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
     assert json.loads((await anna.click(more, "Download")).last.file)["assisted"]
 
 
-@pytest.mark.parametrize(("game", "words"), [("ludo", "**Coin "), ("arboretum", " on cell "), ("musikclub", ", Bar ")])
+@pytest.mark.parametrize(
+    ("game", "words"), [("ludo", "**Coin "), ("arboretum", " then cell "), ("musikclub", ", Bar ")]
+)
 async def test_every_game_words_its_hints(club, game, words):
     anna = club.member("Anna")
     await anna.slash("play", game=game, computer="easy")

@@ -13,7 +13,7 @@ async def test_play_posts_a_lobby_with_a_thread_and_the_start_calls_the_players_
         "Join",
         "Leave",
         "Add computer",
-        "Add an easy, normal or hard computer",
+        "Add a computer by level",
         "Options",
         "Start",
     ]

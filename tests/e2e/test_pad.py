@@ -203,7 +203,7 @@ async def test_the_dealer_and_who_played_can_be_overridden(club, anna):
 async def test_the_guided_form_shows_the_sum_before_saving_and_can_be_edited(club, anna, thread):
     panel = (await anna.click(sheet(club), "Enter round")).last
     form = await anna.click(panel, "Work it out")
-    await anna.submit(form, re=["Ben", "Dana"], band="121–150", call_re="keine 90", specials=["Re: Fuchs"])
+    await anna.submit(form, re=["Ben", "Dana"], band="121–150", call_re="keine 90", specials=["Re: Fuchs gefangen"])
     for line in ("**Kontra wins.**", "`+2` Re called", "`+1` keine 90 called by Re", "`−1` Fuchs (Re)", "Anna **+4**"):
         assert line in panel.now().text
     assert not any(totals(club).values())

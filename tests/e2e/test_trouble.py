@@ -335,6 +335,43 @@ async def test_a_late_player_is_not_taken_to_agree_until_their_seat_is_handed_ov
     assert "agreed to end" in club.board().text
 
 
+async def test_a_short_absence_edits_only_the_boards_that_count_seconds(club, thread):
+    relaxed = await open_game(club, club.members(2), pace="relaxed")
+    await club.member("Solo").slash("play", game="ludo", computer="easy")
+    await club.wait(20)
+    sent, since = len(club.env.http_requests), min(seat.since for seat in stored(club, 2).row.seats if seat.since)
+    await club.restart(down_for=60)
+    edited = {request.path.split("/")[2] for request in club.env.http_requests[sent:] if request.method == "PATCH"}
+    assert str(thread.id) in edited and not edited & {str(relaxed.id), str(club.thread.id)}
+    assert (min(seat.since for seat in stored(club, 2).row.seats if seat.since) - since).total_seconds() >= 60
+
+
+async def test_clocks_stand_still_until_discord_is_connected(club, thread, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.app.Stammtisch.on_shard_ready", lambda *_: asyncio.sleep(0))
+        await club.restart()
+        await club.wait(300)
+    await club.event("shard_ready", 0)
+    await club.wait(80)
+    assert "ran out" not in club.board().text
+
+
+async def test_a_database_that_is_read_only_for_a_while_closes_no_table_and_makes_nobody_late(club, thread):
+    database = club.env.bot.workers.database
+
+    def read_only(connection):
+        connection.exec_driver_sql("PRAGMA query_only = ON" if database.file else "SET TRANSACTION READ ONLY")
+
+    event.listen(database.engine, "begin", read_only)
+    await club.wait(300)
+    event.remove(database.engine, "begin", read_only)
+    database.engine.dispose()
+    await club.wait(15)
+    assert stored(club).row.status == "playing" and "ran out" not in club.board().text
+    await club.wait(90)
+    assert "ran out" in club.board().text
+
+
 async def test_a_routine_reconnect_sends_nothing(club, thread):
     await club.wait(5)
     sent = len(club.env.http_requests)

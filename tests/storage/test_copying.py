@@ -58,10 +58,12 @@ def test_a_copy_that_fails_leaves_the_target_empty(source, database_url, monkeyp
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ("missing.db new.db", "no SQLite database"),
-        ("text new.db", "not a database"),
-        ("empty new.db", "no Stammtisch database"),
+        ("missing.db sqlite:///new.db", "no SQLite database"),
+        ("text sqlite:///new.db", "not a database"),
+        ("empty sqlite:///new.db", "no Stammtisch database"),
         ("old.db sqlite:///old.db", "the same database"),
+        ("old.db postgresql:/u:secret@db.example/x", "TO is wrong: it should look like"),
+        ("old.db postgresql://u:p@secret@db.example/x", "written %40"),
         ("old.db mysql://db.example/x", "TO is wrong"),
     ],
 )
@@ -69,4 +71,9 @@ def test_it_names_what_is_wrong(source, arguments, expected):
     Path("text").write_text("This is no database. " * 10)
     Path("empty").touch()
     result = copy(*arguments.split())
-    assert result.exit_code == 1 and expected in result.stderr and not Path("new.db").exists()
+    assert (
+        result.exit_code == 1
+        and expected in result.stderr
+        and "secret" not in result.stderr
+        and not Path("new.db").exists()
+    )

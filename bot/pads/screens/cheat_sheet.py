@@ -38,8 +38,8 @@ def _sections(say: Say) -> list[Section]:
                 "2. **Lustsolo**, any further solo.\n"
                 "3. **Hochzeit**, with both `♣Q`. The first other player to take one of the first three tricks is the "
                 "partner. If nobody does, or it was kept silent, it counts as a solo.\n\n"
-                "**Calls** need this many cards in hand: Re or Kontra 11, keine 90 10, keine 60 9, keine 30 8, "
-                "schwarz 7.\n"
+                "**Calls** need this many cards in hand: Re or Kontra `11`, keine 90 `10`, keine 60 `9`, "
+                "keine 30 `8`, schwarz `7`.\n"
                 "-# No nines, the second Dulle, Armut, Schweinchen and Bock are house rules."
             ),
         ),

@@ -75,4 +75,5 @@ def preview_screen(upload_id: int, sheet: Sheet, book: Book | None, channel_id: 
         [choices, [*other, _cancel(upload_id, say)]],
         sheet_picture(ledger, ledger.lines[-ROWS_A_PAGE:], names, say),
         say,
+        f"upload {upload_id}",
     )

@@ -62,5 +62,9 @@ def result_screen(book: Book, say: Say) -> Screen:
     )
     export = Button(say("Export"), ControlId("pad.export", book.id))
     return illustrated(
-        lines(heading, totals(ledger, names)), [[export]], Picture("doppelkopf-result.png", picture, alt), say
+        lines(heading, totals(ledger, names)),
+        [[export]],
+        Picture("doppelkopf-result.png", picture, alt),
+        say,
+        f"pad {book.id}",
     )

@@ -126,7 +126,9 @@ def sheet_screen(book: Book, say: Say) -> Screen:
                 for label, key, to in turning
             ]
         )
-    return illustrated(text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say)
+    return illustrated(
+        text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say, f"pad {book.id}"
+    )
 
 
 def _cut(label: str) -> str:

@@ -14,7 +14,7 @@ from render.paper import signed
 SIDES = {Side.RE: "Re", Side.KONTRA: "Kontra"}
 ABSAGEN = {Call.NO_90: "keine 90", Call.NO_60: "keine 60", Call.NO_30: "keine 30", Call.SCHWARZ: "schwarz"}
 EYES = ("", "0–29", "30–59", "60–89", "90–119", "120", "121–150", "151–180", "181–210", "211–240", "")
-SPECIALS = {"foxes": ("Fuchs", 2), "doppelkopfs": ("Doppelkopf", 4), "karlchen": ("Karlchen", 1)}
+SPECIALS = {"foxes": ("Fuchs gefangen", 2), "doppelkopfs": ("Doppelkopf", 4), "karlchen": ("Karlchen", 1)}
 
 GROUNDS = {
     Ground.WON: N_("won"),

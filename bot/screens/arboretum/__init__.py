@@ -48,7 +48,7 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
             return super().describe(scene, action)
         say = scene.say
         return say(
-            "Plant {card} on cell {cell}, discard {discard}",
+            "Pick {card}, then cell {cell}, then discard {discard}",
             card=narration.named(action.card, say),
             cell=turn.labelled_cells(scene.view)[action.cell],
             discard=narration.named(action.discard, say),

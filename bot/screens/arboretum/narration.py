@@ -99,7 +99,7 @@ def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
     details = []
     for score, garden in zip(scored, scene.view.table.gardens, strict=True):
         lost = [
-            f"{say(SPECIES[kind])} {path.points}"
+            f"{say(SPECIES[kind])} ({say.plural('{count} point', '{count} points', path.points)})"
             for kind, path in best_paths(garden).items()
             if path not in score.paths
         ]

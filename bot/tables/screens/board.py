@@ -37,7 +37,7 @@ def board_screen(table: Table, say: Say) -> Screen:
     )
     screens = SCREENS[table.row.game]
     buttons = [*screens.board_controls(scene), panel_button(table, say), *more_buttons(table, say)]
-    return illustrated(text, [buttons], screens.picture(scene), say)
+    return illustrated(text, [buttons], screens.picture(scene), say, f"table {table.id}")
 
 
 def who_acts(table: Table, scene: Scene[Any, Any]) -> str:

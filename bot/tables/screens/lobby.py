@@ -87,8 +87,7 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
                 Button(say("Leave"), ControlId("leave", row.id)),
                 Button(say("Add computer"), ControlId("computer", row.id, str(taken), "normal"), enabled=bool(free)),
             ],
-            [Menu(say("Add an easy, normal or hard computer"), ControlId("computer", row.id, str(taken)), levels)]
-            * bool(free),
+            [Menu(say("Add a computer by level"), ControlId("computer", row.id, str(taken)), levels)] * bool(free),
             [
                 Button(say("Options"), ControlId("options", row.id)),
                 Button(say("Start"), ControlId("start", row.id), Style.MAIN),

@@ -60,7 +60,7 @@ def latest(
     """The last lines since the deal, newest first, and whether they reach back to the last move of `since`."""
     told: list[str] = []
     caught_up = since is None
-    for entry in table.recent:
+    for entry in (entry for entry in table.recent if entry.kind != Entry.HINT):
         name = "" if entry.seat is None else names[entry.seat].text
         if caught_up and len(told) >= least:
             break

@@ -98,4 +98,4 @@ def close_up_screen(table: Table, number: int, say: Say) -> Screen:
         Button(name.bare, ControlId("look", table.id, action=str(seat)), Style.MAIN if seat == number else Style.PLAIN)
         for seat, name in enumerate(scene.names)
     ]
-    return illustrated(text, in_rows(buttons, 2), picture, say)
+    return illustrated(text, in_rows(buttons, 2), picture, say, f"table {table.id}")

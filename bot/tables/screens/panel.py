@@ -35,7 +35,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     shown = [f"-# {line}" for line in told[: screens.panel_lines]]
     notes = screens.notes(scene) if seat.control is Control.PERSON else ()
     if (hint := computers.standing_hint(table, seat)) is not None:
-        notes = [say("💡 The hard computer would play: **{move}**", move=screens.describe(scene, hint)), *notes]
+        notes = [say("💡 Hint: **{move}**", move=screens.describe(scene, hint)), *notes]
     while shown and len(lines(*notes, *shown)) > LOG_TEXT:
         shown.pop()
     own = [Button(say("Refresh"), ControlId("refresh", table.id)), *more_buttons(table, say)]
@@ -51,7 +51,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         *notes,
         *shown,
     )
-    return illustrated(text, _with_buttons(rows, own), screens.picture(scene), say)
+    return illustrated(text, _with_buttons(rows, own), screens.picture(scene), say, f"table {table.id}")
 
 
 def _with_buttons(rows: list[Row], buttons: list[Button]) -> list[Row]:

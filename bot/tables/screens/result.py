@@ -39,7 +39,11 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
         *more_buttons(table, say),
     ]
     return illustrated(
-        lines(notice, f"### {top}", *places, None if brief else proof), [buttons], screens.picture(scene), say
+        lines(notice, f"### {top}", *places, None if brief else proof),
+        [buttons],
+        screens.picture(scene),
+        say,
+        f"table {table.id}",
     )
 
 
