@@ -50,6 +50,9 @@ def fitted(text: str, size: int, width: int, bold: bool = True) -> tuple[str, in
     measure = font(size, bold).getlength
     if measure(text) <= width:
         return text, size
-    while text and measure(text + "…") > width:
+    # A number at the end is what tells Computer 1 from Computer 2.
+    start, _, last = text.rpartition(" ")
+    text, ending = (start, f"…{last}") if start and last.isdigit() and len(last) < 3 else (text, "…")
+    while text and measure(text + ending) > width:
         text = text[:-1]
-    return text.rstrip() + "…", size
+    return text.rstrip() + ending, size

@@ -86,7 +86,8 @@ def demo(
 
     settings = settings_or_fail()
     start_logging(settings.log_level)
-    logging.getLogger("bot.app").setLevel(logging.WARNING)  # its news of connecting to Discord would mislead
+    for name in ("bot.app", "bot.commands"):  # their news of reaching Discord would mislead
+        logging.getLogger(name).setLevel(logging.WARNING)
     try:
         _until_stopped(serve(settings, port, typer.echo, language))
     except PortTaken:

@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 from bot import wording
 from bot.locales.extraction import TEMPLATE, collect, marked_calls
 from bot.wording import plain, say_in
-from render.lettering import legible
+from render.lettering import fitted, legible
 
 
 def test_the_catalogue_lists_every_text():
@@ -58,3 +58,7 @@ def test_users_text_stays_text(typed, sent):
 )
 def test_pictures_show_no_empty_boxes(candidates, drawn):
     assert legible(*candidates) == drawn
+
+
+def test_a_shortened_name_keeps_the_number_at_its_end():
+    assert [fitted(name, 30, 150, False)[0][-2:] for name in ("Computer 1", "Computer 2")] == ["…1", "…2"]
