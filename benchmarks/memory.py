@@ -37,7 +37,7 @@ def _held_by(place: Venue) -> int:
 
 
 async def per_idle_table() -> dict[str, float]:
-    """Tables of every game, dealt and left alone with their panels open. Sprites, which all share, are not counted."""
+    """Tables of every game, just dealt and with their panels open. Sprites, which all share, are not counted."""
     async with venue() as place:
         for game in GAMES:
             await place.seat(game, pace="relaxed")

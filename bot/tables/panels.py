@@ -5,15 +5,15 @@ click on an old panel brings it back under care.
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 
 import discord
-from cachetools import LRUCache
 
+from bot.caches import while_in_use
 from bot.chat import Chat
 from bot.publishing import REQUEST_FAILED, Publisher, may_pass
 from bot.request import PrivateMessage, Request
@@ -46,7 +46,7 @@ class Panel:
 class Panels:
     def __init__(self, store: Store, workers: Workers, publisher: Publisher, chat: Chat) -> None:
         self._store, self._workers, self._publisher, self._chat = store, workers, publisher, chat
-        self._by_table: LRUCache[int, dict[int, Panel]] = LRUCache(2_000)
+        self._by_table: MutableMapping[int, dict[int, Panel]] = while_in_use(2_000)
 
     async def answer(
         self,
@@ -63,7 +63,8 @@ class Panels:
         `after` holds the panel back until something else has been posted, so that it ends up below that.
         """
         user_id = request.member.user_id
-        panel = self._by_table.setdefault(table_id, {}).setdefault(user_id, Panel(request.say))
+        panels = self._by_table[table_id] = self._by_table.get(table_id, {})
+        panel = panels.setdefault(user_id, Panel(request.say))
         panel.say, panel.notice, panel.notice_until = (request.say, notice, discord.utils.utcnow() + NOTICE_STAYS)
         if draft is not None:
             panel.draft = draft

@@ -1,12 +1,12 @@
 """Transactions on tables, and the latest committed state of the busy ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from datetime import datetime, timedelta
 
 import discord
-from cachetools import LRUCache
 from sqlmodel import Session
 
+from bot.caches import while_in_use
 from bot.tables import clock, moves
 from bot.tables.table import KIND, TOURNAMENT, Edit, Table
 from bot.workers import Workers
@@ -21,7 +21,7 @@ Work = Callable[[Session, datetime], Edit]
 class Store:
     def __init__(self, workers: Workers, computer_pause: timedelta) -> None:
         self._workers, self._computer_pause = workers, computer_pause
-        self._latest: LRUCache[int, Table] = LRUCache(BUSY_TABLES)
+        self._latest: MutableMapping[int, Table] = while_in_use(BUSY_TABLES)
         workers.on_doubt.append(self.drop_cache)
 
     async def get(self, table_id: int) -> Table:
