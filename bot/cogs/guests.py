@@ -8,6 +8,7 @@ from discord import app_commands
 from sqlmodel import Session
 
 from bot.access import require_manager
+from bot.club.guests import require_mergeable
 from bot.club.naming import guest_called
 from bot.request import Request
 from bot.routing import answer
@@ -53,6 +54,7 @@ def register(tree: app_commands.CommandTree, workers: Workers) -> None:
                     if isinstance(heir, str)
                     else persons.meet(session, Member(guild_id, heir.id, heir.display_name, heir.name))
                 )
+                require_mergeable(session, old, new)
                 text = say(
                     "Make **{guest}** into **{heir}** on every pad?", guest=plain(old.name), heir=plain(new.name)
                 )

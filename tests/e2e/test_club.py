@@ -118,7 +118,7 @@ async def test_a_manager_merges_links_and_deletes_guests(club, players):
     await start_pad(club, anna)
     assert "Only a server manager" in (await anna.click(sheet(club), {"custom_id": "1:guest:2::", "type": 2})).text
     assert "no guest called **Tom**" in (await boss.slash("guests delete", guest="Tom")).text
-    assert "sat at the same pad" in (await change("merge", guest="Dana", into="Jem")).text
+    assert "sat at the same pad" in (await boss.slash("guests merge", guest="Dana", into="Jem")).text
     await change("merge", guest="Jem", into="Cem")
     await change("link", guest="Cem", member=cem.actor)
     assert "+4 in 2 rounds" in (await cem.slash("stats")).text
