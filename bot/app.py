@@ -31,6 +31,7 @@ from bot.tables.hall import Hall
 from bot.tournaments import director
 from bot.tournaments.director import Director
 from bot.upkeep import DailyBackup
+from bot.wording import languages, say_in
 from bot.workers import Workers
 from storage.database import Database
 
@@ -53,6 +54,8 @@ class Stammtisch(discord.AutoShardedClient):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shards.ids),
         )
+        for language in languages():  # compiled now, or the first click in each would hold up the others
+            say_in(language)
         self._settings, self._shards_away = settings, set(settings.shards.ids)
         self.workers = Workers(Database(settings.database_url, settings.shards))
         self.servers, self.metrics = Servers(self.workers), Metrics()

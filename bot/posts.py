@@ -32,7 +32,7 @@ Owner = tuple[str, int]
 
 
 class Posted(NamedTuple):
-    """What is kept at hand of a `Post`, in a tenth of its memory."""
+    """What is kept at hand of a `Post`, in a fraction of its memory."""
 
     edition: str
     channel_id: int

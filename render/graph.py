@@ -40,7 +40,8 @@ def graph(lines: Sequence[Series], ticks: Mapping[float, str], rings: Series | N
     height = graph_height(len(lines))
     figure = Figure((WIDTH / 100, height / 100), dpi=100, facecolor=_unit(PAPER))
     left = 0.05 + 0.021 * max([2, *(len(str(round(y))) for line in lines for _, y in line.points)])
-    axes = figure.add_axes((left, 1 - 430 / height, 0.955 - left, 410 / height), facecolor=_unit(PAPER))
+    right = 0.955 - 0.008 * max([0, *(len(label) - 3 for label in ticks.values())])  # a date may stand at the very end
+    axes = figure.add_axes((left, 1 - 430 / height, right - left, 410 / height), facecolor=_unit(PAPER))
     handles: list[Line2D] = []
     for index, (mark, (_, points)) in enumerate(zip(MARKS, lines, strict=False)):
         every = ceil(len(points) / 17) or 1

@@ -51,7 +51,7 @@ class Computers:
 
     async def choose(self, table: Table, seat: Seat, level: str) -> Any:
         """A computer player that fails, or picks what is not allowed, must not hold up the table."""
-        game, legal = table.game, table.game.legal(table.state, seat)
+        game, legal = table.game, await self._workers.think(table.game.legal, table.state, seat)
         if len(legal) == 1:
             return legal[0]
         # The generator is seeded by the system, so a computer's choices tell nothing about the game's seed.

@@ -5,7 +5,7 @@ from typing import Any
 from bot.refusal import Refusal
 from bot.tables import clock
 from bot.tables.table import Edit, Entry, Table, is_solo
-from engine.game import Kind, Outcome, Prompt, Seat
+from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat
 from engine.ratings import on_record
 from storage import results, tables
 from storage.models import Actor, Control, Pace, Result, SeatRow, Status
@@ -37,8 +37,12 @@ def open_action(table: Table, user_id: int, moment: str, code: str) -> Any:
     seat, game = table.seat_of(user_id), table.game
     if seat is None or seat.control is not Control.PERSON or table.row.status is not Status.PLAYING:
         return None
-    legal = game.legal(table.state, Seat(seat.number))
-    return next((action for action in legal if (action.code, game.moment(table.state, action)) == (code, moment)), None)
+    try:
+        # This runs on the event loop, and trying one action is far cheaper than listing a thousand.
+        game.apply(table.state, Seat(seat.number), action := game.parse(code))
+    except (ValueError, IllegalAction):
+        return None
+    return action if game.moment(table.state, action) == moment else None
 
 
 def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:

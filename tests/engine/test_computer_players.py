@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from engine import search
-from engine.arboretum import ARBORETUM
-from engine.arboretum.cards import Cell, Tree
-from engine.arboretum.scoring import best_paths
-from engine.arboretum.stems import points_with, stems_of
+from engine.arboretum import ARBORETUM, prospects
+from engine.arboretum.cards import Cell, Tree, deck_of
+from engine.arboretum.scoring import best_paths, claim
+from engine.arboretum.stems import bits_of, points_with, stems_of
 from engine.arena import matches, play
 from engine.durak import DURAK
 from engine.durak.actions import Attack, Beat, Pass
@@ -146,6 +146,15 @@ def test_stems_foretell_the_points_of_trees_planted_at_the_ends_of_a_row():
         stems = stems_of(line[1:4], [oak, trees("Ma1")[0].species])[oak]
         assert points_with(stems, 0) == best_paths(line[1:4])[oak].points
         assert points_with(stems, 1 << values[0] | 1 << values[4]) == best_paths(line)[oak].points
+
+
+def test_the_hard_players_sums_on_bits_are_those_of_the_rules():
+    rng, oak = Random(0), trees("Oa1")[0].species
+    for _ in range(200):
+        dealt = rng.sample(deck_of([oak]), 6)
+        hands = [tuple(dealt[:2]), tuple(dealt[2:5]), tuple(dealt[5:])]
+        one_is_held = bits_of(dealt, oak) & prospects.ONE
+        assert tuple(prospects._sum(bits_of(hand, oak), one_is_held) for hand in hands) == claim(hands, oak).sums
 
 
 def test_easy_arboretum_plants_away_the_right_that_hard_keeps():
