@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run setup demo test lint catalogue screenshots
+.PHONY: run setup demo test slow lint catalogue screenshots
 
 run: $(VENV)/.demo  ## Start the bot, or the demo if no token is set
 	@$(BIN)/stammtisch run --or-demo
@@ -15,6 +15,9 @@ demo: $(VENV)/.demo  ## Play in the browser, without Discord
 
 test: $(VENV)/.test
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
+
+slow: $(VENV)/.test  ## The tests that take real time. They mostly wait, so more run at once than there are cores
+	$(BIN)/pytest -q -m slow -n 6 --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

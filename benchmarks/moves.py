@@ -2,7 +2,6 @@
 
 import time
 from datetime import datetime, timedelta
-from functools import partial
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -14,7 +13,7 @@ from benchmarks import peer
 from benchmarks.people import Company, Venue, venue
 from bot.tables import lobby
 from bot.tables.opening import Opening, open_lobby
-from bot.tables.table import Edit
+from bot.tables.service import settle
 from engine.durak import DURAK
 from storage import persons
 from storage.models import LogEntry, Pace, Result, Row, SeatRow, TableRow
@@ -53,7 +52,7 @@ async def _timed(company: Company, rng: Random, moves: int) -> tuple[float, floa
     return fmean(own), fmean(peers)
 
 
-def _idle_table(session: Session, now: datetime, guild_id: int, number: int) -> Edit:
+def _idle_table(session: Session, now: datetime, guild_id: int, number: int) -> None:
     host, guest = (persons.Member(guild_id, 10**6 + 2 * number + seat, "Idle", "idle") for seat in (0, 1))
     opening = Opening(DURAK, "Idle", f"Idle {number}", Pace.RELAXED, "en-US", number + 1, in_thread=False)
     edit = open_lobby(session, now, host, opening)
@@ -61,14 +60,14 @@ def _idle_table(session: Session, now: datetime, guild_id: int, number: int) -> 
     lobby.start(edit, host)
     for seat in edit.row.seats:
         seat.reminded = True
-    return edit
+    settle(edit, timedelta(0))
 
 
 async def _open_idle_tables(place: Venue, numbers: range) -> None:
     """In the database only, so that the simulator's own growth is not measured. The first share our server."""
     for number in numbers:
         guild_id = place.guild.id + number // TABLES_A_SERVER
-        await place.bot.hall.commit(partial(_idle_table, guild_id=guild_id, number=number))
+        await place.bot.workers.write(_idle_table, place.simulator.now(), guild_id, number)
 
 
 def _add_history(session: Session) -> None:

@@ -65,7 +65,7 @@ class Company:
         """The simulator's own way of waiting is to poll, which would be counted as work."""
         bot = cast(Stammtisch, self.simulator.bot)
         await asyncio.sleep(0)
-        while pending := bot.door.inside | bot.workers.busy:
+        while pending := bot.admission.inside | bot.workers.busy:
             await asyncio.wait(pending)
         await self.simulator.settle()
 

@@ -9,9 +9,9 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks import peer
+from bot.games import SCREENS
+from bot.games.contract import Name, Scene
 from bot.screen import ControlId
-from bot.screens import SCREENS
-from bot.screens.contract import Name, Scene
 from bot.wording import say_in
 from engine.arena import play
 from engine.chance import seed_from

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.screen import MOST_TEXT, Attachment, Row, Screen, lines
+from bot.screen import Attachment, Row, Screen, lines
 from bot.wording import Say, plain
 
 log = logging.getLogger(__name__)
@@ -23,4 +23,4 @@ def illustrated(text: str, rows: Sequence[Row], picture: Picture, say: Say, abou
     except Exception:
         log.exception("Drawing %s for %s failed", picture.name, about)
     described = lines(say("-# I could not draw the picture, so here it is in words."), plain(picture.alt))
-    return Screen(lines(text[: MOST_TEXT - len(described[:1200]) - 1], described[:1200]), rows)
+    return Screen(lines(text, described), rows)

@@ -1,4 +1,4 @@
-"""What a message shows, as plain data. `bot.messages` turns it into a Discord message."""
+"""What a message shows, as plain data. `bot.delivery.messages` turns it into a Discord message."""
 
 import re
 from collections.abc import Sequence

@@ -1,6 +1,5 @@
 """Settings, from the environment or `.env`. `.env.example` explains each."""
 
-import codecs
 import os
 import re
 from io import StringIO
@@ -8,10 +7,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 from dotenv.parser import parse_stream
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from storage.database import parse_url
 from storage.shards import Shards
+from storage.text import NotText, decode
 
 ENV_FILE = Path(".env")
 
@@ -20,8 +21,10 @@ class BadSetting(Exception):
     """The message is one sentence for whoever hosts the bot. It never repeats a value, which may be secret."""
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+class Settings(BaseSettings):
+    """Made directly, they hold what is given and the defaults. `load_settings` reads them."""
+
+    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True, enable_decoding=False, extra="ignore")
 
     discord_token: SecretStr | None = None
     database_url: str = Field(default="sqlite:///stammtisch.db", repr=False)
@@ -31,6 +34,17 @@ class Settings(BaseModel):
     shard_ids: tuple[int, ...] = ()
     health_port: int | None = Field(default=None, ge=1, le=65535)
     health_host: str = "127.0.0.1"
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (init_settings,)
 
     @property
     def shards(self) -> Shards:
@@ -91,45 +105,41 @@ def tidy_token(pasted: str) -> str:
 def read_env_text(file: Path) -> str:
     """The file as Notepad, PowerShell or any other editor saved it. Empty if there is none."""
     try:
-        data = file.read_bytes()
+        text = decode(file.read_bytes())
     except FileNotFoundError:
         return ""
     except OSError as error:
         raise BadSetting(f"{file} cannot be read ({error.strerror}).") from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise BadSetting(f"{file} is not plain text, so save it again as UTF-8.")
+    except NotText:
+        raise BadSetting(f"{file} is not plain text, so save it again as UTF-8.") from None
     return "".join(f"{line}\n" for line in text.splitlines())
 
 
-def _read_env_file(file: Path) -> dict[str, str]:
-    values = {}
-    for binding in parse_stream(StringIO(read_env_text(file))):
-        if binding.error or (binding.key and binding.value is None):
-            written = binding.original.string
-            line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
-            raise BadSetting(f"Line {line} of {file} should look like NAME=value or begin with #.")
-        if binding.key and binding.value:
-            values[binding.key] = binding.value
-    return values
+class _Environment(EnvSettingsSource):
+    def __call__(self) -> dict[str, Any]:
+        return {name: value.strip() for name, value in super().__call__().items() if value.strip()}
+
+
+class _EnvFile(_Environment):
+    """The library's own reader would pass over a line that it cannot read, and expand ${…} in a password."""
+
+    def __init__(self, settings: type[BaseSettings], file: Path) -> None:
+        super().__init__(settings)
+        values = {}
+        for binding in parse_stream(StringIO(read_env_text(file))):
+            if binding.error or (binding.key and binding.value is None):
+                written = binding.original.string
+                line = binding.original.line + written[: len(written) - len(written.lstrip())].count("\n")
+                raise BadSetting(f"Line {line} of {file} should look like NAME=value or begin with #.")
+            if binding.key and binding.value:
+                values[binding.key.lower()] = binding.value
+        self.env_vars = values
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file, and an empty value counts as not set."""
-    values = {
-        name.lower(): value.strip()
-        for source in (_read_env_file(env_file), os.environ)
-        for name, value in source.items()
-        if name.lower() in Settings.model_fields and value.strip()
-    }
     try:
-        return Settings.model_validate(values)
+        return Settings(**_EnvFile(Settings, env_file)() | _Environment(Settings)())
     except ValidationError as error:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should").partition(", unable")[0]

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from engine.game import AnyGame, Outcome
+from storage.unreadable import Cause, Unreadable
 
 OUTCOME = TypeAdapter(Outcome)
 
@@ -33,10 +34,13 @@ def dump_state(game: AnyGame, state: Any) -> str:
 
 def load_state(game: AnyGame, text: str, stored_format: int) -> Any:
     if stored_format > state_format(game):
-        raise ValueError(f"this {game.key} state has format {stored_format}, which is from a later release")
-    for upgrade in game.upgrades[stored_format - 1 :]:
-        text = json.dumps(upgrade(json.loads(text)))
-    return _states(game).validate_json(text)
+        raise Unreadable(Cause.LATER_RELEASE)
+    try:
+        for upgrade in game.upgrades[stored_format - 1 :]:
+            text = json.dumps(upgrade(json.loads(text)))
+        return _states(game).validate_json(text)
+    except (ValueError, KeyError, TypeError):
+        raise Unreadable(Cause.DAMAGED) from None
 
 
 def dump_events(game: AnyGame, events: Sequence[Any]) -> str:

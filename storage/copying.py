@@ -26,7 +26,7 @@ def copy_all(source: Database, target: Database) -> int:
             source.claim()
             if source.revision() is None:
                 raise UnusableDatabase(f"{source.location} is no Stammtisch database, so check FROM.")
-            backups.copy(source.file, snapshot)
+            backups.copy(source.file, snapshot, is_backup=False)
         current = stack.enter_context(closing(Database(f"sqlite:///{snapshot}")))
         current.open()
         if target.file and target.file.exists() and target.file.samefile(source.file):

@@ -9,12 +9,12 @@ from typing import Any
 
 from alembic.runtime.migration import MigrationContext
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import URL, Connection, ExceptionContext, event, make_url
+from sqlalchemy import URL, Connection, Engine, ExceptionContext, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session, create_engine
 
 from storage import backups
-from storage.schema import MIGRATION_LOCK, UnknownSchema, is_behind, migrate
+from storage.schema import UnknownSchema, is_behind, migrate
 from storage.shards import ALL, Shards
 
 LOCK_WAIT_SECONDS = 2
@@ -25,6 +25,10 @@ POSTGRES_DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "client_e
 
 class UnusableDatabase(Exception):
     """The message is one sentence for whoever hosts the bot."""
+
+
+class InUse(UnusableDatabase):
+    """Another process has claimed it, and may be about to stop."""
 
 
 def parse_url(text: str) -> URL:
@@ -52,21 +56,21 @@ class Database:
     def __init__(self, url: str, shards: Shards = ALL) -> None:
         self.url, self.shards = parse_url(url), shards
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        self._lock: BaseFileLock | None = None
         # Parameters are hidden from errors, since they include seeds and hands.
         if self.file:
             self.engine = create_engine(self.url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
             event.listen(self.engine, "connect", _prepare_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
-        else:
-            try:
-                defaults = {key: value for key, value in POSTGRES_DEFAULTS.items() if key not in self.url.query}
-                self.engine = create_engine(self.url, hide_parameters=True, pool_pre_ping=True, connect_args=defaults)
-                event.listen(self.engine, "handle_error", _refusal_to_write_is_an_outage)
-            except ImportError:
-                raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
-        self._lock: BaseFileLock | None = None
-        self._shard_locks: Connection | None = None
-        self._writer = self.engine.execution_options(writes=True)
+            self.writer: Engine = self.engine.execution_options(writes=True)
+            return
+        try:
+            from storage.claims import ShardClaim
+        except ImportError:
+            raise UnusableDatabase('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
+        self._claim = ShardClaim(shards)
+        self.engine, self.writer = _postgres(self.url), _postgres(self.url, pool_size=1, max_overflow=0)
+        event.listen(self.writer, "connect", self._claim.make)
 
     @property
     def location(self) -> str:
@@ -78,7 +82,7 @@ class Database:
             self.claim()
             if self.file and (revision := self.revision()) and is_behind(revision):
                 backups.keep_one(self.file, "before-migration", datetime.now(UTC))
-            migrate(self._writer)
+            migrate(self.engine.execution_options(writes=True))
 
     @contextmanager
     def explaining(self, done: str = "written") -> Iterator[None]:
@@ -86,7 +90,7 @@ class Database:
         try:
             yield
         except Timeout:
-            raise UnusableDatabase(f"Another Stammtisch is using {self.location}, so stop that one first.") from None
+            raise InUse(f"Another Stammtisch is using {self.location}, so stop that one first.") from None
         except UnknownSchema:
             raise UnusableDatabase(
                 f"The database at {self.location} comes from a newer Stammtisch, so please update this one."
@@ -99,7 +103,7 @@ class Database:
             ) from None
 
     def claim(self) -> None:
-        """Keep other bots away until `close`."""
+        """Keep other bots away until `close`. Repeating it wins back a claim that the server has dropped."""
         if self.file:
             self._claim_file(self.file)
         else:
@@ -125,30 +129,20 @@ class Database:
             self._lock = lock
 
     def _claim_shards(self) -> None:
-        """The locks last as long as their connection, so a restart of the server lifts this guard until ours."""
-        if self._shard_locks is not None:
-            return
-        connection = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
-        connection.detach()
-        # If this machine vanishes, the server must notice soon, or its successor would be locked out for hours.
-        for setting, value in (("idle", 20), ("interval", 5), ("count", 4)):
-            connection.exec_driver_sql(f"SET tcp_keepalives_{setting} = {value}")
-        connection.exec_driver_sql(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
-        for shard in self.shards.ids:
-            try:
-                connection.exec_driver_sql(f"SELECT pg_advisory_lock({MIGRATION_LOCK}, {shard})")
-            except DBAPIError:
-                connection.close()
-                raise UnusableDatabase(
-                    f"Another Stammtisch runs shard {shard} on {self.location}, "
-                    "so stop that one first or give each its own SHARD_IDS."
-                ) from None
-        self._shard_locks = connection
+        try:
+            self.writer.connect().close()
+        except OperationalError:
+            if self._claim.taken is None:
+                raise
+            raise InUse(
+                f"Another Stammtisch runs shard {self._claim.taken} on {self.location}, "
+                "so stop that one first or give each its own SHARD_IDS."
+            ) from None
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """One transaction. What it loaded stays readable afterwards."""
-        with Session(self._writer, expire_on_commit=False) as session, session.begin():
+        with Session(self.writer, expire_on_commit=False) as session, session.begin():
             yield session
 
     def reading(self) -> Session:
@@ -156,12 +150,17 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
-        if self._shard_locks:
-            self._shard_locks.invalidate()
-            self._shard_locks = None
+        self.writer.dispose()
         if self._lock:
             self._lock.release()
             self._lock = None
+
+
+def _postgres(url: URL, **pool: int) -> Engine:
+    defaults = {key: value for key, value in POSTGRES_DEFAULTS.items() if key not in url.query}
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=defaults, **pool)
+    event.listen(engine, "handle_error", _refusal_to_write_is_an_outage)
+    return engine
 
 
 def _revision_of(file: Path) -> str | None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlmodel import Session, col, false, select, update
+from sqlmodel import Session, col, delete, false, select, update
 
 from storage.models import Fact
 from storage.shards import ALL, Shards
@@ -17,6 +17,10 @@ def get(session: Session, key: str) -> str | None:
 
 def put(session: Session, key: str, value: str) -> None:
     session.merge(Fact(key=key, value=value))
+
+
+def forget(session: Session, key: str) -> None:
+    session.exec(delete(Fact).filter_by(key=key))
 
 
 def touch(session: Session) -> None:

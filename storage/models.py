@@ -120,6 +120,8 @@ class SeatRow(Row, table=True):
     """Names what the game waits for. The seat's clock restarts when it changes."""
     since: datetime | None = Field(default=None, sa_type=UtcTime)
     reminded: bool = False
+    held: bool = False
+    """The clock stands, because the player's call has not been delivered."""
     late: bool = False
     wants_end: bool = False
     """Has agreed to end the game without a result."""
@@ -282,6 +284,10 @@ class Post(Row, table=True):
     """A post of another edition is replaced instead of edited."""
     channel_id: int = Field(sa_type=BigInteger)
     message_id: int = Field(sa_type=BigInteger, index=True)
+    """0 from just before it is sent until it is known to have arrived."""
+    shown: str | None = None
+    """A digest of what it shows, if that is known. While it is being sent, of its text alone."""
+    arrived_at: datetime | None = Field(default=None, sa_type=UtcTime)
 
 
 class Fact(Row, table=True):

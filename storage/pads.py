@@ -1,16 +1,21 @@
 """Queries about score pads, and their JSON."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
 from pydantic import TypeAdapter
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, select
 
 from engine.doppelkopf.pad import Pad
 from engine.doppelkopf.undo import Undo
 from storage.models import PadChange, PadRow
-from storage.shards import ALL, Shards
+from storage.owners import OwnerRows
+from storage.unreadable import Cause, Unreadable
 
 FORMAT = 1
 PAD = TypeAdapter(Pad)
 UNDO = TypeAdapter(Undo)
+ROWS = OwnerRows(PadRow, col(PadRow.finished_at).is_(None))
 
 
 def dump(pad: Pad) -> str:
@@ -19,8 +24,18 @@ def dump(pad: Pad) -> str:
 
 def load(row: PadRow) -> Pad:
     if row.sheet_format != FORMAT:
-        raise ValueError(f"pad {row.id} has format {row.sheet_format}, which is from a later release")
-    return PAD.validate_json(row.sheet)
+        raise Unreadable(Cause.LATER_RELEASE)
+    try:
+        return PAD.validate_json(row.sheet)
+    except ValueError:
+        raise Unreadable(Cause.DAMAGED) from None
+
+
+def readable(rows: Iterable[PadRow]) -> Iterator[tuple[PadRow, Pad]]:
+    """One suspended pad must not hide the others."""
+    for row in rows:
+        with suppress(Unreadable):
+            yield row, load(row)
 
 
 def dump_undo(undo: Undo) -> str:
@@ -33,13 +48,6 @@ def load_undo(text: str) -> Undo:
 
 def open_at(session: Session, place_id: int) -> int | None:
     return session.exec(select(PadRow.id).filter_by(place_id=place_id, finished_at=None)).first()
-
-
-def open_ids(session: Session, guild_id: int, place_id: int | None = None) -> list[int]:
-    query = select(PadRow.id).filter_by(guild_id=guild_id, finished_at=None)
-    if place_id:
-        query = query.where((col(PadRow.place_id) == place_id) | (col(PadRow.channel_id) == place_id))
-    return list(session.exec(query))
 
 
 def last_at(session: Session, place_id: int) -> int | None:
@@ -57,12 +65,3 @@ def changes(session: Session, pad_id: int, count: int, skip: int = 0, only_undoa
     if only_undoable:
         query = query.where(col(PadChange.undo).is_not(None))
     return list(session.exec(query.offset(skip).limit(count)))
-
-
-def unpublished(session: Session, shards: Shards = ALL) -> list[int]:
-    behind = select(PadRow.id).where(PadRow.published < PadRow.revision)
-    return list(session.exec(behind.where(shards.holding(PadRow.guild_id))))
-
-
-def mark_published(session: Session, pad_id: int, revision: int) -> None:
-    session.exec(update(PadRow).filter_by(id=pad_id).values(published=revision))

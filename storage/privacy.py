@@ -1,6 +1,7 @@
 """All that is stored about a person, and removing a person or a whole server."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +24,7 @@ from storage.models import (
     TournamentRow,
     Upload,
 )
+from storage.owners import OwnerRows
 
 
 def everywhere(session: Session, user_id: int) -> list[Person]:
@@ -31,7 +33,7 @@ def everywhere(session: Session, user_id: int) -> list[Person]:
 
 def pads_with(session: Session, person: Person) -> list[PadRow]:
     rows = session.exec(select(PadRow).filter_by(guild_id=person.guild_id))
-    return [row for row in rows if person.id in pads.load(row).persons]
+    return [row for row, pad in pads.readable(rows) if person.id in pad.persons]
 
 
 def export(session: Session, person: Person) -> dict[str, Any]:
@@ -106,10 +108,10 @@ def servers(session: Session) -> set[int]:
     return set(session.exec(select(Person.guild_id).distinct())) | set(session.exec(select(Server.guild_id)))
 
 
-def erase_server(session: Session, guild_id: int) -> None:
-    owners = {"table": TableRow, "sound": TableRow, "pad": PadRow, "tournament": TournamentRow}
-    for kind, model in owners.items():
-        ids = select(vars(model)["id"]).filter_by(guild_id=guild_id)
+def erase_server(session: Session, guild_id: int, owners: Mapping[str, OwnerRows]) -> None:
+    """`owners` has, for each kind of post, the rows that own it."""
+    for kind, owner in owners.items():
+        ids = select(owner.model.id).filter_by(guild_id=guild_id)
         session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
     session.exec(delete(Upload).where(col(Upload.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
     for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person, Server):

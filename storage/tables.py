@@ -1,16 +1,15 @@
 """Queries about tables, their logs and their results."""
 
 from collections import Counter
-from collections.abc import Mapping
 
-from sqlalchemy import bindparam
-from sqlmodel import Session, col, func, select, update
+from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from storage.models import Control, LogEntry, SeatRow, Status, TableRow
-from storage.shards import ALL, Shards
+from storage.owners import OwnerRows
 
 OPEN = (Status.LOBBY, Status.PLAYING)
+ROWS = OwnerRows(TableRow, col(TableRow.status).in_(OPEN))
 
 
 def _all(session: Session, query: SelectOfScalar[TableRow]) -> list[TableRow]:
@@ -18,7 +17,7 @@ def _all(session: Session, query: SelectOfScalar[TableRow]) -> list[TableRow]:
 
 
 def _open() -> SelectOfScalar[TableRow]:
-    return select(TableRow).where(col(TableRow.status).in_(OPEN))
+    return select(TableRow).where(ROWS.still_open)
 
 
 def open_at(session: Session, place_id: int) -> TableRow | None:
@@ -27,22 +26,6 @@ def open_at(session: Session, place_id: int) -> TableRow | None:
 
 def open_on(session: Session, guild_id: int) -> list[TableRow]:
     return _all(session, _open().where(TableRow.guild_id == guild_id))
-
-
-def open_ids(session: Session, guild_id: int | None = None, place_id: int | None = None) -> list[int]:
-    """Everywhere, or on one server. With `place_id`, those whose lobby or game is in that channel."""
-    query = select(TableRow.id).where(col(TableRow.status).in_(OPEN))
-    if guild_id:
-        query = query.where(TableRow.guild_id == guild_id)
-    if place_id:
-        query = query.where((col(TableRow.place_id) == place_id) | (col(TableRow.channel_id) == place_id))
-    return list(session.exec(query))
-
-
-def open_on_shards(session: Session, shards: Shards) -> list[int]:
-    return list(
-        session.exec(select(TableRow.id).where(col(TableRow.status).in_(OPEN), shards.holding(TableRow.guild_id)))
-    )
 
 
 def open_names(session: Session, guild_id: int) -> list[str]:
@@ -64,18 +47,6 @@ def successor(session: Session, table_id: int) -> TableRow | None:
     return next(iter(_all(session, query)), None)
 
 
-def unpublished(session: Session, shards: Shards = ALL) -> list[int]:
-    behind = select(TableRow.id).where(TableRow.published < TableRow.revision)
-    return list(session.exec(behind.where(shards.holding(TableRow.guild_id))))
-
-
-def mark_published(session: Session, revisions: Mapping[int, int]) -> None:
-    """By table."""
-    marking = update(TableRow).where(col(TableRow.id) == bindparam("table")).values(published=bindparam("shown"))
-    if revisions:
-        session.connection().execute(marking, [{"table": table, "shown": shown} for table, shown in revisions.items()])
-
-
 def log_until(session: Session, table_id: int, number: int, count: int) -> list[LogEntry]:
     """Up to `count` entries, newest first, beginning with entry `number`."""
     query = select(LogEntry).where(LogEntry.table_id == table_id, LogEntry.number <= number)
@@ -91,7 +62,3 @@ def moves_by_actor(session: Session, table_id: int) -> Counter[tuple[int | None,
             for seat, actor, count in session.exec(query.group_by(col(LogEntry.seat), col(LogEntry.actor)))
         }
     )
-
-
-def on_server(session: Session, guild_id: int, table_ids: list[int]) -> list[int]:
-    return list(session.exec(select(TableRow.id).filter_by(guild_id=guild_id).where(col(TableRow.id).in_(table_ids))))

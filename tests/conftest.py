@@ -76,7 +76,7 @@ async def club(database_url, errors, monkeypatch, request):
     deals = count()
     monkeypatch.setattr("bot.tables.dealing.new_seed", lambda: seed_from((request.node.name, next(deals))))
     # Tests read the board right after a click. One test turns the merging of edits back on.
-    monkeypatch.setattr("bot.tables.hall.BOARD_REST", 0)
+    monkeypatch.setattr("bot.tables.owner.BOARD_REST", 0)
     settings = Settings(database_url=database_url)
     async with simulate(create_bot(settings)) as env:
         club = Club(env, settings)

@@ -2,42 +2,16 @@
 
 import copy
 import re
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import discord
 from simcord import InteractionResult
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
-from simcord.http import router
 
 from bot.app import create_bot
-
-REAL_DISPATCH = router.dispatch
-
-
-def strict_dispatch(backend, method, path, **request):
-    """Discord's refusals that SimCord lacks."""
-    body = request["json"] if isinstance(request.get("json"), dict) else {}
-    if path.endswith("/threads") and len(body.get("name", "")) > 100:
-        raise BackendError(400, 50035, "Invalid Form Body")
-    match = re.match(r"/channels/(\d+)/messages", path)
-    channel = match and backend.channels.get(int(match[1]))
-    if channel and method != "GET":
-        thread = channel.thread_metadata
-        if thread and thread.locked:
-            raise BackendError(403, 160005, "Thread is locked")
-        if thread and thread.archived and method != "POST":
-            raise BackendError(400, 50083, "Thread is archived")
-        if request.get("files"):
-            backend.require_permissions(channel.guild_id, backend.bot_user.id, channel.id, "attach_files")
-        if thread:
-            thread.archived = False
-    if body.get("enforce_nonce") and body["nonce"] in (sent := vars(backend).setdefault("nonces", {})):
-        return sent[body["nonce"]]
-    response = REAL_DISPATCH(backend, method, path, **request)
-    if body.get("enforce_nonce"):
-        sent[body["nonce"]] = response
-    return response
+from tests.strictness import strict_dispatch
 
 
 def as_read(text):
@@ -55,6 +29,7 @@ class Seen:
             [{**c, "label": as_read(c.get("label", ""))} for c in row["components"]] for row in stored.components
         ]
         self.controls = [control for row in self.rows for control in row]
+        self.whole_text = "\n".join([self.text, *(as_read(embed["description"]) for embed in stored.embeds)])
         self.files = list(stored.attachments)
         self.alt = (self.files[0]["description"] or "") if self.files else ""
 
@@ -165,13 +140,30 @@ class Club:
         self.guild = env.create_server("Club", settings.shards.ids[0] if settings.shard_ids else None)
         self.channel = self.guild.create_text_channel("games")
         self.clicks = 0
-        self.faults = []
+        self.faults, self._failing = [], []
+        self.requests = []
+        """Each as its method and path, the failed ones included."""
 
     def fail_request(self, number, status, arrived):
         """The request after `number` more fails, though it may have `arrived`."""
         self.faults.append([number, status, arrived])
 
+    @contextmanager
+    def failing(self, pattern="", error=None, arrived=False):
+        """Meanwhile, requests whose method and path hold the pattern fail, though they may have `arrived`."""
+        self._failing.append(entry := (pattern, error or BackendError(503, 0, "outage"), arrived))
+        try:
+            yield
+        finally:
+            self._failing.remove(entry)
+
     def dispatch(self, *request, **more):
+        self.requests.append(asked := " ".join(request[1:]))
+        for pattern, error, arrived in self._failing:
+            if re.search(pattern, asked):
+                if arrived:
+                    strict_dispatch(*request, **more)
+                raise error.with_traceback(None)
         if not self.faults:
             return strict_dispatch(*request, **more)
         self.faults[0][0] -= 1
@@ -253,13 +245,15 @@ class Club:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, down_for=0):
+    async def restart(self, down_for=0, meanwhile=None):
         """Like a crash: the old bot gets no chance to tidy up."""
         await self.settle()
         self.env.bot.workers.database.close()
         if down_for:
             await self.env.restart_bot(discord.Client(intents=discord.Intents.default()))
             await self.wait(down_for)
+        if meanwhile:
+            meanwhile()
         await self.env.restart_bot(create_bot(self.settings))
 
     def read(self, query, *args):

@@ -85,7 +85,7 @@ def _fonts(settings: "Settings") -> str:
 
 
 def _token(settings: "Settings") -> str:
-    from bot.access import invite_link
+    from bot.interactions.access import invite_link
 
     if settings.discord_token is None:
         raise Ailment("No DISCORD_TOKEN is set, so run `stammtisch setup` to get one.")

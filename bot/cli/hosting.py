@@ -3,15 +3,22 @@
 import asyncio
 import logging
 import signal
+import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from importlib.util import find_spec
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from bot.cli.failure import fail, settings_or_fail
-from bot.logs import start_logging
+from bot.runtime.logs import start_logging
+
+if TYPE_CHECKING:
+    from bot.runtime.workers import Workers
+
+WAIT_FOR_PREDECESSOR = 60
+WRONG_TOKEN = 4004
 
 
 def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
@@ -27,13 +34,53 @@ def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
         asyncio.run(main())
 
 
-def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if no token is set.")] = False) -> None:
-    """Connect to Discord and host games until stopped."""
-    import aiohttp
+async def _open_when_free(workers: "Workers") -> None:
+    """A host often starts the new process while the old one is still finishing its moves."""
+    from storage.database import InUse
+
+    began, has_said_so = time.monotonic(), False
+    while True:
+        try:
+            return await workers.open()
+        except InUse:
+            if time.monotonic() - began > WAIT_FOR_PREDECESSOR:
+                raise
+            if not has_said_so:
+                typer.echo(
+                    f"Another Stammtisch is at work here. Waiting up to {WAIT_FOR_PREDECESSOR} seconds for it to stop."
+                )
+            has_said_so = True
+        await asyncio.sleep(0.5)
+
+
+def _why_discord_said_no(error: Exception) -> str:
     import discord
 
-    from bot.access import invite_link
+    from bot.delivery.failures import may_pass
+
+    if isinstance(error, discord.ConnectionClosed):
+        if error.code == WRONG_TOKEN:
+            return (
+                "Discord no longer accepts the token, so reset the token in its developer portal "
+                "and run `stammtisch setup` to enter the new one."
+            )
+        cause = "raise SHARD_COUNT" if error.code in (4010, 4011) else "run `stammtisch doctor`"
+        return f"Discord closed the connection with code {error.code}, so {cause} and start again."
+    if isinstance(error, discord.HTTPException) and not may_pass(error):
+        what = (
+            "the slash commands" if isinstance(error, discord.app_commands.CommandSyncFailure) else "to start the bot"
+        )
+        return f"Discord refused {what}, and says: {' '.join(str(error).split()).removesuffix('.')}."
+    return f"Discord could not be reached ({type(error).__name__}), so check the connection and try again."
+
+
+def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if no token is set.")] = False) -> None:
+    """Connect to Discord and host games until stopped."""
+    import discord
+
     from bot.app import create_bot
+    from bot.delivery.failures import REQUEST_FAILED
+    from bot.interactions.access import invite_link
     from bot.settings import BadSetting, require_lasting_data
     from storage.database import UnusableDatabase
 
@@ -49,7 +96,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
     async def serve() -> None:
         require_lasting_data(settings)
         async with create_bot(settings) as bot:
-            await bot.workers.open()
+            await _open_when_free(bot.workers)
             typer.echo(f"Stammtisch keeps its data in {bot.workers.database.location}. Press Ctrl+C to stop.")
             await bot.login(token)
             typer.echo(f"Invite the bot to a server with this link: {invite_link(bot.application_id or 0)}")
@@ -63,11 +110,8 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
         fail(str(error))
     except discord.LoginFailure:
         fail("Discord refused the token, so run `stammtisch setup` to enter a new one.")
-    except discord.ConnectionClosed as error:
-        cause = "raise SHARD_COUNT" if error.code in (4010, 4011) else "run `stammtisch doctor`"
-        fail(f"Discord closed the connection with code {error.code}, so {cause} and start again.")
-    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        fail(f"Discord could not be reached ({type(error).__name__}), so check the connection and try again.")
+    except (discord.ConnectionClosed, discord.GatewayNotFound, *REQUEST_FAILED) as error:
+        fail(_why_discord_said_no(error))
 
 
 def demo(
@@ -86,7 +130,7 @@ def demo(
 
     settings = settings_or_fail()
     start_logging(settings.log_level)
-    for name in ("bot.app", "bot.commands"):  # their news of reaching Discord would mislead
+    for name in ("bot.app", "bot.interactions.command_sync"):  # their news of reaching Discord would mislead
         logging.getLogger(name).setLevel(logging.WARNING)
     try:
         _until_stopped(serve(settings, port, typer.echo, language))

@@ -33,7 +33,7 @@ def application_id(token: str) -> int | None:
 
 def setup() -> None:
     """Create the bot's Discord account step by step, and save its token in .env."""
-    from bot.access import invite_link
+    from bot.interactions.access import invite_link
     from bot.settings import ENV_FILE, BadSetting, read_env_text, tidy_token
 
     try:

@@ -18,11 +18,12 @@ def verify(
     from pydantic import ValidationError
 
     from storage.records import Record, first_difference
+    from storage.text import NotText, decode
 
     try:
-        read = Record.model_validate_json(record.read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeError) as error:
-        fail(f"{record} cannot be read ({getattr(error, 'strerror', 'it is not UTF-8')}).")
+        read = Record.model_validate_json(decode(record.read_bytes()))
+    except (OSError, NotText) as error:
+        fail(f"{record} cannot be read ({getattr(error, 'strerror', 'it is not text')}).")
     except ValidationError as error:
         first = error.errors()[0]
         fail(f"{record} is not a game's record ({'.'.join(map(str, first['loc'])) or 'the file'}: {first['msg']}).")

@@ -7,11 +7,12 @@ from itertools import accumulate
 
 from sqlmodel import Session
 
-from bot.club.naming import names_of, titles
+from bot.club.naming import title_of
+from bot.games.contract import Name
+from bot.games.names import names_of
+from bot.interactions.refusal import Refusal
 from bot.pictures import Picture, illustrated
-from bot.refusal import Refusal
 from bot.screen import Button, Choice, ControlId, Link, Menu, Screen, Style, channel_url, lines
-from bot.screens.contract import Name
 from bot.wording import Say, stamp
 from engine.game import Verdict
 from render.graph import Series, draw_graph, round_numbers
@@ -46,7 +47,7 @@ def _verdict(result: Result, say: Say) -> str:
 
 
 def _label(result: Result, say: Say) -> str:
-    return f"{say(titles()[result.game])}, {say.date(result.at)}"
+    return f"{title_of(result.game, say)}, {say.date(result.at)}"
 
 
 def _load(session: Session, keys: Sequence[Key], say: Say) -> tuple[list[list[Result]], dict[int, Name]]:
@@ -62,14 +63,16 @@ def history_screen(session: Session, person_id: int, game: str, before: str, say
     own = results.of_person(session, person_id, game, A_PAGE + 1, before=cursor)
     page = own[:A_PAGE]
     games, names = _load(session, [(result.game, result.owner_id) for result in page], say)
-    name = names_of(session, [person_id], say)[person_id].text
+    if (person := names_of(session, [person_id], say).get(person_id)) is None:
+        raise Refusal("That game is no longer on record. `/history` shows those that are.")
+    name = person.text
     if not page:
         return Screen(say("**{name}** has finished no such game here yet.", name=name))
     text, choices = say("### Games of {name}", name=name), list[Choice]()
     for result, others in zip(page, games, strict=True):
         company = [_who(other, names, say) for other in others if other.seat != result.seat]
         place = f" · <#{result.place_id}>" if result.place_id else ""
-        entry = f"{stamp(result.at, 'd')} **{say(titles()[result.game])}** · {_verdict(result, say)}{place}"
+        entry = f"{stamp(result.at, 'd')} **{title_of(result.game, say)}** · {_verdict(result, say)}{place}"
         entry = lines(entry, say("-# with {names}", names=", ".join(other.text for other in company)))
         if choices and len(text) + len(entry) > 1800:
             break
@@ -78,7 +81,7 @@ def history_screen(session: Session, person_id: int, game: str, before: str, say
             Choice(
                 f"{_label(result, say)} · {_verdict(result, say)}",
                 code(result),
-                ", ".join(other.bare for other in company)[:100],
+                ", ".join(other.bare for other in company),
             )
         )
     turning = [

@@ -5,7 +5,8 @@ from functools import partial
 
 from sqlmodel import Session
 
-from bot.club.naming import names_of, titles
+from bot.club.naming import titles
+from bot.games.names import names_of
 from bot.pictures import Picture, illustrated
 from bot.screen import Screen, lines
 from bot.wording import N_, Say

@@ -1,14 +1,10 @@
-"""Games and people, as the club's screens name them."""
-
-from collections.abc import Iterable
+"""Games and guests, as the club's screens name them."""
 
 from sqlmodel import Session
 
-from bot.refusal import Refusal
-from bot.screens import SCREENS
-from bot.screens.contract import Name
+from bot.games import SCREENS
+from bot.interactions.refusal import Refusal
 from bot.wording import N_, Say, plain
-from render.lettering import legible
 from storage import persons
 from storage.models import Person
 from storage.results import DOKO
@@ -19,14 +15,9 @@ def titles() -> dict[str, str]:
     return {**{key: screens.title for key, screens in SCREENS.items()}, DOKO: N_("Doppelkopf")}
 
 
-def names_of(session: Session, person_ids: Iterable[int | None], say: Say) -> dict[int, Name]:
-    names: dict[int, Name] = {}
-    for person in persons.by_id(session, person_ids).values():
-        bare = person.name or say("Former player")
-        names[person.id] = Name(
-            bare, plain(bare), legible(bare, person.username, say("Player {number}", number=len(names) + 1))
-        )
-    return names
+def title_of(game: str, say: Say) -> str:
+    """Results outlast a game that is no longer installed."""
+    return say(titles()[game]) if game in titles() else game
 
 
 def guest_called(session: Session, guild_id: int, name: str) -> Person:

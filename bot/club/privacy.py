@@ -5,38 +5,51 @@ from datetime import timedelta
 import discord
 from sqlmodel import Session
 
-from bot.pads.desk import Desk
-from bot.scheduler import Scheduler
-from bot.servers import Servers
-from bot.tables import absence
-from bot.tables.hall import Hall
-from bot.tournaments.director import Director
-from storage import deadlines, pads, privacy, tables
+from bot.club import privacy_screens
+from bot.club.privacy_screens import KEPT_AFTER_REMOVAL
+from bot.delivery.all_owners import AllOwners
+from bot.interactions.request import Request
+from bot.interactions.routing import click
+from bot.interactions.servers import Servers
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.workers import Workers
+from bot.screen import ControlId, Screen
+from storage import deadlines, privacy
 from storage.models import Deadline, Person
 
 KIND = "server"
 FORGETTING = "forgetting"
-KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class Privacy:
     def __init__(
-        self, client: discord.Client, scheduler: Scheduler, hall: Hall, desk: Desk, director: Director, servers: Servers
+        self, client: discord.Client, workers: Workers, scheduler: Scheduler, owners: AllOwners, servers: Servers
     ) -> None:
-        self._client, self._scheduler, self._hall, self._desk, self._director = client, scheduler, hall, desk, director
-        self._workers, self._servers = hall.workers, servers
-        scheduler.handlers[KIND] = self._erase
-        scheduler.handlers[FORGETTING] = self._forget
+        self._client, self._workers, self._scheduler = client, workers, scheduler
+        self._owners, self._servers = owners, servers
+
+    @click("privacy.export")
+    async def export(self, request: Request, control: ControlId) -> None:
+        user_id = request.member.user_id
+        await request.tell(await self._workers.on_query_thread(privacy_screens.export_screen, user_id, request.say))
+
+    @click("privacy.forget")
+    async def ask_to_be_forgotten(self, request: Request, control: ControlId) -> None:
+        if control.action != "sure":
+            await request.update(privacy_screens.confirmation_screen(request.say))
+            return
+        await self.forget(request.member.user_id)
+        await request.update(Screen(request.say("I have forgotten you. If you play again, you start afresh.")))
 
     async def forget(self, user_id: int) -> None:
         """Only the process that holds a server may change its tables, so the others get a deadline to do it."""
         for person in await self._workers.read(privacy.everywhere, user_id):
             if self._workers.shards.hold(person.guild_id):
-                await self._forget(person.id)
+                await self.forget_person(person.id)
             else:
                 await self._workers.write(deadlines.put, FORGETTING, person.id, person.guild_id, discord.utils.utcnow())
 
-    async def _forget(self, person_id: int) -> None:
+    async def forget_person(self, person_id: int) -> None:
         """The name goes last, so if this is interrupted, asking again finishes it."""
 
         def unname(session: Session) -> None:
@@ -45,21 +58,8 @@ class Privacy:
             deadlines.put(session, FORGETTING, person_id, gone.guild_id, None)
 
         person = await self._workers.read(lambda session: session.get_one(Person, person_id))
-        await self._director.withdraw_everywhere(person)
-        open_tables = await self._workers.read(tables.open_with, person.guild_id, person.id)
-        for row in open_tables:
-            await self._hall.change(row.id, absence.unseat, person.id)
-        await self._workers.write(unname)
-        self._drop_caches()
-        for row in open_tables:
-            self._hall.publish(row.id)
-        for pad_id in await self._workers.read(pads.open_ids, person.guild_id):
-            self._desk.publish(pad_id)
-        await self._director.publish_all(person.guild_id)
-
-    def _drop_caches(self) -> None:
-        self._hall.store.drop_cache()
-        self._desk.drop_cache()
+        await self._owners.release(person)
+        await self._owners.change(person.guild_id, unname)
 
     async def removed_from(self, guild_id: int) -> None:
         due = discord.utils.utcnow() + KEPT_AFTER_REMOVAL
@@ -79,12 +79,12 @@ class Privacy:
         for guild_id in filter(self._workers.shards.hold, await self._workers.read(privacy.servers)):
             await (self.present_in if self._client.get_guild(guild_id) else self.removed_from)(guild_id)
 
-    async def _erase(self, guild_id: int) -> None:
+    async def erase(self, guild_id: int) -> None:
         if not self._client.is_ready():  # until then it cannot know which servers it is on
             await self._workers.write(deadlines.move, KIND, guild_id, discord.utils.utcnow() + timedelta(minutes=1))
         elif self._client.get_guild(guild_id):
             await self.present_in(guild_id)
         else:
-            await self._workers.write(privacy.erase_server, guild_id)
+            rows = self._owners.rows_by_kind()
+            await self._owners.change(guild_id, lambda session: privacy.erase_server(session, guild_id, rows))
             self._servers.forget(guild_id)
-            self._drop_caches()

@@ -2,14 +2,16 @@
 
 import gzip
 import json
+from datetime import timedelta
 
 from sqlmodel import Session
 
-from bot.club.privacy import KEPT_AFTER_REMOVAL
-from bot.messages import MOST_FILE_BYTES
+from bot.delivery.messages import MOST_FILE_BYTES
 from bot.screen import Attachment, Button, ControlId, Screen, Style
 from bot.wording import Say
 from storage import privacy
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 def privacy_screen(say: Say) -> Screen:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from sqlmodel import Session
 
+from bot.games import SCREENS
+from bot.interactions.refusal import Refusal
 from bot.pictures import illustrated
-from bot.refusal import Refusal
 from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
-from bot.screens import SCREENS
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at, scene_of
 from bot.tables.table import Table

@@ -1,10 +1,16 @@
 """/settings: what a server's managers can set, and what the bot lacks."""
 
-from bot.access import PERMISSIONS, lacking
-from bot.request import Request
+from dataclasses import dataclass
+
+from bot.delivery.all_owners import AllOwners
+from bot.interactions.access import PERMISSIONS, lacking, require_manager
+from bot.interactions.request import Request
+from bot.interactions.routing import click
+from bot.interactions.servers import Servers
 from bot.screen import MOST_CHOICES, ChannelMenu, Choice, ControlId, Menu, Screen, lines
 from bot.tables.screens import terms
 from bot.wording import languages
+from storage.models import Pace
 
 AUTOMATIC = "auto"
 
@@ -53,3 +59,27 @@ def settings_screen(request: Request) -> Screen:
         ),
     ]
     return Screen(text, [[menu] for menu in menus])
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    servers: Servers
+    owners: AllOwners
+
+    @click("settings")
+    async def choose(self, request: Request, control: ControlId) -> None:
+        require_manager(request)
+        guild_id, values = request.member.guild_id, request.values
+        if control.action == "channels":
+            request.server = await self.servers.change(guild_id, channel_ids=[int(value) for value in values])
+        elif control.action == "pace":
+            request.server = await self.servers.change(guild_id, pace=Pace(values[0]))
+        else:
+            language = None if values[0] == AUTOMATIC else values[0]
+            request.server = await self.servers.change(guild_id, language=language)
+            await self.owners.language_changed(guild_id, request.server_locale)
+        await request.update(settings_screen(request))
+
+    async def drop_channel(self, guild_id: int, channel_id: int) -> None:
+        if channel_id in (allowed := (await self.servers.get(guild_id)).channel_ids):
+            await self.servers.change(guild_id, channel_ids=[other for other in allowed if other != channel_id])

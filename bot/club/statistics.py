@@ -6,10 +6,11 @@ from itertools import groupby
 
 from sqlmodel import Session
 
-from bot.club.naming import names_of, titles
+from bot.club.naming import titles
+from bot.games import SCREENS
+from bot.games.names import names_of
 from bot.pads.tally import PARTNER
-from bot.screen import MOST_TEXT, Screen, lines
-from bot.screens import SCREENS
+from bot.screen import Screen, lines
 from bot.wording import Say
 from engine.game import Standing, Verdict
 from render.paper import signed
@@ -97,5 +98,5 @@ def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> 
             behind=met[-1],
             level=met[0],
         )
-        text += [line] * (len(lines(*text, line)) <= MOST_TEXT)
+        text.append(line)
     return Screen(lines(*text))

@@ -1,1 +1,1 @@
-"""Slash commands: parse, call one thing, answer."""
+"""A module for each feature: its slash commands, and the `install` that wires it into the bot."""

@@ -1,4 +1,4 @@
-"""/history, /stats, /leaderboard and /privacy."""
+"""/history, /stats and /leaderboard."""
 
 from collections.abc import Callable
 
@@ -7,24 +7,24 @@ from discord import app_commands
 from sqlmodel import Session
 
 from bot.club import history, leaderboard, statistics
-from bot.club.clicks import Club
+from bot.club.clicks import RecordClicks
 from bot.club.naming import guest_called, titles
-from bot.club.privacy_screens import privacy_screen
 from bot.cogs.guests import guest_suggestions
-from bot.refusal import Refusal
-from bot.request import Request
-from bot.routing import answer
+from bot.cogs.wiring import App
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
 from bot.screen import Screen
 from bot.wording import N_, Say, plain
 from storage import persons
 
 
-def register(tree: app_commands.CommandTree, club: Club) -> None:
-    workers = club.workers
+def install(app: App) -> None:
+    workers = app.workers
+    app.router.add(RecordClicks(workers), "record")
     all_games = [app_commands.Choice(name=title, value=key) for key, title in titles().items()]
 
     def about_someone(name: str, description: str, screen: Callable[[Session, int, str, Say], Screen]) -> None:
-        @tree.command(name=name, description=description)
+        @app.commands.command(name=name, description=description)
         @app_commands.describe(
             player=N_("Whose; yours if left out"),
             game=N_("Only this game"),
@@ -46,9 +46,9 @@ def register(tree: app_commands.CommandTree, club: Club) -> None:
 
             async def handle(request: Request) -> None:
                 await request.acknowledge()
-                await request.tell(await workers.browse(look_up, request))
+                await request.tell(await workers.on_query_thread(look_up, request))
 
-            await answer(interaction, f"/{name}", handle)
+            await app.router.answer(interaction, f"/{name}", handle)
 
     about_someone(
         "history",
@@ -57,7 +57,7 @@ def register(tree: app_commands.CommandTree, club: Club) -> None:
     )
     about_someone("stats", N_("How someone has done here"), statistics.statistics_screen)
 
-    @tree.command(name="leaderboard", description=N_("This server's best players"))
+    @app.commands.command(name="leaderboard", description=N_("This server's best players"))
     @app_commands.describe(game=N_("In which game"), period=N_("All time if left out"))
     @app_commands.choices(
         game=all_games,
@@ -66,16 +66,9 @@ def register(tree: app_commands.CommandTree, club: Club) -> None:
     async def leaderboard_command(interaction: discord.Interaction, game: str, period: str = "all") -> None:
         async def handle(request: Request) -> None:
             await request.acknowledge()
-            draw = await workers.browse(
+            draw = await workers.on_query_thread(
                 leaderboard.leaderboard, request.member.guild_id, game, period, discord.utils.utcnow(), request.say
             )
-            await request.tell(await workers.toil(draw))
+            await request.tell(await workers.on_slow_thread(draw))
 
-        await answer(interaction, "/leaderboard", handle)
-
-    @tree.command(description=N_("Export what is stored about you, or be forgotten"))
-    async def privacy(interaction: discord.Interaction) -> None:
-        async def handle(request: Request) -> None:
-            await request.tell(privacy_screen(request.say))
-
-        await answer(interaction, "/privacy", handle)
+        await app.router.answer(interaction, "/leaderboard", handle)

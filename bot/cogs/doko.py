@@ -1,44 +1,58 @@
-"""/doko and its subcommands."""
+"""The score pad: /doko and its subcommands."""
 
 import discord
 from discord import app_commands
 
-from bot.pads import file_clicks, player_clicks, round_clicks, sheet_clicks
-from bot.pads.desk import Desk
-from bot.pads.rounds import QUICKER_THAN_A_DEAL
+from bot.cogs.wiring import App
+from bot.interactions.request import Request
+from bot.interactions.routing import Handler
+from bot.pads import uploads
+from bot.pads.clicks.files import FileClicks
+from bot.pads.clicks.players import PlayerClicks
+from bot.pads.clicks.rounds import RoundClicks
+from bot.pads.clicks.settings import SettingClicks
+from bot.pads.clicks.sheet import SheetClicks
+from bot.pads.forms import RefusedForms
+from bot.pads.owner import PadOwner
 from bot.pads.screens.files import VALUES
-from bot.pads.screens.names import names_on
-from bot.pads.spelling import completions
-from bot.refusal import Refusal
-from bot.request import Request
-from bot.routing import Handler, answer
+from bot.pads.service import PadService
+from bot.pads.stored import KIND
 from bot.screen import ControlId
 from bot.wording import N_
 from storage.sheets.reading import Values
 
 
-def register(tree: app_commands.CommandTree, desk: Desk) -> None:
+def install(app: App) -> None:
+    workers = app.workers
+    pads, forms = PadService(workers, app.publisher), RefusedForms()
+    sheet, rounds = SheetClicks(pads, workers), RoundClicks(pads, forms)
+    players, files = PlayerClicks(pads, forms, workers), FileClicks(pads, workers, app.scheduler)
+    app.owners.add(PadOwner(pads, workers, app.publisher))
+    app.scheduler.on(uploads.KIND, lambda upload_id: workers.write(uploads.discard, upload_id))
+    for clicks in (sheet, rounds, players, files, SettingClicks(pads, forms)):
+        app.router.add(clicks, KIND)
+
     doko = app_commands.Group(name="doko", description=N_("Keep score in Doppelkopf"))
 
     def like_a_click(
-        name: str, description: str, handler: Handler[Desk], *, form: bool = False, on_pad: bool = False
+        name: str, description: str, handler: Handler, *, form: bool = False, on_pad: bool = False
     ) -> None:
         @doko.command(name=name, description=description)
         async def command(interaction: discord.Interaction) -> None:
             async def handle(request: Request) -> None:
                 if not form:
                     await request.acknowledge()
-                await handler(desk, request, ControlId(name, (await desk.meant(request)).id if on_pad else 0))
+                await handler(request, ControlId(name, (await pads.meant(request)).id if on_pad else 0))
 
-            await answer(interaction, f"/doko {name}", handle)
+            await app.router.answer(interaction, f"/doko {name}", handle)
 
-    like_a_click("start", N_("Open a score pad for 4 to 7 players"), player_clicks.open_start_form, form=True)
-    like_a_click("value", N_("Work out what a game is worth, with no pad"), round_clicks.open_value, form=True)
-    like_a_click("rules", N_("The cheat sheet"), sheet_clicks.cheat_sheet)
-    like_a_click("list", N_("Find, reopen or export an old pad"), sheet_clicks.list_pads)
-    like_a_click("reset", N_("Clear the pad's rounds, after asking"), sheet_clicks.reset, on_pad=True)
-    like_a_click("finish", N_("End the evening and post the result"), sheet_clicks.finish, on_pad=True)
-    like_a_click("export", N_("Get the pad as a CSV file"), file_clicks.export, on_pad=True)
+    like_a_click("start", N_("Open a score pad for 4 to 7 players"), players.open_start_form, form=True)
+    like_a_click("value", N_("Work out what a game is worth, with no pad"), rounds.open_value, form=True)
+    like_a_click("rules", N_("The cheat sheet"), sheet.cheat_sheet)
+    like_a_click("list", N_("Find, reopen or export an old pad"), sheet.list_pads)
+    like_a_click("reset", N_("Clear the pad's rounds, after asking"), sheet.reset, on_pad=True)
+    like_a_click("finish", N_("End the evening and post the result"), sheet.finish, on_pad=True)
+    like_a_click("export", N_("Get the pad as a CSV file"), files.export, on_pad=True)
 
     @doko.command(name="round", description=N_("Write down a round"))
     @app_commands.describe(
@@ -56,25 +70,13 @@ def register(tree: app_commands.CommandTree, desk: Desk) -> None:
     ) -> None:
         async def handle(request: Request) -> None:
             await request.acknowledge()
-            await round_clicks.by_command(desk, request, winners, points, solo, bock)
+            await rounds.by_command(request, winners, points, solo, bock)
 
-        await answer(interaction, "/doko round", handle)
+        await app.router.answer(interaction, "/doko round", handle)
 
     @round_command.autocomplete("winners")
     async def suggest_winners(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        request, now = Request(interaction), discord.utils.utcnow()
-        try:
-            book = await desk.meant(request)
-        except Refusal:
-            return []
-        pad, key = book.pad, (book.id, request.member.user_id)
-        seen, typed_at = desk.typing.get(key, (pad.next_id, now))
-        desk.typing[key] = seen if now - typed_at < QUICKER_THAN_A_DEAL else pad.next_id, now
-        names = {player: name.bare for player, name in names_on(book, request.say).items()}
-        texts = [
-            ", ".join(names[player] for player in group)
-            for group in completions(typed, names, pad.playing(pad.next_dealer))
-        ]
+        texts = await rounds.suggest_winners(app.router.request_for(interaction), typed)
         return [app_commands.Choice(name=text, value=text) for text in texts]
 
     @doko.command(name="import", description=N_("Read a score sheet from a CSV, TSV or xlsx file"))
@@ -87,8 +89,8 @@ def register(tree: app_commands.CommandTree, desk: Desk) -> None:
     ) -> None:
         async def handle(request: Request) -> None:
             await request.acknowledge()
-            await file_clicks.receive(desk, request, file, Values(values) if values else None)
+            await files.receive(request, file, Values(values) if values else None)
 
-        await answer(interaction, "/doko import", handle)
+        await app.router.answer(interaction, "/doko import", handle)
 
-    tree.add_command(doko)
+    app.commands.add_command(doko)

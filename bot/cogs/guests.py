@@ -7,14 +7,14 @@ import discord
 from discord import app_commands
 from sqlmodel import Session
 
-from bot.access import require_manager
-from bot.club.guests import require_mergeable
+from bot.club.guests import GuestClicks, require_mergeable
 from bot.club.naming import guest_called
-from bot.request import Request
-from bot.routing import answer
+from bot.cogs.wiring import App
+from bot.interactions.access import require_manager
+from bot.interactions.request import Request
+from bot.runtime.workers import Workers
 from bot.screen import MOST_CHOICES, Button, ControlId, Screen, Style
 from bot.wording import N_, plain
-from bot.workers import Workers
 from storage import persons
 from storage.persons import Member
 
@@ -23,7 +23,7 @@ Suggest = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_comm
 
 def guest_suggestions(workers: Workers) -> Suggest:
     async def suggest_guests(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = [guest.name for guest in await workers.browse(persons.guests, interaction.guild_id or 0)]
+        names = [guest.name for guest in await workers.on_query_thread(persons.guests, interaction.guild_id or 0)]
         return [app_commands.Choice(name=name, value=name) for name in names if typed.casefold() in name.casefold()][
             :MOST_CHOICES
         ]
@@ -31,7 +31,9 @@ def guest_suggestions(workers: Workers) -> Suggest:
     return suggest_guests
 
 
-def register(tree: app_commands.CommandTree, workers: Workers) -> None:
+def install(app: App) -> None:
+    workers = app.workers
+    app.router.add(GuestClicks(app.all_owners), "guest")
     suggest_guests = guest_suggestions(workers)
     guests = app_commands.Group(
         name="guests",
@@ -67,7 +69,7 @@ def register(tree: app_commands.CommandTree, workers: Workers) -> None:
             require_manager(request)
             await request.tell(await workers.write(question, request))
 
-        await answer(interaction, "/guests", handle)
+        await app.router.answer(interaction, "/guests", handle)
 
     @guests.command(description=N_("Two guests are the same person"))
     @app_commands.describe(guest=N_("The name that goes"), into=N_("The name that stays"))
@@ -87,4 +89,4 @@ def register(tree: app_commands.CommandTree, workers: Workers) -> None:
     async def delete(interaction: discord.Interaction, guest: str) -> None:
         await ask_first(interaction, guest, None)
 
-    tree.add_command(guests)
+    app.commands.add_command(guests)

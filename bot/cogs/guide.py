@@ -4,36 +4,35 @@ import discord
 from discord import app_commands
 
 from bot.cogs.play import game_choices
-from bot.request import Request
-from bot.routing import answer
+from bot.cogs.wiring import App
+from bot.games import SCREENS
+from bot.interactions.request import Request
 from bot.screen import Button, ControlId, Screen, in_rows, lines
-from bot.screens import SCREENS
-from bot.tables.hall import Hall
 from bot.tables.screens.more import rules_screen
 from bot.wording import N_, Say
 from storage import tables
 
 
-def register(tree: app_commands.CommandTree, hall: Hall) -> None:
-    @tree.command(description=N_("Read a game's rules"))
+def install(app: App) -> None:
+    @app.commands.command(description=N_("Read a game's rules"))
     @app_commands.describe(game=N_("Which game; at a table, the one being played"))
     @app_commands.choices(game=game_choices())
     async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
         async def handle(request: Request) -> None:
-            say, here = request.say, await hall.workers.read(tables.open_at, request.channel_id)
-            if key := game or (here and here.game):
-                await request.tell(rules_screen(SCREENS[key], 0, say))
+            say, here = request.say, await app.workers.read(tables.open_at, request.channel_id)
+            if screens := SCREENS.get(game or (here.game if here else "")):
+                await request.tell(rules_screen(screens, 0, say))
             else:
                 await request.tell(Screen(say("The rules of which game?"), in_rows(_rules_buttons(say))))
 
-        await answer(interaction, "/rules", handle)
+        await app.router.answer(interaction, "/rules", handle)
 
-    @tree.command(name="help", description=N_("What Stammtisch can do"))
+    @app.commands.command(name="help", description=N_("What Stammtisch can do"))
     async def help_command(interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:
             await request.tell(help_screen(request.say))
 
-        await answer(interaction, "/help", handle)
+        await app.router.answer(interaction, "/help", handle)
 
 
 def _rules_buttons(say: Say) -> list[Button]:

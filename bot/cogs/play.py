@@ -1,22 +1,32 @@
-"""/play, /tables and /hand."""
+"""Tables: /play, /tables and /hand."""
 
+from datetime import timedelta
 from functools import partial
 
 import discord
 from discord import app_commands
 from sqlmodel import Session
 
-from bot.access import can_start_thread, require_permissions
-from bot.refusal import Refusal
-from bot.request import Request
-from bot.routing import answer
+from bot.cogs.wiring import App
+from bot.games import SCREENS
+from bot.interactions.access import can_start_thread, require_permissions
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
 from bot.screen import ControlId
-from bot.screens import SCREENS
-from bot.tables.hall import Hall
-from bot.tables.lobby_clicks import list_tables
+from bot.tables.answers import TableAnswers
+from bot.tables.calls import Calls
+from bot.tables.clicks.lobby import LobbyClicks
+from bot.tables.clicks.more import MoreClicks
+from bot.tables.clicks.play import PlayClicks
+from bot.tables.computers import Computers
 from bot.tables.opening import LONGEST_NAME, Opening, open_lobby, open_solo
-from bot.tables.play_clicks import show_panel
+from bot.tables.owner import TableOwner
+from bot.tables.panels import Panels
 from bot.tables.screens import terms
+from bot.tables.service import TableService
+from bot.tables.sounds import Sounds
+from bot.tables.table import KIND, Closing
+from bot.tables.timekeeper import Timekeeper
 from bot.wording import N_, say_in
 from storage import persons, tables
 from storage.models import Pace, Status, TableRow
@@ -27,8 +37,33 @@ def game_choices() -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=screens.title, value=key) for key, screens in SCREENS.items()]
 
 
-def register(tree: app_commands.CommandTree, hall: Hall) -> None:
-    @tree.command(description=N_("Open a table"))
+def install(app: App) -> TableService:
+    workers, publisher, pause = app.workers, app.publisher, app.settings.computer_pause
+    service = TableService(workers, app.scheduler, publisher, timedelta(seconds=pause))
+    panels, computers, sounds = (
+        Panels(service, workers, app.loop, app.chat),
+        Computers(workers),
+        Sounds(service, workers),
+    )
+    calls, answers = Calls(service, panels, publisher, app.loop), TableAnswers(service, panels, publisher)
+    service.on_commit += [computers.think_ahead, calls.watch]
+    service.on_publish.append(panels.redraw)
+    panels.on_arrival.append(calls.something_arrived)
+
+    app.owners.add(TableOwner(service, calls, workers, publisher, pause))
+    app.owners.add(sounds)
+    timekeeper = Timekeeper(service, workers, computers, app.reach)
+    app.scheduler.on(KIND, timekeeper.wake, give_up=partial(service.close, Closing.BROKEN))
+    app.scheduler.on_absence.append(timekeeper.forgive)
+    app.router.add(lobby := LobbyClicks(service, answers, workers), KIND)
+    app.router.add(PlayClicks(service, answers, panels, computers, publisher), KIND)
+    app.router.add(MoreClicks(service, sounds, workers), KIND)
+    _add_commands(app, service, answers, lobby)
+    return service
+
+
+def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby: LobbyClicks) -> None:
+    @app.commands.command(description=N_("Open a table"))
     @app_commands.describe(
         game=N_("What to play"),
         name=N_("A name for the table"),
@@ -55,39 +90,36 @@ def register(tree: app_commands.CommandTree, hall: Hall) -> None:
                 screens.game, title, name, Pace(pace or request.server.pace), locale, request.channel_id, in_thread
             )
             if computer:
-                table = await hall.commit(partial(open_solo, member=request.member, opening=opening, level=computer))
-                await hall.show_new_game(request, table)
-                return
-            table = await hall.commit(partial(open_lobby, member=request.member, opening=opening))
-            try:
-                await hall.boards.answer_with_lobby(request, table)
-            finally:
-                hall.publish(table.id)
+                table = await service.commit(partial(open_solo, member=request.member, opening=opening, level=computer))
+                await answers.new_game(request, table, is_new_table=True)
+            else:
+                table = await service.commit(partial(open_lobby, member=request.member, opening=opening))
+                await answers.new_lobby(request, table)
 
-        await answer(interaction, "/play", handle)
+        await app.router.answer(interaction, "/play", handle)
 
-    @tree.command(name="tables", description=N_("List your tables and those that you can join"))
+    @app.commands.command(name="tables", description=N_("List your tables and those that you can join"))
     async def tables_command(interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:
-            await list_tables(hall, request, ControlId("tables"))
+            await lobby.list_tables(request, ControlId("tables"))
 
-        await answer(interaction, "/tables", handle)
+        await app.router.answer(interaction, "/tables", handle)
 
-    @tree.command(description=N_("Open your private panel"))
+    @app.commands.command(description=N_("Open your private panel"))
     async def hand(interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:
             await request.acknowledge()
-            match await hall.workers.read(_tables_meant, request.member, request.channel_id):
+            match await app.workers.read(_tables_meant, request.member, request.channel_id):
                 case []:
                     raise Refusal(
                         "You are not playing anywhere. `/tables` shows where you can join, and `/play` opens a table."
                     )
                 case [only]:
-                    await show_panel(hall, request, only.id)
+                    await answers.panel(request, only.id)
                 case _:
-                    await list_tables(hall, request, ControlId("tables"))
+                    await lobby.list_tables(request, ControlId("tables"))
 
-        await answer(interaction, "/hand", handle)
+        await app.router.answer(interaction, "/hand", handle)
 
 
 def _tables_meant(session: Session, member: Member, channel_id: int) -> list[TableRow]:

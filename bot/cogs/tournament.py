@@ -1,17 +1,24 @@
 """/tournament."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
-from bot.access import can_start_thread, require_permissions
 from bot.cogs.play import game_choices
-from bot.refusal import Refusal
-from bot.request import Request
-from bot.routing import answer
+from bot.cogs.wiring import App
+from bot.interactions.access import can_start_thread, require_permissions
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
 from bot.screen import Screen
 from bot.tables.screens import terms
-from bot.tournaments.director import Director
+from bot.tables.service import TableService
+from bot.tables.table import TOURNAMENT
+from bot.tournaments import rounds
+from bot.tournaments.clicks import TournamentClicks
+from bot.tournaments.owner import TournamentOwner
 from bot.tournaments.screens import SYSTEMS
+from bot.tournaments.service import TournamentService
 from bot.wording import N_
 from engine.pairings import Plan, System
 from engine.registry import GAMES
@@ -19,8 +26,16 @@ from storage import tournaments
 from storage.models import Pace, TournamentRow
 
 
-def register(tree: app_commands.CommandTree, director: Director) -> None:
-    @tree.command(description=N_("Open a tournament for sign-up"))
+def install(app: App, tables: TableService) -> None:
+    service = TournamentService(tables, app.workers, app.scheduler, app.publisher)
+    app.owners.add(TournamentOwner(service, app.workers))
+    app.scheduler.on(
+        TOURNAMENT, partial(service.change, work=rounds.advance), partial(service.change, work=rounds.close)
+    )
+    app.scheduler.on_absence.append(service.forgive)
+    app.router.add(TournamentClicks(service, app.workers), TOURNAMENT)
+
+    @app.commands.command(description=N_("Open a tournament for sign-up"))
     @app_commands.describe(
         game=N_("What to play"),
         system=N_("Knockout if left out"),
@@ -52,7 +67,8 @@ def register(tree: app_commands.CommandTree, director: Director) -> None:
                 pace=Pace(pace or request.server.pace),
                 plan=tournaments.dump(Plan(System(system), size)),
             )
-            await request.tell(Screen(request.say("Opening the sign-up. Press **Start** there when everyone is in.")))
-            await director.open(row, request.member)
+            await request.acknowledge()
+            await service.open(request, row)
+            await request.tell(Screen(request.say("The sign-up is open. Press **Start** there when everyone is in.")))
 
-        await answer(interaction, "/tournament", handle)
+        await app.router.answer(interaction, "/tournament", handle)

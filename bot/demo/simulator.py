@@ -11,7 +11,7 @@ from simcord import ChannelHandle, GuildHandle, _settlement, interactions
 from simcord.backend import serializers
 from simcord.backend.models import Interaction, Message
 
-from bot.access import INVITED
+from bot.interactions.access import INVITED
 
 
 class Simulator(simcord.Env):

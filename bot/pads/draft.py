@@ -97,6 +97,7 @@ def parse_played(code: str) -> Played:
 class OpenPanel:
     draft: Draft
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while the draft is saved, so that no tap draws it half way. Never while Discord is asked."""
 
 
 class OpenPanels:

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from sqlmodel import Session
 
-from bot.access import can_start_thread, require_permissions
-from bot.pads.book import Book, Change, Writing
-from bot.refusal import Refusal
-from bot.request import Request
+from bot.interactions.access import can_start_thread, require_permissions
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
+from bot.pads.stored import Change, PadEdit, StoredPad
 from engine.doppelkopf.pad import Pad
 from storage import pads, persons
 from storage.models import PadRow
@@ -45,9 +45,9 @@ def require_free(session: Session, place_id: int | None) -> None:
         )
 
 
-def open_pad(session: Session, now: datetime, spot: Spot, pad: Pad, kind: Change = Change.OPENED) -> Book:
+def open_pad(session: Session, now: datetime, spot: Spot, pad: Pad, kind: Change = Change.OPENED) -> StoredPad:
     require_free(session, spot.place_id)
-    if len(pads.open_ids(session, spot.member.guild_id)) >= MOST_OPEN:
+    if len(pads.ROWS.open_on(session, spot.member.guild_id)) >= MOST_OPEN:
         raise Refusal(
             "This server has {most} open pads, which is the limit. Finish some: `/doko list` shows them.",
             most=MOST_OPEN,
@@ -65,18 +65,18 @@ def open_pad(session: Session, now: datetime, spot: Spot, pad: Pad, kind: Change
     )
     session.add(row)
     session.flush()
-    writing = Writing(session, now, Book.of(session, row, pad), spot.member)
-    writing.record(kind)
-    return writing.book
+    edit = PadEdit(session, now, StoredPad.of(session, row, pad), spot.member)
+    edit.record(kind)
+    return edit.stored
 
 
-def _own(session: Session, member: Member, only_open: bool) -> list[Book]:
+def _own(session: Session, member: Member, only_open: bool) -> list[StoredPad]:
     rows = pads.newest(session, member.guild_id, LOOK_BACK, only_open=only_open)
-    books = (Book.of(session, row, pads.load(row)) for row in rows)
-    return [book for book in books if book.involves(member.user_id)]
+    found = (StoredPad.of(session, row, pad) for row, pad in pads.readable(rows))
+    return [stored for stored in found if stored.involves(member.user_id)]
 
 
-def last_of(session: Session, member: Member) -> Book | None:
+def last_of(session: Session, member: Member) -> StoredPad | None:
     return next(iter(_own(session, member, only_open=False)), None)
 
 
@@ -84,25 +84,27 @@ def meant(session: Session, member: Member, channel_id: int) -> int | None:
     """The pad in this place; otherwise the open one with the member's name on it that was written on last."""
     if here := pads.open_at(session, channel_id):
         return here
-    own = max(_own(session, member, only_open=True), key=lambda book: (book.row.touched_at, book.id), default=None)
+    own = max(
+        _own(session, member, only_open=True), key=lambda stored: (stored.row.touched_at, stored.id), default=None
+    )
     finished_here = pads.last_at(session, channel_id)
     if own and (own.row.channel_id == channel_id or not finished_here):
         return own.id
     return finished_here
 
 
-def finish(writing: Writing) -> None:
-    writing.book.row.finished_at = writing.now
-    writing.record(Change.FINISHED)
+def finish(edit: PadEdit) -> None:
+    edit.stored.row.finished_at = edit.now
+    edit.record(Change.FINISHED)
 
 
-def reopen(writing: Writing, spot: Spot) -> None:
+def reopen(edit: PadEdit, spot: Spot) -> None:
     """In its own place or, if that is gone, where it is asked for."""
-    row = writing.book.row
+    row = edit.stored.row
     if row.finished_at is None:
         return
-    require_free(writing.session, row.place_id or spot.place_id)
+    require_free(edit.session, row.place_id or spot.place_id)
     if row.place_id is None:
         row.channel_id, row.place_id = spot.channel_id, spot.place_id
     row.finished_at, row.locale = None, spot.locale
-    writing.record(Change.REOPENED)
+    edit.record(Change.REOPENED)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from sqlmodel import Session
 
-from bot.pads.book import Book, Change, Writing
+from bot.interactions.refusal import Refusal
 from bot.pads.screens.names import names_on
 from bot.pads.spelling import find, folded
-from bot.refusal import Refusal
+from bot.pads.stored import Change, PadEdit, StoredPad
 from bot.wording import Say, plain
 from engine.doppelkopf import entries
 from engine.doppelkopf.pad import AT_TABLE, LONGEST_NAME, Pad, Settings
@@ -105,7 +105,9 @@ def _dealer(typed: str, seated: Sequence[Person | None], say: Say) -> int:
     return found[0]
 
 
-def new_pad(session: Session, member: Member, roster: Roster, last: Book | None, keep_settings: bool, say: Say) -> Pad:
+def new_pad(
+    session: Session, member: Member, roster: Roster, last: StoredPad | None, keep_settings: bool, say: Say
+) -> Pad:
     seated = _seated(session, member, roster, list(last.people.values()) if last else (), say)
     return Pad(
         persons=tuple(person.id if person else None for person in seated),
@@ -115,11 +117,11 @@ def new_pad(session: Session, member: Member, roster: Roster, last: Book | None,
     )
 
 
-def reseat(writing: Writing, roster: Roster, dealer_shown: int, say: Say) -> None:
+def reseat(edit: PadEdit, roster: Roster, dealer_shown: int, say: Say) -> None:
     """Known names keep their columns. A new name takes over from a nameless player in the same place, or joins."""
-    book, pad = writing.book, writing.book.pad
-    seated = _seated(writing.session, writing.member, roster, list(book.people.values()), say)
-    typed, shown = _lines(roster.names), names_on(book, say)
+    stored, pad = edit.stored, edit.stored.pad
+    seated = _seated(edit.session, edit.member, roster, list(stored.people.values()), say)
+    typed, shown = _lines(roster.names), names_on(stored, say)
     columns, seating = list(pad.persons), dict[int, int]()
     for place, person in enumerate(seated):
         if person and person.id in columns:
@@ -149,18 +151,18 @@ def reseat(writing: Writing, roster: Roster, dealer_shown: int, say: Say) -> Non
         dealer = stays
     else:
         dealer = named[0] if len(named) == 1 and named[0] in order else order[_dealer(roster.dealer, seated, say)]
-    writing.record(Change.PLAYERS, entries.seat(pad, columns, order, dealer))
+    edit.record(Change.PLAYERS, entries.seat(pad, columns, order, dealer))
 
 
-def rename(writing: Writing, player: int, name: str, members: Sequence[Member], say: Say) -> None:
+def rename(edit: PadEdit, player: int, name: str, members: Sequence[Member], say: Say) -> None:
     """The column, with its scores, comes to stand for someone else. Other pads are not touched."""
-    pad = writing.book.pad
+    pad = edit.stored.pad
     if player not in pad.columns:
         raise Refusal("That player is no longer on the pad.")
     if members:
-        person: Person | None = persons.meet(writing.session, members[0])
+        person: Person | None = persons.meet(edit.session, members[0])
     elif name := " ".join(name.split()):
-        (person,) = identify(writing.session, writing.member, [name], list(writing.book.people.values()), say)
+        (person,) = identify(edit.session, edit.member, [name], list(edit.stored.people.values()), say)
         if person and person.user_id is None and person.id == pad.persons[player]:
             person.name = name  # the same guest, spelt better
     else:
@@ -171,4 +173,4 @@ def rename(writing: Writing, player: int, name: str, members: Sequence[Member], 
         )
     columns = [None if person and person.id == other else other for other in pad.persons]
     columns[player] = person.id if person else None
-    writing.record(Change.PLAYERS, replace(pad, persons=tuple(columns)))
+    edit.record(Change.PLAYERS, replace(pad, persons=tuple(columns)))

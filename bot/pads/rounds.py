@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.pads.book import Change, Writing
+from bot.interactions.refusal import Refusal
 from bot.pads.draft import Draft
-from bot.refusal import Refusal
+from bot.pads.stored import Change, PadEdit
 from engine.doppelkopf import entries
 from engine.doppelkopf.entries import Entry
 from engine.doppelkopf.pad import Pad, Round, Row
@@ -47,28 +47,28 @@ def line_up_code(pad: Pad, draft: Draft) -> str:
     return "-".join(map(str, entries.line_up(pad, draft.entry, edited(pad, draft))[1]))
 
 
-def _just_entered_by_another(writing: Writing, entry: Entry) -> Round | None:
+def _just_entered_by_another(edit: PadEdit, entry: Entry) -> Round | None:
     """A command does not say which sheet its sender saw, so the same result twice within a deal is suspect."""
-    change = writing.book.undoable
-    if change and change.kind == Change.ADDED and change.person.user_id != writing.member.user_id:
-        last = writing.book.pad.row(change.row_id or 0)
+    change = edit.stored.undoable
+    if change and change.kind == Change.ADDED and change.person.user_id != edit.member.user_id:
+        last = edit.stored.pad.row(change.row_id or 0)
         if (
             isinstance(last, Round)
-            and writing.now - change.at < QUICKER_THAN_A_DEAL
+            and edit.now - change.at < QUICKER_THAN_A_DEAL
             and set(last.winners) == set(entry.chosen)
         ):
             return last
     return None
 
 
-def save(writing: Writing, draft: Draft, line_up_shown: str | None = None) -> None:
-    pad, from_panel = writing.book.pad, line_up_shown is not None
-    if row := arrived(pad, draft) or (None if from_panel else _just_entered_by_another(writing, draft.entry)):
+def save(edit: PadEdit, draft: Draft, line_up_shown: str | None = None) -> None:
+    pad, from_panel = edit.stored.pad, line_up_shown is not None
+    if row := arrived(pad, draft) or (None if from_panel else _just_entered_by_another(edit, draft.entry)):
         raise Overtaken(row.id, replace(draft, seen=row.edition if draft.row_id else pad.next_id))
     if from_panel and line_up_shown != line_up_code(pad, draft):
         raise Refusal("Who plays this round has just changed. Check the winners, and save again.")
     after = entries.write(pad, as_shown(pad, draft) if from_panel else draft.entry, draft.row_id)
-    writing.record(Change.EDITED if draft.row_id else Change.ADDED, after, draft.row_id or pad.next_id)
+    edit.record(Change.EDITED if draft.row_id else Change.ADDED, after, draft.row_id or pad.next_id)
 
 
 def free_rows_code(pad: Pad) -> str:
@@ -76,20 +76,20 @@ def free_rows_code(pad: Pad) -> str:
     return str(sum(row.id + row.edition for row in pad.rows if not isinstance(row, Round)))
 
 
-def save_free(writing: Writing, amounts: dict[int, int], note: str, row_id: int | None, seen: str) -> None:
-    pad = writing.book.pad
+def save_free(edit: PadEdit, amounts: dict[int, int], note: str, row_id: int | None, seen: str) -> None:
+    pad = edit.stored.pad
     if seen != free_rows_code(pad):
         raise Refusal(
             "Someone saved a penalty while you were typing, so yours is not saved yet. Look at the sheet, "
             "and send it again if it is still needed."
         )
     after = entries.write_free(pad, amounts, note, row_id)
-    writing.record(Change.EDITED if row_id else Change.ADDED, after, row_id or pad.next_id)
+    edit.record(Change.EDITED if row_id else Change.ADDED, after, row_id or pad.next_id)
 
 
-def delete(writing: Writing, row_id: int) -> None:
-    writing.record(Change.DELETED, entries.delete(writing.book.pad, row_id), row_id)
+def delete(edit: PadEdit, row_id: int) -> None:
+    edit.record(Change.DELETED, entries.delete(edit.stored.pad, row_id), row_id)
 
 
-def reset(writing: Writing) -> None:
-    writing.record(Change.RESET, entries.reset(writing.book.pad))
+def reset(edit: PadEdit) -> None:
+    edit.record(Change.RESET, entries.reset(edit.stored.pad))

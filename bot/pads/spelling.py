@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from itertools import combinations, permutations
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
 from bot.wording import plain
 
 JOINING = {",", ";", "&", "+", "/", "and", "und"}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from sqlmodel import Session
 
-from bot.pads.book import Book
+from bot.pads.stored import StoredPad
 from engine.doppelkopf.pad import Round
 from engine.game import Verdict
 from storage import results
@@ -15,9 +15,9 @@ PARTNER = "with "
 """What a player gained with a partner stands in their statistics under this and the partner's person id."""
 
 
-def put_on_record(session: Session, book: Book) -> None:
+def put_on_record(session: Session, stored: StoredPad) -> None:
     """From its first finish on, the record follows every change. A pad counts for the day on which it was opened."""
-    row, ledger, persons = book.row, book.ledger, book.pad.persons
+    row, ledger, persons = stored.row, stored.ledger, stored.pad.persons
     if row.finished_at is None and not results.of_games(session, [(DOKO, row.id)]):
         return
     counts = {player: Counter[str]() for player in ledger.columns}
@@ -30,7 +30,7 @@ def put_on_record(session: Session, book: Book) -> None:
                 counts[player][f"{PARTNER}{persons[allies[0]]}"] += line.scores[player]
     for player, (won, played) in ledger.solos().items():
         counts[player].update(solos=played, solos_won=won)
-    scored = book.pad.scored
+    scored = stored.pad.scored
     placed = [
         Result(
             game=DOKO,

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Session, delete
 
+from bot.interactions.refusal import Refusal
 from bot.pads import lifecycle, roster
-from bot.pads.book import Book, Change, Writing
-from bot.refusal import Refusal
+from bot.pads.stored import Change, PadEdit, StoredPad
 from bot.wording import Say
 from engine.doppelkopf.pad import Pad
 from storage import deadlines, persons
@@ -40,27 +40,29 @@ def discard(session: Session, upload_id: int) -> None:
     deadlines.put(session, KIND, upload_id, 0, None)
 
 
-def _taken(session: Session, member: Member, upload_id: int, sheet: Sheet, known: Book | None, say: Say) -> Pad:
+def _taken(session: Session, member: Member, upload_id: int, sheet: Sheet, known: StoredPad | None, say: Say) -> Pad:
     fetch(session, upload_id)
     discard(session, upload_id)
     people = roster.identify(session, member, sheet.names, list(known.people.values()) if known else (), say)
     return replace(sheet.pad, persons=tuple(person.id if person else None for person in people))
 
 
-def as_new_pad(session: Session, now: datetime, spot: lifecycle.Spot, upload_id: int, sheet: Sheet, say: Say) -> Book:
+def as_new_pad(
+    session: Session, now: datetime, spot: lifecycle.Spot, upload_id: int, sheet: Sheet, say: Say
+) -> StoredPad:
     pad = _taken(session, spot.member, upload_id, sheet, lifecycle.last_of(session, spot.member), say)
     return lifecycle.open_pad(session, now, spot, pad, Change.IMPORTED)
 
 
-def onto_pad(writing: Writing, upload_id: int, sheet: Sheet, changes_seen: int, say: Say) -> None:
+def onto_pad(edit: PadEdit, upload_id: int, sheet: Sheet, changes_seen: int, say: Say) -> None:
     """Players and rounds are replaced. The settings stay."""
-    old = writing.book.pad
-    pad = _taken(writing.session, writing.member, upload_id, sheet, writing.book, say)
-    if writing.book.row.changes != changes_seen:
+    old = edit.stored.pad
+    pad = _taken(edit.session, edit.member, upload_id, sheet, edit.stored, say)
+    if edit.stored.row.changes != changes_seen:
         raise Refusal(
             "The pad was written on after you saw this preview, so I replaced nothing. Please send the file again."
         )
     shift = old.next_id - 1
     rows = tuple(replace(row, id=row.id + shift) for row in pad.rows)
     pad = replace(pad, settings=old.settings, rows=rows, next_id=pad.next_id + shift, dealt_from=pad.dealt_from + shift)
-    writing.record(Change.IMPORTED, pad)
+    edit.record(Change.IMPORTED, pad)

@@ -1,10 +1,5 @@
-"""How each game looks and reads."""
+"""`bot.games`, under the name by which released games import it."""
 
-from bot.screens.arboretum import ArboretumScreens
-from bot.screens.contract import AnyScreens
-from bot.screens.durak import DurakScreens
-from bot.screens.ludo import LudoScreens
-from bot.screens.musikclub import MusikclubScreens
+from bot.games import SCREENS
 
-_ALL: list[AnyScreens] = [DurakScreens(), LudoScreens(), ArboretumScreens(), MusikclubScreens()]
-SCREENS: dict[str, AnyScreens] = {screens.game.key: screens for screens in _ALL}
+__all__ = ["SCREENS"]

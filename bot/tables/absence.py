@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
 from bot.tables import clock, ending, lobby
 from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people
 from storage.models import Actor, Control, SeatRow, Status

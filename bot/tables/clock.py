@@ -24,6 +24,7 @@ IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
 
 class Alarm(Enum):
     COMPUTER = auto()
+    SHORTCUT = auto()
     DEFAULT = auto()
     REMINDER = auto()
     LATE = auto()
@@ -36,6 +37,11 @@ class Timer:
     due: datetime
     alarm: Alarm
     seat: Seat | None = None
+
+    @property
+    def runs_out(self) -> bool:
+        """Whether it takes something from people for not having acted."""
+        return self.alarm in (Alarm.DEFAULT, Alarm.LATE, Alarm.COUNT, Alarm.IDLE)
 
 
 def takes_shortcut(table: Table, seat: SeatRow) -> bool:
@@ -53,7 +59,8 @@ def is_awaited(table: Table, seat: SeatRow) -> bool:
 def stop(seat: SeatRow) -> None:
     """The next `wind` begins a new turn for this seat, if the game waits for it."""
     if seat.decision is not None:
-        seat.decision, seat.since, seat.reminded, seat.late, seat.votes = None, None, False, False, {}
+        seat.decision, seat.since, seat.votes = None, None, {}
+        seat.reminded = seat.held = seat.late = False
 
 
 def wind(table: Table, now: datetime) -> None:
@@ -69,12 +76,34 @@ def wind(table: Table, now: datetime) -> None:
             seat.turn += 1
         if seat.decision != decision and not seat.late:
             seat.decision, seat.since = decision, now
+            seat.reminded &= not seat.held
+
+
+def stands(table: Table, seat: SeatRow) -> bool:
+    """A clock runs only against someone who could have moved: who has a table to go to, and has been called to it."""
+    return seat.held or table.row.place_id is None
+
+
+def called_for_at(table: Table, seat: SeatRow) -> datetime | None:
+    """Since when the player has been owed their latest call."""
+    return seat.since and seat.since + (SILENCE[table.row.pace] if seat.reminded else timedelta(0))
+
+
+def release(edit: Edit, seat: SeatRow) -> None:
+    """The call has arrived, so the clock goes on from where it was when that fell due."""
+    owed = called_for_at(edit.table, seat)
+    if seat.since and owed:
+        seat.since += max(timedelta(0), edit.now - owed)
+        edit.row.touched_at = max(edit.row.touched_at, seat.since)
+    seat.held = False
 
 
 def time_limit(table: Table, seat: SeatRow) -> datetime | None:
     """When a person's time runs out. Someone who plays alone has no clock."""
     prompt = table.waiting.get(Seat(seat.number))
     if prompt is None or seat.since is None or not is_awaited(table, seat) or is_solo(table.row):
+        return None
+    if stands(table, seat):
         return None
     return seat.since + (WINDOW if prompt.kind is Kind.WINDOW else DECISION)[table.row.pace]
 
@@ -110,6 +139,8 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
     if row.status is not Status.PLAYING:
         return []
     patience = IDLE_HEAT[row.pace] if row.tournament_id else IDLE_GAME[Pace.RELAXED if is_solo(row) else row.pace]
+    if any(stands(table, seat) for seat in row.seats):
+        patience = IDLE_GAME[Pace.RELAXED]
     pending = [Timer(row.touched_at + patience, Alarm.IDLE)]
     for number, prompt in table.waiting.items():
         seat = row.seats[number]
@@ -122,9 +153,11 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
                 pending.append(Timer(since + computer_pause, Alarm.COMPUTER, number))
         elif not is_awaited(table, seat):
             # At the computer's pace, or a table of people who all asked for this could not follow its own game.
-            pending.append(Timer(seat.since + computer_pause, Alarm.DEFAULT, number))
-        elif (limit := time_limit(table, seat)) is None:
+            pending.append(Timer(seat.since + computer_pause, Alarm.SHORTCUT, number))
+        elif is_solo(row):
             break  # a lone person is never hurried, not even by computers whose turn comes after theirs
+        elif (limit := time_limit(table, seat)) is None:
+            continue
         elif not seat.late:
             pending.append(Timer(limit, Alarm.DEFAULT if prompt.kind is Kind.WINDOW else Alarm.LATE, number))
             if not seat.reminded:

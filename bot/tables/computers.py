@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
+from datetime import timedelta
 from random import Random
 from typing import Any
 
 from cachetools import LRUCache
 
-from bot.refusal import Refusal
-from bot.tables import moves
+from bot.interactions.refusal import Refusal
+from bot.runtime.process import NoAnswer
+from bot.runtime.workers import Workers
+from bot.tables import clock, moves
 from bot.tables.table import Edit, Entry, Table
-from bot.thinker import NoAnswer
-from bot.workers import Workers
 from engine.game import Kind, Seat
 from storage.models import Actor, Control, SeatRow
 from storage.persons import Member
@@ -28,8 +29,13 @@ class Computers:
         self._workers = workers
         self._ahead: LRUCache[tuple[int, Seat], tuple[object, asyncio.Task[Any]]] = LRUCache(1_000)
 
-    def think_ahead(self, table: Table, seat: Seat) -> None:
+    def think_ahead(self, table: Table) -> None:
         """A search runs during the pause. After it, the time taken would tell whether there was anything to choose."""
+        for timer in clock.timers(table, timedelta(0)):
+            if timer.alarm is clock.Alarm.COMPUTER and timer.seat is not None:
+                self._think_ahead(table, timer.seat)
+
+    def _think_ahead(self, table: Table, seat: Seat) -> None:
         question, earlier = _question(table, seat), self._ahead.get((table.id, seat))
         if table.row.seats[seat].level == HARD and not (earlier and earlier[0] == question):
             if earlier:
@@ -45,22 +51,24 @@ class Computers:
     async def advise(self, table: Table, seat: Seat) -> Any:
         game = table.game
         try:
-            return await self._workers.search(TIME_LIMIT, game.players[HARD], game.view(table.state, seat), Random())
+            return await self._workers.in_search_process(
+                TIME_LIMIT, game.players[HARD], game.view(table.state, seat), Random()
+            )
         except NoAnswer:
             raise Refusal("I could not work out a hint just now. Please ask again.") from None
 
     async def choose(self, table: Table, seat: Seat, level: str) -> Any:
         """A computer player that fails, or picks what is not allowed, must not hold up the table."""
-        game, legal = table.game, await self._workers.think(table.game.legal, table.state, seat)
+        game, legal = table.game, await self._workers.on_thinking_thread(table.game.legal, table.state, seat)
         if len(legal) == 1:
             return legal[0]
         # The generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
         player, view, rng = game.players.get(level, game.players[NORMAL]), game.view(table.state, seat), Random()
         try:
             if level == HARD:
-                action = await self._workers.search(TIME_LIMIT, player, view, rng)
+                action = await self._workers.in_search_process(TIME_LIMIT, player, view, rng)
             else:
-                action = await self._workers.think(player, view, rng)
+                action = await self._workers.on_thinking_thread(player, view, rng)
             return legal[legal.index(action)]
         except Exception as error:
             if level == NORMAL:

@@ -2,10 +2,12 @@
 
 import secrets
 
-from bot.tables.table import Edit, Entry, Table
+from bot.runtime.stopping import stopped_if_endless
+from bot.tables.table import RULES_SECONDS, Edit, Entry, Table
 from engine.game import Outcome, Standing, Verdict
 from storage import codec
 from storage.models import Actor, Status
+from storage.unreadable import Unreadable
 
 
 def new_seed() -> str:
@@ -18,7 +20,8 @@ def deal(edit: Edit) -> None:
     row.seed = new_seed()
     row.previous = codec.dump_outcome(previous) if previous else None
     row.status, row.started_at, row.rules_version = Status.PLAYING, edit.now, game.rules_version
-    edit.table.state, events = game.start(len(row.seats), game.settle_options(row.options), row.seed, previous)
+    with stopped_if_endless(RULES_SECONDS):
+        edit.table.state, events = game.start(len(row.seats), game.settle_options(row.options), row.seed, previous)
     edit.log(Entry.DEALT, None, Actor.AUTOMATIC, events=events)
 
 
@@ -26,7 +29,10 @@ def _previous_outcome(edit: Edit) -> Outcome | None:
     """How the last game here went, told in this table's seats. Newcomers count as having drawn."""
     if edit.row.follows_id is None:
         return None
-    last = Table.load(edit.session, edit.row.follows_id)
+    try:
+        last = Table.load(edit.session, edit.row.follows_id)
+    except Unreadable:
+        return None
     if last.game is not edit.table.game or last.state is None or (outcome := last.game.outcome(last.state)) is None:
         return None
     standings: dict[int | None, list[Standing]] = {}

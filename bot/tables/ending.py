@@ -1,9 +1,9 @@
 """Ending a table without a result: by agreement, or by a server manager."""
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
 from bot.tables.table import Closing, Edit, Entry, Table
 from storage import persons
-from storage.models import Control, SeatRow
+from storage.models import Control, SeatRow, TableRow
 from storage.persons import Member
 
 
@@ -31,8 +31,12 @@ def answer(edit: Edit, member: Member, agrees: bool, proposing: bool) -> None:
         edit.close(Closing.AGREED)
 
 
-def by_manager(edit: Edit, member: Member, is_manager: bool) -> None:
-    if not is_manager or member.guild_id != edit.row.guild_id:
+def require_manager(row: TableRow, member: Member, is_manager: bool) -> None:
+    if not is_manager or member.guild_id != row.guild_id:
         raise Refusal("Only a server manager can end a table. Its players can agree to, under **More**.")
-    edit.table.require_open()
+    Table(row).require_open()
+
+
+def by_manager(edit: Edit, member: Member, is_manager: bool) -> None:
+    require_manager(edit.row, member, is_manager)
     edit.close(Closing.MANAGER, by=persons.meet(edit.session, member))

@@ -1,6 +1,8 @@
 """Taking and leaving seats before the game, and what its host can set."""
 
-from bot.refusal import Refusal
+from contextlib import suppress
+
+from bot.interactions.refusal import Refusal
 from bot.screen import ControlId
 from bot.tables.dealing import deal
 from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people, whereabouts
@@ -8,6 +10,7 @@ from bot.wording import N_, plain
 from storage import persons, tables
 from storage.models import Control, Pace, Person, SeatRow, Status, TableRow
 from storage.persons import Member
+from storage.unreadable import Unreadable
 
 MOST_TABLES_A_PERSON = 25
 
@@ -21,8 +24,9 @@ def other_live_table(edit: Edit, person_id: int) -> TableRow | None:
     for other in tables.open_with(edit.session, edit.row.guild_id, person_id):
         seat = next(seat for seat in other.seats if seat.person_id == person_id)
         counts = other.id != edit.row.id and other.pace is Pace.LIVE and seat.agreed and not is_solo(other)
-        if counts and not Table.load(edit.session, other.id).is_through(seat) and other.status in tables.OPEN:
-            return other
+        with suppress(Unreadable):  # a suspended table keeps nobody from playing
+            if counts and not Table.load(edit.session, other.id).is_through(seat):
+                return other
     return None
 
 
@@ -84,7 +88,7 @@ def add_seat(edit: Edit, person: Person | None, level: str = "normal", agreed: b
 def join(edit: Edit, member: Member) -> None:
     """Take a free seat, or agree to the one that was kept."""
     require_lobby(edit.table)
-    if member.guild_id != edit.row.guild_id:  # after a backup is restored, a new table can have an old one's id
+    if member.guild_id != edit.row.guild_id:  # if a restore has gone unnoticed, a new table can have an old one's id
         raise Refusal("That table no longer exists. `/play` opens another.")
     seat = edit.table.seat_of(member.user_id)
     if seat and seat.agreed:

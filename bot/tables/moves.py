@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
+from bot.runtime.stopping import Endless, stopped_if_endless
 from bot.tables import clock
-from bot.tables.table import Edit, Entry, Table, is_solo
+from bot.tables.table import RULES_SECONDS, Edit, Entry, Table, is_solo
 from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat
 from engine.ratings import on_record
 from storage import results, tables
 from storage.models import Actor, Control, Pace, Result, SeatRow, Status
 from storage.persons import Member
+
+MOST_IN_A_ROW = 1_000
 
 
 class StaleMove(Exception):
@@ -39,7 +42,8 @@ def open_action(table: Table, user_id: int, moment: str, code: str) -> Any:
         return None
     try:
         # This runs on the event loop, and trying one action is far cheaper than listing a thousand.
-        game.apply(table.state, Seat(seat.number), action := game.parse(code))
+        with stopped_if_endless(RULES_SECONDS):
+            game.apply(table.state, Seat(seat.number), action := game.parse(code))
     except (ValueError, IllegalAction):
         return None
     return action if game.moment(table.state, action) == moment else None
@@ -47,7 +51,8 @@ def open_action(table: Table, user_id: int, moment: str, code: str) -> Any:
 
 def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     table = edit.table
-    table.state, events = table.game.apply(table.state, Seat(seat.number), action)
+    with stopped_if_endless(RULES_SECONDS):
+        table.state, events = table.game.apply(table.state, Seat(seat.number), action)
     edit.log(Entry.MOVED, seat, actor, action.code, events)
     clock.stop(seat)
     if outcome := table.game.outcome(table.state):
@@ -93,7 +98,7 @@ def set_shortcut(edit: Edit, member: Member, wanted: bool) -> None:
 
 def play_what_holds_no_choice(edit: Edit) -> None:
     table = edit.table
-    while True:
+    for _ in range(MOST_IN_A_ROW):
         for number, prompt in table.waiting.items():
             seat = edit.row.seats[number]
             if _plays_itself(table, seat, prompt):
@@ -101,6 +106,7 @@ def play_what_holds_no_choice(edit: Edit) -> None:
                 break
         else:
             return
+    raise Endless
 
 
 def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:

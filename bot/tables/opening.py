@@ -7,7 +7,7 @@ from itertools import count
 
 from sqlmodel import Session
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
 from bot.tables.dealing import deal
 from bot.tables.lobby import add_seat, join, ways_out
 from bot.tables.table import Edit, Entry, Table, people

@@ -4,39 +4,37 @@ Tokens are secrets and short-lived, so panels are known in memory only. After a 
 click on an old panel brings it back under care.
 """
 
-import asyncio
-from collections.abc import Iterator, MutableMapping
+import time
+from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from dataclasses import dataclass
 from functools import partial
 
-import discord
-
-from bot.caches import while_in_use
-from bot.chat import Chat
-from bot.publishing import REQUEST_FAILED, Publisher, may_pass
-from bot.request import PrivateMessage, Request
-from bot.screen import Screen
+from bot.delivery.chat import Chat
+from bot.delivery.loop import PublishLoop
+from bot.delivery.private import PrivateMessage
+from bot.interactions.request import Request
+from bot.runtime.caches import while_in_use
+from bot.runtime.workers import Workers
 from bot.tables.screens.panel import panel_screen
-from bot.tables.store import Store
+from bot.tables.service import TableService
 from bot.wording import Say
-from bot.workers import Workers
 
 BURIED_UNDER = 4
-NOTICE_STAYS = timedelta(seconds=8)
+NOTICE_SECONDS = 8
 
 
-@dataclass
+@dataclass(slots=True)
 class Panel:
     say: Say
     message: PrivateMessage | None = None
     draft: str = ""
     notice: str = ""
-    notice_until: datetime | None = None
+    notice_until: float = 0
     answering: int = 0
     held: int = 0
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    turn_shown: int = 0
+    """Its seat's turn, in the last screen that has arrived."""
 
     @property
     def alive(self) -> bool:
@@ -44,8 +42,10 @@ class Panel:
 
 
 class Panels:
-    def __init__(self, store: Store, workers: Workers, publisher: Publisher, chat: Chat) -> None:
-        self._store, self._workers, self._publisher, self._chat = store, workers, publisher, chat
+    def __init__(self, tables: TableService, workers: Workers, loop: PublishLoop, chat: Chat) -> None:
+        self.on_arrival: list[Callable[[int], None]] = []
+        """Told the table's id whenever one of its panels has been brought up to date."""
+        self._tables, self._workers, self._loop, self._chat = tables, workers, loop, chat
         self._by_table: MutableMapping[int, dict[int, Panel]] = while_in_use(2_000)
 
     async def answer(
@@ -56,7 +56,7 @@ class Panels:
         anew: bool = False,
         draft: str | None = None,
         notice: str = "",
-        after: asyncio.Event | None = None,
+        after: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         """Answer with the user's panel: in the clicked message if that is private, unless `anew`.
 
@@ -65,27 +65,26 @@ class Panels:
         user_id = request.member.user_id
         panels = self._by_table[table_id] = self._by_table.get(table_id, {})
         panel = panels.setdefault(user_id, Panel(request.say))
-        panel.say, panel.notice, panel.notice_until = (request.say, notice, discord.utils.utcnow() + NOTICE_STAYS)
         if draft is not None:
             panel.draft = draft
         panel.answering += 1
         try:
             if after:
-                await after.wait()
-            await request.acknowledge()
-            async with panel.lock:
-                screen, older = await self._draw(table_id, user_id, panel), panel.message
-                try:
-                    panel.message = await (request.tell if anew else request.update)(screen)
-                except REQUEST_FAILED as error:
-                    if anew or not may_pass(error) or not (clicked := request.clicked_private()):
-                        raise
-                    panel.message = clicked
-                    self.redraw(table_id)
-                if older and older.id != panel.message.id:
-                    await older.delete()
+                await after()
+            panel.say, panel.notice, panel.notice_until = request.say, notice, time.monotonic() + NOTICE_SECONDS
+            clicked = None if anew else await request.clicked_private()
+            if clicked:
+                await self._move_into(clicked, table_id, user_id, panel)
+            if not (clicked and clicked.reachable):
+                await self._move_into(await request.new_private(), table_id, user_id, panel)
         finally:
             panel.answering -= 1
+
+    async def _move_into(self, message: PrivateMessage, table_id: int, user_id: int, panel: Panel) -> None:
+        older, panel.message = panel.message, message
+        await self._show(table_id, user_id, panel)
+        if older and older is not panel.message:
+            older.delete(in_favour_of=panel.message or message)
 
     @contextmanager
     def holding(self, request: Request, table_id: int) -> Iterator[None]:
@@ -103,7 +102,13 @@ class Panels:
             if not panel.alive:
                 panel.message = None
             elif not panel.held:
-                self._publisher.request(("panel", table_id, user_id), partial(self._redraw, table_id, user_id, panel))
+                # A message of its own has a lane of its own, and need not wait for one that hangs.
+                key = ("the panel of table", table_id, "in", id(panel.message))
+                self._loop.request(key, partial(self._show, table_id, user_id, panel))
+
+    def turn_shown(self, table_id: int, user_id: int) -> int:
+        panel = self._by_table.get(table_id, {}).get(user_id)
+        return panel.turn_shown if panel else 0
 
     def in_sight(self, table_id: int, user_id: int) -> bool:
         """Whether the user would see a change to their panel without being told."""
@@ -114,13 +119,21 @@ class Panels:
             return True
         return self._chat.since(panel.message.channel_id, panel.message.seen_at) < BURIED_UNDER
 
-    async def _redraw(self, table_id: int, user_id: int, panel: Panel) -> None:
-        async with panel.lock:
-            if panel.message and panel.message.reachable:
-                await panel.message.show(await self._draw(table_id, user_id, panel))
-
-    async def _draw(self, table_id: int, user_id: int, panel: Panel) -> Screen:
-        table = await self._store.get(table_id)
-        if panel.notice_until and panel.notice_until < discord.utils.utcnow():
+    async def _show(self, table_id: int, user_id: int, panel: Panel) -> None:
+        if not ((message := panel.message) and message.reachable):
+            return
+        table = await self._tables.get(table_id)
+        if panel.notice_until < time.monotonic():
             panel.notice = ""
-        return await self._workers.draw(panel_screen, table, user_id, panel.say, panel.draft, panel.notice)
+        screen = await self._workers.on_drawing_thread(
+            panel_screen, table, user_id, panel.say, panel.draft, panel.notice
+        )
+
+        def arrived() -> None:
+            seat = table.seat_of(user_id)
+            panel.turn_shown = seat.turn if seat else 0
+            for tell in self.on_arrival:
+                tell(table_id)
+
+        if message is panel.message:
+            await message.show(screen, arrived)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlmodel import Session
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
 from bot.tables import lobby
 from bot.tables.opening import Opening, open_table
 from bot.tables.table import Edit, Table, people

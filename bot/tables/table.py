@@ -1,6 +1,5 @@
 """A table as it was committed, and a table being changed."""
 
-import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,15 +9,14 @@ from typing import Any
 
 from sqlmodel import Session
 
-from bot.refusal import Refusal
+from bot.interactions.refusal import Refusal
 from bot.wording import plain
 from engine.game import AnyGame, Prompt, Seat, Verdict
 from engine.registry import GAMES
 from storage import codec, results, tables
 from storage.models import Actor, Control, LogEntry, Person, SeatRow, Status, TableRow
 from storage.persons import Member
-
-log = logging.getLogger(__name__)
+from storage.unreadable import Cause, Unreadable, installed
 
 KIND = "table"
 """Under this kind a table owns deadlines and posts."""
@@ -26,6 +24,8 @@ KIND = "table"
 TOURNAMENT = "tournament"
 
 RECENT_ENTRIES = 24
+RULES_SECONDS = 2.0
+"""Every table waits while one's rules run. They need microseconds."""
 
 
 class Entry(StrEnum):
@@ -60,6 +60,12 @@ class Closing(StrEnum):
     BROKEN = "broken"
 
 
+def stored_row(session: Session, table_id: int) -> TableRow:
+    if (row := session.get(TableRow, table_id)) is None:
+        raise Refusal("That table no longer exists. `/play` opens a new one.")
+    return row
+
+
 def people(row: TableRow) -> list[SeatRow]:
     """The seats of people who have not left."""
     return [seat for seat in row.seats if seat.person and seat.control is not Control.LEFT]
@@ -87,25 +93,15 @@ class Table:
 
     @classmethod
     def load(cls, session: Session, table_id: int, known: "Table | None" = None) -> "Table":
-        """If the table has not changed since it was `known`, its log and state are not read again."""
-        row = session.get(TableRow, table_id)
-        if row is None:
-            raise Refusal("That table no longer exists. `/play` opens a new one.")
+        """If it has not changed since it was `known`, its log and state are not read again. May raise `Unreadable`."""
+        row = stored_row(session, table_id)
         if known and known.row.revision == row.revision and known.state is not None:
             return cls(row, known.state, known.recent)
-        table = cls(row, recent=tables.log_until(session, row.id, row.entries, RECENT_ENTRIES))
-        if row.state and row.state_format:
-            try:
-                table.state = codec.load_state(table.game, row.state, row.state_format)
-            except (ValueError, KeyError, TypeError) as error:
-                # Its text is not logged, since it holds hands, and stays in the database for whoever can mend it.
-                log.error("Table %s cannot be read (%s), so it counts as closed", row.id, type(error).__name__)
-                row.status, row.closed_because, row.ended_at = (
-                    Status.CLOSED,
-                    Closing.BROKEN,
-                    row.ended_at or row.touched_at,
-                )
-        return table
+        game = installed(row.game)
+        if row.status is Status.PLAYING and (row.rules_version or 0) > game.rules_version:
+            raise Unreadable(Cause.LATER_RELEASE)
+        state = codec.load_state(game, row.state, row.state_format) if row.state and row.state_format else None
+        return cls(row, state, tables.log_until(session, row.id, row.entries, RECENT_ENTRIES))
 
     def load_records(self, session: Session) -> None:
         if self.row.status is Status.LOBBY:

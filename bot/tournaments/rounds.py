@@ -7,16 +7,17 @@ from random import SystemRandom
 
 from sqlmodel import Session
 
-from bot.refusal import Refusal
-from bot.screens import SCREENS
+from bot.games import SCREENS
+from bot.interactions.refusal import Refusal
 from bot.tables.opening import Opening, open_dealt
 from bot.tables.table import TOURNAMENT, Edit
 from bot.wording import say_in
 from engine import pairings
 from engine.pairings import Heat, Plan
-from storage import deadlines, persons, results, tables
-from storage.models import Actor, Control, Person, Status, TableRow, TournamentRow
+from storage import deadlines, persons, results, tables, tournaments
+from storage.models import Actor, Control, Deadline, Person, Status, TableRow, TournamentRow
 from storage.persons import Member
+from storage.shards import Shards
 
 LEAST_ENTRANTS = 3
 MOST_ENTRANTS = 32
@@ -95,6 +96,14 @@ def close(change: Change) -> None:
     if change.row.status in tables.OPEN:
         change.row.status = Status.CLOSED
     change.wake_at(None)
+
+
+def forgive(session: Session, away_since: datetime, now: datetime, shards: Shards) -> None:
+    """A sign-up stays open for as much longer as nobody could sign up."""
+    for tournament_id in tournaments.ROWS.open_on_shards(session, shards):
+        deadline = session.get(Deadline, (TOURNAMENT, tournament_id))
+        if deadline and session.get_one(TournamentRow, tournament_id).status is Status.LOBBY:
+            deadline.due += now - away_since
 
 
 def advance(change: Change) -> None:

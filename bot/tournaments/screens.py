@@ -1,15 +1,14 @@
-"""A tournament's one public message."""
+"""What a tournament shows: its sign-up, and then its standings."""
 
 from functools import partial
 
 from sqlmodel import Session
 
-from bot.club.naming import names_of
-from bot.messages import MOST_ALT
+from bot.games import SCREENS
+from bot.games.contract import Switch
+from bot.games.names import names_of
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
-from bot.screens import SCREENS
-from bot.screens.contract import Switch
 from bot.tables.screens import terms
 from bot.wording import N_, say_in
 from engine.pairings import System
@@ -21,7 +20,6 @@ SYSTEMS = {
     System.KNOCKOUT: Switch(N_("Knockout"), N_("each table's winner goes on")),
     System.SWISS: Switch(N_("Swiss"), N_("everyone plays every round, against others with a like score")),
 }
-ROOM = 1400
 
 
 def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
@@ -45,7 +43,7 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
             say(
                 "Signed up ({count}): {names}",
                 count=len(plan.entrants),
-                names=listed if len(listed) < ROOM else listed[:ROOM].rpartition(", ")[0] + ", …",
+                names=listed,
             ),
         )
         return partial(
@@ -68,10 +66,11 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
                 if heat.places
                 else f"<#{table.place_id}>"
                 if table and table.place_id
+                else say("waits for its thread")
+                if table and table.status is Status.PLAYING
                 else say("next")
             )
-            line = f"- {', '.join(names[player].text for player in heat.players)} · {where}"
-            state += [line] * (len(lines(*state, line)) < ROOM)
+            state.append(f"- {', '.join(names[player].text for player in heat.players)} · {where}")
     drawn = {player: name.drawn for player, name in names.items()}
     if plan.system is System.SWISS:
         draw = partial(
@@ -90,6 +89,6 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
         illustrated,
         lines(heading, *state),
         [leaving] * (champion is None),
-        Picture("tournament.png", draw, alt[:MOST_ALT]),
+        Picture("tournament.png", draw, alt),
         say,
     )

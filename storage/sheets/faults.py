@@ -28,5 +28,5 @@ class Cause(StrEnum):
 class BadSheet(Exception):
     def __init__(self, cause: Cause, row: int = 0, column: str = "", found: object = "") -> None:
         """`row` counts from 1, and `column` is in letters, both as a spreadsheet shows them."""
-        super().__init__(cause, row, column)
+        super().__init__(cause, row, column, found)
         self.cause, self.row, self.column, self.found = cause, row, column, found

@@ -1,6 +1,5 @@
 """From a file's bytes to rows of text cells, whatever program saved it."""
 
-import codecs
 import csv
 import re
 import unicodedata
@@ -14,6 +13,7 @@ from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter
 
 from storage.sheets.faults import MOST_BYTES, MOST_FILE_COLUMNS, MOST_FILE_ROWS, MOST_UNPACKED_BYTES, BadSheet, Cause
+from storage.text import NotText, decode
 
 Grid = list[list[str]]
 
@@ -68,26 +68,10 @@ def _bounded(rows: Iterable[Sequence[str]]) -> Grid:
 
 
 def _decoded(data: bytes) -> str:
-    start = data[:200]
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif start.count(0) * 3 > len(start):
-        encodings = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
-    else:
-        # What Excel writes on Windows, on an old Mac and as "MS-DOS". German letters tell which it is.
-        legacy = ["cp1252", "mac_roman", "cp850"]
-        legacy.sort(key=lambda name: -len(re.findall("[äöüßéèÄÖÜ–]", data.decode(name, "replace"))))
-        encodings = ["utf-8-sig", *legacy]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if not re.search("[\0-\x08]", text := text.rstrip("\0")):
-            return text
-    raise BadSheet(Cause.NOT_A_SHEET)
+    try:
+        return decode(data)
+    except NotText:
+        raise BadSheet(Cause.NOT_A_SHEET) from None
 
 
 def _separated(text: str) -> Grid:

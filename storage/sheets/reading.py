@@ -227,3 +227,11 @@ def _pad(names: Sequence[str], reading: _Reading) -> Pad:
         pad = replace(pad, dealer=dealer, dealt_from=row_id)
         dealer = seating[(seating.index(dealer) + (not solo)) % len(seating)]
     return replace(pad, rows=tuple(rows), next_id=len(rows) + 1)
+
+
+def sheet_or_fault(data: bytes, values: Values | None) -> Sheet | BadSheet:
+    """For another process, which can hand back only what is returned."""
+    try:
+        return read(data, values)
+    except BadSheet as fault:
+        return fault

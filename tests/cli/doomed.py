@@ -14,7 +14,7 @@ from simcord.http import router
 from bot.app import create_bot
 from bot.demo.simulator import simulate
 from bot.settings import Settings
-from bot.tables import hall
+from bot.tables import owner
 from engine.registry import GAMES
 from tests.driver import Club, strict_dispatch
 from tests.e2e.tables import open_game, take_a_step
@@ -27,7 +27,7 @@ async def play(database, journal, rng):
             os.write(journal, json.dumps(content).encode() + b"\n")
         return strict_dispatch(backend, method, path, **request)
 
-    router.dispatch, hall.BOARD_REST = dispatch, 0
+    router.dispatch, owner.BOARD_REST = dispatch, 0
     settings = Settings(database_url=f"sqlite:///{database}")
     async with simulate(create_bot(settings)) as env:
         club = Club(env, settings)

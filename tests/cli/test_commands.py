@@ -8,6 +8,7 @@ from pathlib import Path
 
 import discord
 import pytest
+from filelock import FileLock
 from simcord.http.client import FakeHTTPClient
 from typer.testing import CliRunner
 
@@ -104,6 +105,24 @@ def test_env_is_read_as_editors_save_it(encoding, monkeypatch):
     assert load_settings() == Settings(discord_token=TOKEN, computer_pause=2.5, log_level="DEBUG")
     monkeypatch.setenv("COMPUTER_PAUSE", "0")
     assert load_settings().computer_pause == 0
+
+
+def test_settings_that_are_made_in_code_ignore_the_environment(monkeypatch):
+    monkeypatch.setenv("COMPUTER_PAUSE", "0")
+    assert Settings(log_level="ERROR").computer_pause == 1.5
+
+
+def test_a_password_in_env_is_taken_as_written_and_a_blank_variable_does_not_hide_it(monkeypatch):
+    Path(".env").write_text("DATABASE_URL=postgresql://u:pa${ss}@db.example/x\nSOMETHING_ELSE=1\n")
+    monkeypatch.setenv("DATABASE_URL", " ")
+    assert load_settings().database_url == "postgresql://u:pa${ss}@db.example/x"
+
+
+def test_a_successor_gives_up_in_the_end(monkeypatch):
+    monkeypatch.setattr("bot.cli.hosting.WAIT_FOR_PREDECESSOR", 0.6)
+    with FileLock("stammtisch.db.lock"):
+        result = stammtisch("run", env={"DISCORD_TOKEN": TOKEN})
+    assert "Waiting" in result.stdout and "so stop that one first" in sentence(result)
 
 
 def test_a_line_of_env_that_is_no_setting_is_named_but_not_shown():

@@ -17,7 +17,7 @@ from sqlmodel import select
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.screens import SCREENS
+from bot.games import SCREENS
 from bot.tables.screens.scene import names_at
 from bot.tables.table import Table
 from bot.wording import say_in

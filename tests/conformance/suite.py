@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from bot import messages
-from bot.screens import SCREENS
+from bot.delivery import messages
+from bot.games import SCREENS
 from bot.tables import clock
 from bot.tables.screens import calls, lobby, log, more
 from bot.tables.screens.board import board_screen

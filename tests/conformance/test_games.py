@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.screens import SCREENS
+from bot.games import SCREENS
 from engine.arena import RANDOM, play
 from engine.chance import seed_from
 from engine.registry import GAMES

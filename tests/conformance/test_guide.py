@@ -16,13 +16,14 @@ from tests.e2e.tables import play_out
 GUIDE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 
 
-@pytest.fixture
-def matches(monkeypatch):
-    for path, source in re.findall(r"```python\n# (\S+)\.py\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL):
+@pytest.fixture(params=["games", "screens"], ids=["as it stands", "under the released names"])
+def matches(monkeypatch, request):
+    guide = re.sub(r"\bbot([./])games\b", rf"bot\1{request.param}", GUIDE.read_text(encoding="utf-8"))
+    for path, source in re.findall(r"```python\n# (\S+)\.py\n(.*?)```", guide, re.DOTALL):
         module = ModuleType(path.replace("/", "."))
         monkeypatch.setitem(sys.modules, module.__name__, module)
         exec(source, vars(module))
-    screens = sys.modules["bot.screens.matches"].MatchesScreens()
+    screens = sys.modules[f"bot.{request.param}.matches"].MatchesScreens()
     monkeypatch.setitem(GAMES, "matches", screens.game)
     monkeypatch.setitem(SCREENS, "matches", screens)
     return screens.game

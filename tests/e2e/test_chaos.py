@@ -1,16 +1,20 @@
-"""Members and strangers click whatever they have ever seen, while requests fail, the bot crashes and time jumps."""
+"""Members and strangers click whatever they have ever seen, while Discord fails, the bot crashes and time jumps."""
 
 import os
-from collections import defaultdict, deque
+import re
+from collections import Counter, defaultdict, deque
 from random import Random
 
 import pytest
-from sqlmodel import select
+from sqlmodel import func, select
 
 from bot.tables import panels
+from bot.tables.screens.board import board_screen
+from bot.tables.table import Table
+from bot.wording import say_in
 from engine.registry import GAMES
-from storage import tables
-from storage.models import Status, TableRow
+from storage import pads, tables, tournaments
+from storage.models import LogEntry, Status, TableRow
 from tests.driver import form_fields
 
 CLICKS = int(os.environ.get("STAMMTISCH_CHAOS_CLICKS", "400"))
@@ -31,12 +35,17 @@ WEIGHTS = {
 TEXTS = ["", "", "Anna, Ben, Cem, Dana", "Anna\nBen\nCem\nDana\nEmil", "Anna: -3\nBen: 3", "5 ct", "@everyone *x*", "2"]
 
 
+def without_times(text):
+    """After a short absence, a relaxed board is left to show too early a time."""
+    return re.sub(r"<t:\d+:R>", "", text).strip()
+
+
 class Chaos:
     def __init__(self, club, rng):
         self.club, self.rng = club, rng
         self.people = [*club.members(5), club.member("Boss", manager=True)]
         self.memories = {person: deque(maxlen=30) for person in self.people}
-        self.owners = defaultdict(set)
+        self.owners, self.outages = defaultdict(set), Counter()
 
     def place(self):
         return self.rng.choice([self.club.channel, self.club.channel, *self.club.channel.threads[-4:]])
@@ -107,6 +116,10 @@ class Chaos:
         if luck < 0.01:
             club.faults.clear()  # a bot that cannot log in exits, and its supervisor starts it again
             await club.restart(down_for=rng.choice([0, 30, 4000]))
+        elif luck < 0.018:
+            await self.outage(
+                rng.choice(["channels", "channels", "requests", "gateway"]), rng.choice([200, 1000, 4000])
+            )
         elif luck < 0.13:
             await club.wait(rng.choices([1.5, 13, 95, 1000, 90_000], [70, 20, 7, 2.5, 0.5])[0])
         elif luck < 0.16:
@@ -121,6 +134,44 @@ class Chaos:
             answer, *_ = await (self.command if rng.random() < 0.07 else self.click)(person)
             if answer.result.modal and self.club.source_stands(answer):
                 await self.fill_in(person, answer)
+
+    async def outage(self, kind, seconds):
+        club, rng, late_before = self.club, self.rng, self.timed_out()
+        club.faults.clear()
+        self.outages[kind] += 1
+        if kind == "channels":
+            with club.failing(" /channels", arrived=rng.random() < 0.5):
+                for _ in range(6):
+                    await self.click(rng.choice(self.people))
+                    await club.wait(seconds / 6)
+        elif kind == "requests":
+            with club.failing():
+                await club.wait(16)  # what has just worked is trusted for so long
+                late_before = self.timed_out()
+                await club.wait(seconds)
+                assert self.timed_out() == late_before
+        else:
+            await club.event("shard_disconnect", 0)
+            await club.wait(seconds)
+            assert self.timed_out() == late_before
+            await club.event("shard_resumed", 0)
+        await club.wait(60)
+        self.check_public_messages()
+
+    def timed_out(self):
+        query = select(func.count()).where((LogEntry.kind == "late") | (LogEntry.action == "idle"))
+        return self.club.read(lambda session: session.exec(query).one())
+
+    def check_public_messages(self):
+        """Nothing is owed, and each running game has one board, which is current."""
+        club, boards = self.club, defaultdict(list)
+        assert [club.read(rows.unpublished) for rows in (tables.ROWS, pads.ROWS, tournaments.ROWS)] == [[], [], []]
+        for seen in club.messages():
+            for control in seen.of_kind("more"):
+                boards[int(control["custom_id"].split(":")[2])].append(without_times(seen.stored.content))
+        for table in (club.read(Table.load, table_id) for table_id in club.read(tables.ROWS.open_on_shards)):
+            if table.row.status is Status.PLAYING:
+                assert boards[table.id] == [without_times(board_screen(table, say_in("en")).text)]
 
     def check_secrets(self):
         for channel in self.club.env.backend.messages.values():
@@ -140,6 +191,7 @@ class Chaos:
         for message_id, channel_id in private[:-80]:
             backend.delete_message(channel_id, message_id)
         self.club.env.forget_traffic()
+        self.club.requests.clear()
 
 
 @pytest.fixture
@@ -166,9 +218,10 @@ async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club
         chaos.check_secrets()
         if (steps := steps + 1) % 100 == 0:
             chaos.tidy()
-    club.faults.clear()
+    await chaos.outage("channels", 1000)
     for _ in range(33):
         await club.wait(86400)
     rows = club.read(lambda session: session.exec(select(TableRow.game, TableRow.status)).all())
     print(f"{club.clicks} clicks, {len(rows)} tables, {sum(status == Status.FINISHED for _, status in rows)} finished")
-    assert chaos.owners and len({game for game, _ in rows}) > 2 and club.read(tables.open_ids) == []
+    print(f"{chaos.outages.total()} outages: {dict(chaos.outages)}")
+    assert chaos.owners and len({game for game, _ in rows}) > 2 and club.read(tables.ROWS.open_on_shards) == []

@@ -4,12 +4,14 @@ import json
 import os
 import signal
 import time
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from bot.runtime.process import NoAnswer, WorkerProcess
 from bot.tables.computers import Computers
-from bot.thinker import NoAnswer, Thinker
 from engine.durak.actions import Pass
 from engine.durak.state import Pair
 from engine.registry import GAMES
@@ -22,7 +24,7 @@ TRAP = position("6♠ K♦ K♣", "7♠ 6♥")  # normal would lead the six
 
 
 def thinking_processes(club):
-    return [thinker.process for thinker in club.env.bot.workers.thinkers if thinker.process]
+    return [worker.process for worker in club.env.bot.workers.search_processes if worker.process]
 
 
 async def test_the_host_picks_a_level_for_each_seat_and_a_rematch_keeps_them(club):
@@ -102,7 +104,7 @@ async def test_all_who_may_throw_in_think_during_the_same_pause_and_a_hint_outla
 
 
 def test_a_search_that_overruns_or_fails_is_given_up_and_the_process_ends_with_its_pipe():
-    thinker = Thinker()
+    thinker = WorkerProcess()
     for work in ((0.01, time.sleep, 600), (60, int, "a card")):
         with pytest.raises(NoAnswer):
             thinker.call(*work)
@@ -110,6 +112,13 @@ def test_a_search_that_overruns_or_fails_is_given_up_and_the_process_ends_with_i
     thinker.process.stdin.close()
     assert thinker.process.wait(60) == 0
     thinker.close()
+
+
+def test_what_a_computer_player_prints_or_reads_does_not_disturb_its_process():
+    with closing(WorkerProcess()) as worker:
+        assert worker.call(60, partial(print, "thinking…", flush=True)) is None
+        assert (worker.call(60, os.write, 1, b"still"), worker.call(60, os.read, 0, 9)) == (5, b"")
+        assert worker.call(60, os.getpid) == worker.process.pid
 
 
 async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):

@@ -5,7 +5,7 @@ import socket
 import aiohttp
 import pytest
 
-from bot.health import Endpoint
+from bot.runtime.health import Endpoint
 from bot.settings import BadSetting
 from tests.e2e.tables import open_game
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.pads.book import Book
+from bot.pads.stored import StoredPad
 from tests.driver import form_fields
 from tests.e2e.pads import behind_more, sheet, start_pad, tap, totals
 
@@ -95,7 +95,7 @@ async def test_blanks_become_players_and_guests_and_settings_are_remembered(club
     await anna.click((await behind_more(club, anna, "Settings")).last, "☐ Pflichtsolo")
     await anna.submit(await anna.slash("doko start"), dealer="opa")
     assert "Deals next: **Opa**" in sheet(club).text and "Pflichtsolo still owed" in sheet(club).text
-    assert club.read(Book.load, 2).pad.persons == club.read(Book.load, 1).pad.persons
+    assert club.read(StoredPad.load, 2).pad.persons == club.read(StoredPad.load, 1).pad.persons
 
 
 @pytest.mark.parametrize(

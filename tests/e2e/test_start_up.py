@@ -1,8 +1,12 @@
 import logging
 import re
+from copy import copy
+
+import pytest
 
 from bot.app import create_bot
-from bot.logs import WithoutTokens
+from bot.club.clicks import RecordClicks
+from bot.runtime.logs import WithoutTokens
 
 
 def syncs(club):
@@ -43,6 +47,17 @@ def test_create_bot_reads_the_environment_and_needs_no_privileged_intent(monkeyp
     bot = create_bot()
     assert bot.workers.database.file == tmp_path / "elsewhere.db"
     assert {name for name, wanted in bot.intents if wanted} == {"guilds", "guild_messages"}
+
+
+def test_a_route_an_owner_or_a_deadline_that_is_installed_twice_is_an_error():
+    app = create_bot()._app
+    for again in (
+        lambda: app.router.add(RecordClicks(app.workers), "record"),
+        lambda: app.owners.add(copy(app.owners["pad"])),
+        lambda: app.scheduler.on("table", print),
+    ):
+        with pytest.raises(ValueError, match="two"):
+            again()
 
 
 def test_the_log_never_shows_an_interaction_token():

@@ -131,7 +131,7 @@ async def test_the_board_is_posted_anew(club, players, trouble):
 
 async def test_board_edits_are_merged_and_an_unchanged_one_is_not_sent(club, players, thread):
     anna, ben, _ = players
-    club.env.bot.hall._board_rest = 1
+    club.env.bot._app.owners["table"].rest = 1
 
     def edits():
         return sum(

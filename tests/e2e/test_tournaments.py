@@ -40,33 +40,33 @@ async def begin(club, count, **options):
 
 
 async def play_the_open_tables(club, players):
-    for table_id in club.read(tables.open_ids):
+    for table_id in club.read(tables.ROWS.open_on_shards):
         row = stored(club, table_id).row
         place = next((thread for thread in club.channel.threads if thread.id == row.place_id), club.channel)
         for _ in range(20):
             for seat in row.seats:
-                if table_id in club.read(tables.open_ids) and seat.control == "person":
+                if table_id in club.read(tables.ROWS.open_on_shards) and seat.control == "person":
                     panel = (await (player := players[seat.person.user_id]).slash("hand", place)).last
                     for control in panel.of_kind("move")[:1]:
                         await player.click(panel, control)
-            await club.wait(2 * (table_id in club.read(tables.open_ids)))
+            await club.wait(2 * (table_id in club.read(tables.ROWS.open_on_shards)))
 
 
 async def play_on(club, players):
     for _ in range(12):
         await play_the_open_tables(club, players)
         await club.wait(11)
-    assert "is the champion" in notice(club).text and notice(club).files and club.read(tables.open_ids) == []
+    assert "is the champion" in notice(club).text and notice(club).files and club.read(tables.ROWS.open_on_shards) == []
 
 
 @pytest.mark.parametrize(("system", "size"), [("knockout", 2), ("swiss", 3)])
 async def test_nine_players_a_restart_and_a_withdrawal_reach_a_champion(club, system, size):
     players = await begin(club, 9, system=system, size=size)
-    assert len(club.read(tables.open_ids)) == 9 // size and notice(club).text.count("<#") == 9 // size
+    assert len(club.read(tables.ROWS.open_on_shards)) == 9 // size and notice(club).text.count("<#") == 9 // size
     await play_the_open_tables(club, players)
     await club.restart(down_for=600)
     await club.wait(11)
-    quitter = players[stored(club, club.read(tables.open_ids)[0]).row.seats[0].person.user_id]
+    quitter = players[stored(club, club.read(tables.ROWS.open_on_shards)[0]).row.seats[0].person.user_id]
     await quitter.click((await quitter.click(notice(club), "Withdraw")).last, "Withdraw")
     await play_on(club, players)
     assert f"**{quitter.name}** is" not in notice(club).text and len(plan(club).rounds) >= 3
@@ -82,7 +82,7 @@ async def test_a_tournament_to_which_nobody_comes_ends(club):
 async def test_without_threads_the_tables_take_turns(club):
     club.deny("create_public_threads")
     players = await begin(club, 4)
-    assert len(club.read(tables.open_ids)) == 1
+    assert len(club.read(tables.ROWS.open_on_shards)) == 1
     await play_the_open_tables(club, players)
     player = players[stored(club).row.seats[0].person.user_id]
     assert "needs this place" in (await player.click(club.board(), "Rematch")).text

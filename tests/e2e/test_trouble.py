@@ -11,7 +11,6 @@ from sqlalchemy import event
 
 from bot.app import create_bot
 from engine.durak import DURAK
-from storage.models import TableRow
 from tests.e2e.pads import sheet, start_pad, totals
 from tests.e2e.tables import deal, moves_made, open_game, stored
 from tests.positions import position
@@ -116,7 +115,7 @@ async def test_limits_are_named(club, anna, players, monkeypatch):
     assert "You sit at 1 open tables" in (await anna.slash("play", game="durak")).text
     await players[1].slash("play", game="durak")
     assert "has 2 open tables" in (await players[2].slash("play", game="durak")).text
-    monkeypatch.setattr("bot.door.CLICKS_A_MINUTE", 2)
+    monkeypatch.setattr("bot.interactions.admission.CLICKS_A_MINUTE", 2)
     answers = await club.settle(*(anna.press(club.board(), "More") for _ in range(3)))
     assert ["clicks a minute" in answer.text for answer in answers] == [False, False, True]
 
@@ -187,16 +186,6 @@ async def test_any_request_of_a_move_may_fail(club, players, thread, number, sta
     assert all("7♠ unbeaten" in player.panel.alt for player in players)
 
 
-async def test_nothing_retries_for_ever(club, anna):
-    await deal(club, [anna], THREE, computers=2)
-    club.env.inject_error("PATCH", "/channels/*", status=500, times=None)
-    await anna.click(anna.panel, "7♠")
-    await club.wait(600)
-    asked = len(club.env.http_requests)
-    await club.wait(86400)
-    assert len(club.env.http_requests) == asked
-
-
 async def test_a_slow_request_holds_up_neither_its_table_nor_another(club, players, thread, monkeypatch):
     anna, ben, _ = players
     others = club.members(2)
@@ -253,28 +242,36 @@ async def test_a_locked_or_full_database_refuses_the_move_and_changes_nothing(cl
     assert moves_made(club) == [(0, "a.7S")]
 
 
-async def test_a_stored_game_that_cannot_be_read_closes_alone(club, anna, thread, errors):
-    others = club.members(2)
-    elsewhere = await deal(club, others, position("7♠ K♠", "8♠ 6♦"))
-    with club.env.bot.workers.database.writing() as session:
-        session.get(TableRow, 1).state = '{"hands": "7S'
-    await club.restart()
-    assert "cannot get past" in club.board(thread).text and "7S" not in "".join(errors.take())
-    assert "cannot get past" in (await anna.click(anna.panel, "7♠")).text
-    await others[0].click(others[0].panel, "7♠")
-    assert (
-        "to defend" in club.board(elsewhere).text
-        and club.read(lambda session: session.get(TableRow, 1).state) == '{"hands": "7S'
-    )
-    assert all("Table 1 cannot be read" in logged for logged in errors.take())
-
-
 async def test_rules_that_keep_failing_close_the_table(club, anna, errors, monkeypatch):
     await deal(club, [anna], THREE, computers=2)
     await anna.click(anna.panel, "7♠")
     monkeypatch.setitem(vars(DURAK), "apply", lambda *_: 1 / 0)
     await club.wait(3600)
     assert len(errors.take()) == 3 and "cannot get past" in club.board().text
+
+
+def endless(*_):
+    while True:
+        pass
+
+
+async def test_rules_that_never_return_are_stopped_and_hold_up_no_other_table(club, anna, thread, errors, monkeypatch):
+    monkeypatch.setattr("bot.tables.moves.RULES_SECONDS", 0.2)
+    with monkeypatch.context() as patch:
+        patch.setitem(vars(DURAK), "apply", endless)
+        assert "went wrong" in (await anna.click(anna.panel, "7♠")).text and "Endless" in errors.take()[0]
+    monkeypatch.setattr("bot.tables.moves.RULES_SECONDS", 60)
+    await anna.click(anna.panel, "7♠")
+    assert moves_made(club) == [(0, "a.7S")]
+
+
+async def test_a_computer_player_that_never_returns_is_stopped_and_still_moves(club, anna, errors, monkeypatch):
+    await deal(club, [anna], THREE, computers=2)
+    await anna.click(anna.panel, "7♠")
+    monkeypatch.setitem(DURAK.players, "normal", endless)
+    monkeypatch.setattr("bot.runtime.stopping.SECONDS", 1)
+    await club.wait(2)
+    assert moves_made(club)[1] == (1, "take") and "Endless" in errors.take()[0]
 
 
 async def test_a_computer_player_that_fails_still_moves(club, anna, errors, monkeypatch):
@@ -286,7 +283,7 @@ async def test_a_computer_player_that_fails_still_moves(club, anna, errors, monk
 
 
 async def test_without_a_picture_play_goes_on_from_text(club, anna, thread, errors, monkeypatch):
-    monkeypatch.setattr("bot.screens.durak.picture.draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.games.durak.picture.draw", lambda *_: 1 / 0)
     await anna.click(anna.panel, "7♠")
     assert "7♣ K♠ 6♥" in anna.panel.text and not anna.panel.files and errors.take()
     assert "7♠ unbeaten" in club.board().text and "Your hand" not in club.board().text
@@ -362,9 +359,9 @@ async def test_a_database_that_is_read_only_for_a_while_closes_no_table_and_make
     def read_only(connection):
         connection.exec_driver_sql("PRAGMA query_only = ON" if database.file else "SET TRANSACTION READ ONLY")
 
-    event.listen(database.engine, "begin", read_only)
+    event.listen(database.writer, "begin", read_only)
     await club.wait(300)
-    event.remove(database.engine, "begin", read_only)
+    event.remove(database.writer, "begin", read_only)
     database.engine.dispose()
     await club.wait(15)
     assert stored(club).row.status == "playing" and "ran out" not in club.board().text

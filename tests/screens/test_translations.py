@@ -7,8 +7,9 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from bot import commands, messages
 from bot.cogs.guide import help_screen
+from bot.delivery import messages
+from bot.interactions import command_sync
 from bot.locales.extraction import collect
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.screen import MOST_TEXT
@@ -63,7 +64,7 @@ def test_placeholders_markup_and_the_letters_on_cards_match(catalogue):
 
 
 def test_texts_name_only_commands_that_exist_in_that_language(catalogue):
-    names = {catalogue[marked].string.removeprefix("/") for marked in commands.NAMES.values()}
+    names = {catalogue[marked].string.removeprefix("/") for marked in command_sync.NAMES.values()}
     mentioned = re.findall(r"`/([^`]+)`", " ".join(text for message in catalogue for _, text in forms(message)))
     assert mentioned and set(" ".join(mentioned).split()) <= names
 

@@ -15,7 +15,7 @@ from alembic import command
 from bot.app import create_bot
 from bot.demo.simulator import simulate
 from bot.settings import Settings
-from bot.tables import hall
+from bot.tables import owner
 from storage import tables
 from tests.driver import Club, Player
 from tests.e2e.tables import moves_made, open_game, play_out, stored, take_a_step
@@ -27,7 +27,7 @@ class Evening:
 
     async def deal(self):
         await open_game(self.club, self.players, computers=1)
-        (self.table_id,) = self.club.read(tables.open_ids, self.club.guild.id)
+        (self.table_id,) = self.club.read(tables.ROWS.open_on, self.club.guild.id)
         return self.club.guild.id
 
     async def play(self):
@@ -64,7 +64,7 @@ class Evening:
 
 
 async def serve(url, shard):
-    migrations, upgrade, hall.BOARD_REST = [], command.upgrade, 0
+    migrations, upgrade, owner.BOARD_REST = [], command.upgrade, 0
     command.upgrade = lambda *how: migrations.append(upgrade(*how))
     settings = Settings(database_url=url, shard_count=2, shard_ids=[shard])
     print("null", flush=True)

@@ -3,15 +3,19 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
-from storage.database import Database, UnusableDatabase
+from storage import facts
+from storage.database import Database, InUse, UnusableDatabase
 from storage.shards import Shards
+from tests.wire.world import World
 
 PG_CTL = os.environ.get("STAMMTISCH_TEST_PG_CTL")
 pytestmark = pytest.mark.skipif(not PG_CTL, reason="needs a PostgreSQL server that it may restart; .ci/run has one")
@@ -102,3 +106,45 @@ def test_a_second_process_for_the_same_shard_is_refused(database_url):
             second.open()
         first.close()
         second.open()
+
+
+def end_all_sessions(database):
+    with database.engine.connect() as connection:
+        connection.exec_driver_sql(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        )
+
+
+def test_a_claim_that_the_server_has_dropped_is_won_back_or_else_nothing_more_is_written(database_url):
+    with closing(Database(database_url)) as first, closing(Database(database_url)) as second:
+        first.open()
+        end_all_sessions(first)
+        first.claim()
+        with pytest.raises(InUse):
+            second.open()
+        end_all_sessions(first)
+        second.open()
+        with pytest.raises(OperationalError), first.writing() as session:
+            facts.put(session, "written", "by the first")
+        with pytest.raises(InUse):
+            first.claim()
+
+
+def test_a_server_that_ends_idle_sessions_leaves_the_claim_alone(database_url):
+    with closing(Database(f"{database_url}?options=-c%20idle_session_timeout%3D500")) as database:
+        database.claim()
+        with database.writing() as session:
+            assert session.connection().exec_driver_sql("SHOW idle_session_timeout").scalar() == "0"
+
+
+@pytest.mark.slow
+async def test_a_bot_whose_shard_is_taken_over_stops(database_url, tmp_path):
+    async with World(tmp_path) as world:
+        old = await world.start(DATABASE_URL=database_url)
+        with closing(Database(database_url)) as successor:
+            old.process.send_signal(signal.SIGSTOP)
+            end_all_sessions(successor)
+            successor.open()
+            old.process.send_signal(signal.SIGCONT)
+            assert await old.ended() == 1 and "Another Stammtisch runs shard 0" in old.output[-1]

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from sqlmodel import select
 
-from bot import messages
+from bot.delivery import messages
 from bot.tables import moves
 from bot.tables.screens import log
 from bot.tables.screens.board import board_screen

@@ -1,7 +1,7 @@
 """Doppelkopf at a glance."""
 
+from bot.games.contract import Section
 from bot.screen import Attachment, Button, ControlId, Screen, Style, in_rows
-from bot.screens.contract import Section
 from bot.wording import COURT_CARDS, Say, visible_suits
 from render.doppelkopf.trumps import ROWS, draw_trumps
 

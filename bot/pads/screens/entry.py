@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from bot.pads import rounds
-from bot.pads.book import Book
 from bot.pads.draft import Draft
 from bot.pads.screens import value
 from bot.pads.screens.faults import refusal_of
 from bot.pads.screens.names import Names, arithmetic, describe, listed, names_on
 from bot.pads.screens.sheet import totals
+from bot.pads.stored import StoredPad
 from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, in_rows, lines, switch_button
 from bot.wording import Say, plain
 from engine.doppelkopf import entries
@@ -18,29 +18,29 @@ from engine.doppelkopf.pad import BockRule
 from render.paper import signed
 
 
-def _ids(book: Book, draft: Draft) -> Callable[..., ControlId]:
-    return lambda kind, action="": ControlId(f"pad.{kind}", book.id, draft.code, action)
+def _ids(stored: StoredPad, draft: Draft) -> Callable[..., ControlId]:
+    return lambda kind, action="": ControlId(f"pad.{kind}", stored.id, draft.code, action)
 
 
-def _heading(book: Book, draft: Draft, names: Names, say: Say) -> str:
-    pad = book.pad
+def _heading(stored: StoredPad, draft: Draft, names: Names, say: Say) -> str:
+    pad = stored.pad
     dealer, players = entries.line_up(pad, draft.entry, rounds.edited(pad, draft))
-    old = book.ledger.line(draft.row_id) if draft.row_id else None
+    old = stored.ledger.line(draft.row_id) if draft.row_id else None
     parts = [
         say("**Editing** {round}", round=describe(old, names, say))
         if old
-        else say("**Round {number}**", number=book.ledger.next_number)
+        else say("**Round {number}**", number=stored.ledger.next_number)
     ]
     parts += [say("{name} deals", name=names[dealer].text)] if dealer in names else []
     if not old and (out := [player for player in pad.seating if player not in players]):
         parts.append(say("out: {names}", names=listed(out, names, say)))
-    return " · ".join([*parts, say("🐐 Bock")] if book.ledger.bock and not old else parts)
+    return " · ".join([*parts, say("🐐 Bock")] if stored.ledger.bock and not old else parts)
 
 
-def _preview(book: Book, draft: Draft, entry: Entry, names: Names, say: Say) -> str:
-    pad = book.pad
-    old = book.ledger.line(draft.row_id) if draft.row_id else None
-    factor = old.factor if old else next(iter(book.ledger.bock), 1)
+def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: Say) -> str:
+    pad = stored.pad
+    old = stored.ledger.line(draft.row_id) if draft.row_id else None
+    factor = old.factor if old else next(iter(stored.ledger.bock), 1)
     points = say("Points: **{points}**", points=arithmetic(entry.points, factor))
     if not entry.chosen and not entry.played:
         return lines(points, say("Tap the winners."))
@@ -57,8 +57,8 @@ def _preview(book: Book, draft: Draft, entry: Entry, names: Names, say: Say) -> 
     return lines(points, scores)
 
 
-def entry_screen(book: Book, draft: Draft, say: Say, notice: str = "") -> Screen:
-    pad, names, to = book.pad, names_on(book, say), _ids(book, draft)
+def entry_screen(stored: StoredPad, draft: Draft, say: Say, notice: str = "") -> Screen:
+    pad, names, to = stored.pad, names_on(stored, say), _ids(stored, draft)
     entry = rounds.as_shown(pad, draft)
     _, players = entries.line_up(pad, entry, rounds.edited(pad, draft))
 
@@ -70,7 +70,7 @@ def entry_screen(book: Book, draft: Draft, say: Say, notice: str = "") -> Screen
         [switch(say("Start Bock"), entry.bock, "bock")] if entry.bock or pad.settings.bock is not BockRule.OFF else []
     )
     last = [
-        Button(say("Save"), to("save", rounds.line_up_code(book.pad, draft)), Style.MAIN),
+        Button(say("Save"), to("save", rounds.line_up_code(stored.pad, draft)), Style.MAIN),
         Button(say("Work it out"), to("guide")),
         Button(say("Dealer"), to("tap", "line_up")),
     ]
@@ -89,14 +89,14 @@ def entry_screen(book: Book, draft: Draft, say: Say, notice: str = "") -> Screen
         ]
         rows = [*in_rows(toggles, 2), steps, [switch(say("Solo"), entry.solo, "solo"), *bock]]
     if draft.row_id:
-        last.append(Button(say("Delete"), ControlId("pad.delete", book.id, str(draft.row_id)), Style.GRAVE))
+        last.append(Button(say("Delete"), ControlId("pad.delete", stored.id, str(draft.row_id)), Style.GRAVE))
     elif arrived := rounds.arrived(pad, draft):
-        notice = lines(notice, f"⚠️ {_news(book, arrived.id, names, say)}")
+        notice = lines(notice, f"⚠️ {_news(stored, arrived.id, names, say)}")
     text = lines(
         notice,
-        f"-# {totals(book.ledger, names)}",
-        _heading(book, draft, names, say),
-        _preview(book, draft, entry, names, say),
+        f"-# {totals(stored.ledger, names)}",
+        _heading(stored, draft, names, say),
+        _preview(stored, draft, entry, names, say),
     )
     return Screen(text, [*rows, last])
 
@@ -108,8 +108,8 @@ def _short(names: Names, player: int) -> str:
     return name if len(name) <= 13 or alike > 1 else name[:12] + "…"
 
 
-def line_up_screen(book: Book, draft: Draft, say: Say) -> Screen:
-    pad, names, to = book.pad, names_on(book, say), _ids(book, draft)
+def line_up_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
+    pad, names, to = stored.pad, names_on(stored, say), _ids(stored, draft)
     dealer, players = entries.line_up(pad, draft.entry, rounds.edited(pad, draft))
     dealers = [
         Choice(say("{name} deals", name=names[player].bare), str(player), chosen=player == dealer)
@@ -119,23 +119,26 @@ def line_up_screen(book: Book, draft: Draft, say: Say) -> Screen:
     if len(names) > 4:
         choices = [Choice(name.bare, str(player), chosen=player in players) for player, name in names.items()]
         rows.append([Menu(say("Who played"), to("tap", "players"), choices, 4, 4)])
-    text = lines(_heading(book, draft, names, say), say("Correct who dealt or who played this round."))
+    text = lines(_heading(stored, draft, names, say), say("Correct who dealt or who played this round."))
     return Screen(text, [*rows, [Button(say("Done"), to("tap", "back"), Style.MAIN)]])
 
 
-def _news(book: Book, row_id: int, names: Names, say: Say) -> str:
-    line, change = book.ledger.line(row_id), next((change for change in book.recent if change.row_id == row_id), None)
+def _news(stored: StoredPad, row_id: int, names: Names, say: Say) -> str:
+    line, change = (
+        stored.ledger.line(row_id),
+        next((change for change in stored.recent if change.row_id == row_id), None),
+    )
     name = plain(change.person.name) if change else say("Someone")
     return say("{name} has just saved **{round}**.", name=name, round=describe(line, names, say) if line else "")
 
 
-def question_screen(book: Book, overtaken: rounds.Overtaken, say: Say) -> Screen:
+def question_screen(stored: StoredPad, overtaken: rounds.Overtaken, say: Say) -> Screen:
     draft = overtaken.draft
-    names, to = names_on(book, say), _ids(book, draft)
+    names, to = names_on(stored, say), _ids(stored, draft)
     question = say("Should yours replace it?") if draft.row_id else say("Is yours the same round, or the next one?")
     text = lines(
-        f"⚠️ {_news(book, overtaken.row_id, names, say)} {question}",
-        _preview(book, draft, rounds.as_shown(book.pad, draft), names, say),
+        f"⚠️ {_news(stored, overtaken.row_id, names, say)} {question}",
+        _preview(stored, draft, rounds.as_shown(stored.pad, draft), names, say),
     )
     keep = say("Replace it") if draft.row_id else say("Save as the next")
     return Screen(
@@ -143,7 +146,7 @@ def question_screen(book: Book, overtaken: rounds.Overtaken, say: Say) -> Screen
         [
             [
                 Button(say("Drop mine"), to("save", "discard"), Style.MAIN),
-                Button(keep, to("save", rounds.line_up_code(book.pad, draft))),
+                Button(keep, to("save", rounds.line_up_code(stored.pad, draft))),
             ]
         ],
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from bot.refusal import Refusal
-from bot.screens.contract import Name
+from bot.games.contract import Name
+from bot.interactions.refusal import Refusal
 from bot.wording import N_, plain
 from engine.doppelkopf.entries import BadEntry, Fault
 from engine.doppelkopf.pad import LONGEST_NAME, MOST_COLUMNS, MOST_ROUNDS

@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from bot.pads.book import Book
 from bot.pads.screens.faults import REMARKS
 from bot.pads.screens.names import Names, named, names_on
 from bot.pads.screens.sheet import ROWS_A_PAGE, sheet_picture, totals
+from bot.pads.stored import StoredPad
 from bot.pictures import illustrated
 from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
 from bot.wording import N_, Say
@@ -16,9 +16,9 @@ from storage.sheets.writing import file_name, to_csv
 VALUES = {Values.TOTALS: N_("running totals"), Values.ROUNDS: N_("per-round values")}
 
 
-def export_screen(book: Book, now: datetime, say: Say) -> Screen:
-    names = {player: name.bare for player, name in names_on(book, say).items()}
-    file = Attachment(file_name(now, list(names.values())), to_csv(book.ledger, names))
+def export_screen(stored: StoredPad, now: datetime, say: Say) -> Screen:
+    names = {player: name.bare for player, name in names_on(stored, say).items()}
+    file = Attachment(file_name(now, list(names.values())), to_csv(stored.ledger, names))
     return Screen(say("Here is the pad as a spreadsheet. `/doko import` reads it again."), attachment=file)
 
 
@@ -50,23 +50,23 @@ def which_values_screen(upload_id: int, say: Say) -> Screen:
     return Screen(text, [*([_read_as(upload_id, values, say)] for values in Values), [_cancel(upload_id, say)]])
 
 
-def preview_screen(upload_id: int, sheet: Sheet, book: Book | None, channel_id: int, say: Say) -> Screen:
-    """`book` is the pad that the file could replace."""
+def preview_screen(upload_id: int, sheet: Sheet, stored: StoredPad | None, channel_id: int, say: Say) -> Screen:
+    """`stored` is the pad that the file could replace."""
     ledger, names, choices = ledger_of(sheet.pad), names_in(sheet, say), []
     text = [summary(sheet, say), totals(ledger, names), *(f"⚠️ {say(REMARKS[remark])}" for remark in sheet.remarks)]
-    if book is None or book.row.place_id != channel_id:
+    if stored is None or stored.row.place_id != channel_id:
         choices.append(
             Button(say("Open as a new pad"), ControlId("import", upload_id, sheet.values, "new"), Style.GOOD)
         )
-    if book:
-        onto = ControlId("import", upload_id, sheet.values, f"onto.{book.id}.{book.row.changes}")
+    if stored:
+        onto = ControlId("import", upload_id, sheet.values, f"onto.{stored.id}.{stored.row.changes}")
         choices.append(Button(say("Replace the pad"), onto, Style.GRAVE))
         text.append(
             say.plural(
                 "Replacing removes the players and the {count} round in {place}. **Undo** brings them back.",
                 "Replacing removes the players and the {count} rounds in {place}. **Undo** brings them back.",
-                len(book.pad.rows),
-                place=f"<#{book.row.place_id}>",
+                len(stored.pad.rows),
+                place=f"<#{stored.row.place_id}>",
             )
         )
     other = [_read_as(upload_id, values, say) for values in Values if values is not sheet.values]

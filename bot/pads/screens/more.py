@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.pads.book import Book
 from bot.pads.screens.names import date_of, names_on, title, told
 from bot.pads.screens.sheet import totals
+from bot.pads.stored import StoredPad
 from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, lines
 from bot.wording import Say, plain, stamp
 from storage.models import PadChange
@@ -13,8 +13,8 @@ CHANGES_A_PAGE = 12
 PADS_A_PAGE = 8
 
 
-def more_screen(book: Book, say: Say) -> Screen:
-    row = book.row
+def more_screen(stored: StoredPad, say: Say) -> Screen:
+    row = stored.row
 
     def button(label: str, kind: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, ControlId(f"pad.{kind}", row.id), style)
@@ -36,16 +36,16 @@ def more_screen(book: Book, say: Say) -> Screen:
                 button(say("Finish"), "finish", Style.MAIN),
             ]
         )
-    return Screen(lines(f"### {title(book, say)}", totals(book.ledger, names_on(book, say))), rows)
+    return Screen(lines(f"### {title(stored, say)}", totals(stored.ledger, names_on(stored, say))), rows)
 
 
-def reset_screen(book: Book, say: Say) -> Screen:
+def reset_screen(stored: StoredPad, say: Say) -> Screen:
     text = say.plural(
         "Clear the {count} round on this pad? Players and settings stay, and **Undo** brings it back.",
         "Clear all {count} rounds on this pad? Players and settings stay, and **Undo** brings them back.",
-        len(book.pad.rows),
+        len(stored.pad.rows),
     )
-    clear = Button(say("Clear the pad"), ControlId("pad.reset", book.id, str(book.row.changes)), Style.GRAVE)
+    clear = Button(say("Clear the pad"), ControlId("pad.reset", stored.id, str(stored.row.changes)), Style.GRAVE)
     return Screen(text, [[clear, Button(say("Keep it"), ControlId("pad.dismiss"))]])
 
 
@@ -64,17 +64,17 @@ def history_screen(pad_id: int, changes: Sequence[PadChange], page: int, say: Sa
     return Screen(text, [[*turning, Button(say("Back"), ControlId("pad.more", pad_id))]])
 
 
-def list_screen(books: Sequence[Book], page: int, say: Say) -> Screen:
-    """`books` has one more than a page if there are older ones."""
-    if not books:
+def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
+    """`found` has one more than a page if there are older ones."""
+    if not found:
         return Screen(say("This server has no pads yet. `/doko start` opens one."))
     text, choices = [say("### Doppelkopf pads")], []
-    for book in books[:PADS_A_PAGE]:
-        everyone = ", ".join(name.bare for name in names_on(book, say).values())
+    for stored in found[:PADS_A_PAGE]:
+        everyone = ", ".join(name.bare for name in names_on(stored, say).values())
         short = everyone if len(everyone) <= 60 else everyone[:59] + "…"
-        about = [date_of(book, say), say.plural("{count} round", "{count} rounds", len(book.pad.rows))]
-        about += [] if book.row.finished_at else [say("open")]
+        about = [date_of(stored, say), say.plural("{count} round", "{count} rounds", len(stored.pad.rows))]
+        about += [] if stored.row.finished_at else [say("open")]
         text.append(f"- **{' · '.join(about)}**: {plain(short)}")
-        choices.append(Choice(" · ".join(about), str(book.id), short))
-    turning = _turning("pad.list", 0, page, len(books) > PADS_A_PAGE, say) if page or len(books) > PADS_A_PAGE else []
+        choices.append(Choice(" · ".join(about), str(stored.id), short))
+    turning = _turning("pad.list", 0, page, len(found) > PADS_A_PAGE, say) if page or len(found) > PADS_A_PAGE else []
     return Screen(lines(*text), [[Menu(say("Pick one to reopen or export"), ControlId("pad.list"), choices)], turning])

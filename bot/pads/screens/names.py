@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from bot.pads.book import Book, Change
-from bot.screens.contract import Name
+from bot.games.contract import Name
+from bot.pads.stored import Change, StoredPad
 from bot.wording import N_, Say, plain
 from engine.doppelkopf.ledger import Line
 from engine.doppelkopf.pad import LONGEST_NAME, FreeRow
@@ -41,8 +41,8 @@ def named(wanted: Mapping[int, tuple[str, str]], say: Say) -> Names:
     return names
 
 
-def names_on(book: Book, say: Say) -> Names:
-    people = {player: book.person(player) for player in book.ledger.columns}
+def names_on(stored: StoredPad, say: Say) -> Names:
+    people = {player: stored.person(player) for player in stored.ledger.columns}
     return named(
         {player: (person.name, person.username) if person else ("", "") for player, person in people.items()}, say
     )
@@ -56,12 +56,12 @@ def picture_labels(names: Names, say: Say) -> Labels:
     return Labels({player: name.drawn for player, name in names.items()}, say("Solo"), say("Pts"), say("No rounds yet"))
 
 
-def date_of(book: Book, say: Say) -> str:
-    return say.date(book.row.opened_at)
+def date_of(stored: StoredPad, say: Say) -> str:
+    return say.date(stored.row.opened_at)
 
 
-def title(book: Book, say: Say) -> str:
-    return say("Doppelkopf, {date}", date=date_of(book, say))
+def title(stored: StoredPad, say: Say) -> str:
+    return say("Doppelkopf, {date}", date=date_of(stored, say))
 
 
 def money(cents: int, currency: str, say: Say) -> str:

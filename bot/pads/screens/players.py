@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.pads.book import Book
 from bot.pads.screens.names import names_on
+from bot.pads.stored import StoredPad
 from bot.screen import Choice, ControlId, Form, Picked, PickedMembers, Typed
 from bot.wording import Say
 from engine.doppelkopf.pad import AT_TABLE, LONGEST_NAME
@@ -11,8 +11,10 @@ from engine.doppelkopf.pad import AT_TABLE, LONGEST_NAME
 Kept = Mapping[str, Sequence[str]]
 
 
-def _fields(book: Book | None, kept: Kept, hint: str, dealer: Typed, say: Say) -> list[Typed | Picked | PickedMembers]:
-    seated = "\n".join(names_on(book, say)[player].bare for player in book.pad.seating) if book else ""
+def _fields(
+    stored: StoredPad | None, kept: Kept, hint: str, dealer: Typed, say: Say
+) -> list[Typed | Picked | PickedMembers]:
+    seated = "\n".join(names_on(stored, say)[player].bare for player in stored.pad.seating) if stored else ""
     members = say("Optional. They can write on the pad. Other names are guests.")
     return [
         Typed(
@@ -29,7 +31,7 @@ def _fields(book: Book | None, kept: Kept, hint: str, dealer: Typed, say: Say) -
     ]
 
 
-def start_form(last: Book | None, kept: Kept, say: Say) -> Form:
+def start_form(last: StoredPad | None, kept: Kept, say: Say) -> Form:
     dealer = Typed("dealer", say("First dealer"), "".join(kept.get("dealer", "")), say("Empty means the first name."))
     fields = _fields(last, kept, say("4 to 7, one to a line. Blanks become Player 1 to 4."), dealer, say)
     if last:
@@ -42,30 +44,30 @@ def start_form(last: Book | None, kept: Kept, say: Say) -> Form:
     return Form(say("New Doppelkopf pad"), ControlId("pad.start.save"), fields)
 
 
-def seating_form(book: Book, kept: Kept, say: Say) -> Form:
+def seating_form(stored: StoredPad, kept: Kept, say: Say) -> Form:
     dealer = Typed(
-        "dealer", say("Next dealer"), "".join(kept.get("dealer", names_on(book, say)[book.pad.next_dealer].bare))
+        "dealer", say("Next dealer"), "".join(kept.get("dealer", names_on(stored, say)[stored.pad.next_dealer].bare))
     )
     hint = say("Reorder, add who joins, remove who leaves. To change a name, use Rename instead.")
     return Form(
         say("Seating"),
-        ControlId("pad.seating.save", book.id, str(book.pad.next_dealer), forgotten(book)),
-        _fields(book, kept, hint, dealer, say),
+        ControlId("pad.seating.save", stored.id, str(stored.pad.next_dealer), forgotten(stored)),
+        _fields(stored, kept, hint, dealer, say),
     )
 
 
-def rename_form(book: Book, kept: Kept, say: Say) -> Form:
+def rename_form(stored: StoredPad, kept: Kept, say: Say) -> Form:
     choices = [
         Choice(name.bare, str(player), chosen=str(player) in kept.get("player", ()))
-        for player, name in names_on(book, say).items()
+        for player, name in names_on(stored, say).items()
     ]
     fields: list[Typed | Picked | PickedMembers] = [
         Picked("player", say("Who?"), choices, say("Their scores stay.")),
         Typed("name", say("New name"), "".join(kept.get("name", "")), longest=LONGEST_NAME),
         PickedMembers("members", say("Or link to a server member"), say("They can then write on the pad.")),
     ]
-    return Form(say("Rename a player"), ControlId("pad.rename.save", book.id), fields)
+    return Form(say("Rename a player"), ControlId("pad.rename.save", stored.id), fields)
 
 
-def forgotten(book: Book) -> str:
-    return str(sum(not person.name for person in book.people.values()))
+def forgotten(stored: StoredPad) -> str:
+    return str(sum(not person.name for person in stored.people.values()))

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from bot.messages import MOST_ALT
-from bot.pads.book import Book
 from bot.pads.screens.names import date_of, money, names_on, picture_labels
 from bot.pads.screens.sheet import totals
+from bot.pads.stored import StoredPad
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say
@@ -13,8 +12,8 @@ from render.doppelkopf.result import draw_result
 from render.paper import signed
 
 
-def result_screen(book: Book, say: Say) -> Screen:
-    ledger, names, settings = book.ledger, names_on(book, say), book.pad.settings
+def result_screen(stored: StoredPad, say: Say) -> Screen:
+    ledger, names, settings = stored.ledger, names_on(stored, say), stored.pad.settings
     drawn = {player: name.drawn for player, name in names.items()}
     highlights = []
     if best := ledger.best_round():
@@ -46,7 +45,7 @@ def result_screen(book: Book, say: Say) -> Screen:
         for debt in ledger.debts()
     ]
     settling = say("Settling up at {value} a point", value=money(settings.cents_per_point, settings.currency, say))
-    subtitle = f"{date_of(book, say)} · {say.plural('{count} round', '{count} rounds', len(book.pad.rounds))}"
+    subtitle = f"{date_of(stored, say)} · {say.plural('{count} round', '{count} rounds', len(stored.pad.rounds))}"
     picture = partial(
         draw_result,
         ledger,
@@ -55,16 +54,16 @@ def result_screen(book: Book, say: Say) -> Screen:
         subtitle,
         [(say("Highlights"), highlights), (settling, debts)],
     )
-    alt = ". ".join([*debts, *highlights])[:MOST_ALT]
+    alt = ". ".join([*debts, *highlights])
     winners = [names[player].text for place, player in ledger.standings() if place == 1]
     heading = say.plural(
         "### {names} wins the evening", "### {names} share the evening", len(winners), names=say.all_of(winners)
     )
-    export = Button(say("Export"), ControlId("pad.export", book.id))
+    export = Button(say("Export"), ControlId("pad.export", stored.id))
     return illustrated(
         lines(heading, totals(ledger, names)),
         [[export]],
         Picture("doppelkopf-result.png", picture, alt),
         say,
-        f"pad {book.id}",
+        f"pad {stored.id}",
     )

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.pads.book import Book
+from bot.games.contract import Switch
 from bot.pads.screens.names import money
+from bot.pads.stored import StoredPad
 from bot.screen import Button, Choice, ControlId, Form, Menu, Row, Screen, Typed, lines, switch_button
-from bot.screens.contract import Switch
 from bot.wording import N_, Say
 from engine.doppelkopf.pad import BockRule, Trigger
 
@@ -30,11 +30,11 @@ TRIGGERS = {
 }
 
 
-def settings_screen(book: Book, say: Say) -> Screen:
-    settings = book.pad.settings
+def settings_screen(stored: StoredPad, say: Say) -> Screen:
+    settings = stored.pad.settings
 
     def to(key: str) -> ControlId:
-        return ControlId("pad.settings", book.id, key)
+        return ControlId("pad.settings", stored.id, key)
 
     switches = [switch_button(say(words.label), getattr(settings, key), to(key)) for key, words in SWITCHES.items()]
     rules = [Choice(say(words.label), rule, say(words.meaning), rule is settings.bock) for rule, words in BOCK.items()]
@@ -60,15 +60,15 @@ def settings_screen(book: Book, say: Say) -> Screen:
         [Menu(say("Bock"), to("bock"), rules)],
         [Menu(say("Automatic Bock: none"), to("triggers"), triggers, 0, len(triggers))],
         [
-            Button(say("Value per point: {value}", value=value), ControlId("pad.money", book.id)),
-            Button(say("Back"), ControlId("pad.more", book.id)),
+            Button(say("Value per point: {value}", value=value), ControlId("pad.money", stored.id)),
+            Button(say("Back"), ControlId("pad.more", stored.id)),
         ],
     ]
     return Screen(text, rows)
 
 
-def money_form(book: Book, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
-    settings = book.pad.settings
+def money_form(stored: StoredPad, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
+    settings = stored.pad.settings
     now = (
         f"{say.number(settings.cents_per_point / 100, '0.00')} {settings.currency}" if settings.cents_per_point else ""
     )
@@ -79,4 +79,4 @@ def money_form(book: Book, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
         say("Such as 0.05 or 5 ct. Empty means no money."),
         20,
     )
-    return Form(say("Settling up"), ControlId("pad.settings", book.id, "money"), [field])
+    return Form(say("Settling up"), ControlId("pad.settings", stored.id, "money"), [field])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from bot.messages import MOST_ALT, MOST_CHOICE_TEXT
-from bot.pads.book import Book
+from bot.delivery.messages import MOST_ALT
 from bot.pads.screens.names import Names, describe, listed, names_on, picture_labels, title, told
+from bot.pads.stored import StoredPad
 from bot.pictures import Picture, illustrated
 from bot.screen import (
     Button,
@@ -30,11 +30,19 @@ ROWS_A_PAGE = 12
 ROWS_ABOVE_THE_GRAPH = 5
 
 
-def signpost_screen(book: Book, say: Say) -> Screen:
-    row, names = book.row, names_on(book, say)
+def signpost_screen(stored: StoredPad, say: Say, waits_for_thread: bool = False) -> Screen:
+    row, names = stored.row, names_on(stored, say)
     elsewhere = row.place_id not in (None, row.channel_id)
     links = [Link(say("Go to the pad"), channel_url(row.guild_id, row.place_id or 0))] if elsewhere else []
-    return Screen(lines(f"### {title(book, say)}", listed(book.ledger.columns, names, say)), [links])
+    waiting = why_no_thread(say) if waits_for_thread else None
+    return Screen(lines(f"### {title(stored, say)}", listed(stored.ledger.columns, names, say), waiting), [links])
+
+
+def why_no_thread(say: Say) -> str:
+    return say(
+        "Discord allows me no new thread for a few minutes, and this channel has a pad already. "
+        "The sheet follows as soon as it has a place."
+    )
 
 
 def totals(ledger: Ledger, names: Names) -> str:
@@ -43,9 +51,9 @@ def totals(ledger: Ledger, names: Names) -> str:
     )
 
 
-def state_of_play(book: Book, say: Say) -> str:
-    pad, ledger, names = book.pad, book.ledger, names_on(book, say)
-    if book.row.finished_at:
+def state_of_play(stored: StoredPad, say: Say) -> str:
+    pad, ledger, names = stored.pad, stored.ledger, names_on(stored, say)
+    if stored.row.finished_at:
         return totals(ledger, names)
     dealer = pad.next_dealer
     out, owing = [player for player in pad.seating if player not in pad.playing(dealer)], ledger.owing_solo()
@@ -83,31 +91,29 @@ def sheet_picture(
     )
 
 
-def sheet_screen(book: Book, say: Say) -> Screen:
-    row, ledger, names = book.row, book.ledger, names_on(book, say)
+def sheet_screen(stored: StoredPad, say: Say) -> Screen:
+    row, ledger, names = stored.row, stored.ledger, names_on(stored, say)
     size = ROWS_ABOVE_THE_GRAPH if row.graph else ROWS_A_PAGE
     pages = max(1, ceil(len(ledger.lines) / size))
     page = min(row.page, pages - 1)
     end = len(ledger.lines) - page * size
     shown = ledger.lines[max(0, end - size) : end]
-    footer = [f"{told(change, say)} {stamp(change.at, 'R')}" for change in book.recent[:1]]
+    footer = [f"{told(change, say)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
     footer += [say("Page {page} of {pages}", page=pages - page, pages=pages)] if pages > 1 else []
-    text = lines(f"### {title(book, say)}", state_of_play(book, say), f"-# {' · '.join(footer)}")
+    text = lines(f"### {title(stored, say)}", state_of_play(stored, say), f"-# {' · '.join(footer)}")
 
     more = Button(say("More"), ControlId("pad.more", row.id))
     rows: list[Row] = [[Button(say("Reopen"), ControlId("pad.reopen", row.id)), more]]
     if row.finished_at is None:
-        undo = ControlId("pad.undo", row.id, str(book.undoable.number if book.undoable else 0))
+        undo = ControlId("pad.undo", row.id, str(stored.undoable.number if stored.undoable else 0))
         rows = [
             [
                 Button(say("Enter round"), ControlId("pad.enter", row.id), Style.GOOD),
-                Button(say("Undo"), undo, enabled=book.undoable is not None),
+                Button(say("Undo"), undo, enabled=stored.undoable is not None),
                 more,
             ]
         ]
-        if choices := [
-            Choice(_cut(describe(line, names, say, bare=True)), str(line.row.id)) for line in reversed(shown)
-        ]:
+        if choices := [Choice(describe(line, names, say, bare=True), str(line.row.id)) for line in reversed(shown)]:
             rows.append([Menu(say("Edit or delete a round"), ControlId("pad.pick", row.id), choices)])
     rows.append(
         [
@@ -127,9 +133,5 @@ def sheet_screen(book: Book, say: Say) -> Screen:
             ]
         )
     return illustrated(
-        text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say, f"pad {book.id}"
+        text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say, f"pad {stored.id}"
     )
-
-
-def _cut(label: str) -> str:
-    return label if len(label) <= MOST_CHOICE_TEXT else label[: MOST_CHOICE_TEXT - 1] + "…"

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from bot.games import SCREENS
+from bot.games.contract import Scene
 from bot.pictures import illustrated
 from bot.screen import Screen, lines
-from bot.screens import SCREENS
-from bot.screens.contract import Scene
 from bot.tables import clock
 from bot.tables.screens import log, terms
 from bot.tables.screens.result import result_screen
@@ -22,7 +22,7 @@ LOG_LINES = 4
 def board_screen(table: Table, say: Say) -> Screen:
     heading = f"### {terms.title(table.row, say)}"
     if table.row.status is Status.CLOSED:
-        return Screen(lines(heading, terms.closing(table, say)), [[*more_buttons(table, say)]])
+        return Screen(lines(heading, terms.closing(table.row, say)), [[*more_buttons(table, say)]])
     if table.row.status is Status.FINISHED:
         return result_screen(table, say)
     scene = scene_of(table, say)

@@ -1,7 +1,7 @@
 """The only messages that call for someone's attention."""
 
+from bot.games import SCREENS
 from bot.screen import Button, ControlId, Screen, Style, lines
-from bot.screens import SCREENS
 from bot.tables import absence
 from bot.tables.absence import Vote
 from bot.tables.screens import terms

@@ -29,7 +29,7 @@ def tables_screen(
         return next((seat for seat in people(row) if seat.person and seat.person.user_id == user_id), None)
 
     def has_room(row: TableRow) -> bool:
-        return row.status is Status.LOBBY and len(row.seats) < GAMES[row.game].seats[-1]
+        return row.status is Status.LOBBY and row.game in GAMES and len(row.seats) < GAMES[row.game].seats[-1]
 
     listed = sorted((row for row in open_tables if seat_at(row) or has_room(row)), key=lambda row: not seat_at(row))
     stalest = sorted(open_tables, key=lambda row: row.touched_at)[:MOST_CHOICES] if is_manager else []
@@ -46,7 +46,9 @@ def tables_screen(
     for row in pages[page]:
         seat = seat_at(row)
         heading = say("### Your tables") if seat else say("### Tables to join")
-        if row.status is Status.LOBBY:
+        if row.game not in GAMES:
+            state = say("suspended")
+        elif row.status is Status.LOBBY:
             state = say("{taken} of {seats} seats taken", taken=len(row.seats), seats=GAMES[row.game].seats[-1])
         else:
             state = say("**your move**") if seat and seat.decision else say("playing")

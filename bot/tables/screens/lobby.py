@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bot.games import SCREENS
 from bot.screen import (
     Button,
     Choice,
@@ -16,7 +17,6 @@ from bot.screen import (
     lines,
     switch_button,
 )
-from bot.screens import SCREENS
 from bot.tables.screens import terms
 from bot.tables.screens.result import headline
 from bot.tables.screens.scene import names_at
@@ -26,20 +26,29 @@ from engine.game import Verdict
 from storage.models import Pace, SeatRow, Status, TableRow
 
 
-def lobby_screen(table: Table, say: Say) -> Screen:
+def lobby_screen(table: Table, say: Say, waits_for_thread: bool = False) -> Screen:
     """Once the game has begun, the lobby shrinks to a signpost."""
     row = table.row
     heading = f"### {terms.title(row, say)}"
     if row.status is Status.LOBBY:
         return _open_lobby(table, say, heading)
     if row.status is Status.CLOSED:
-        return Screen(lines(heading, terms.closing(table, say)))
+        return Screen(lines(heading, terms.closing(table.row, say)))
     company = say.all_of([name.text for name in names_at(table, say)])
     if row.status is Status.FINISHED:
         text = say("{names} played. {result}", names=company, result=headline(table, say))
+    elif waits_for_thread and row.place_id is None:
+        text = lines(say("{names} are seated.", names=company), why_no_thread(say))
     else:
         text = say("{names} are playing.", names=company)
     return Screen(lines(heading, text), [way_there(row, row.channel_id, say)])
+
+
+def why_no_thread(say: Say) -> str:
+    return say(
+        "Discord allows me no new thread for a few minutes, and this channel has a table already. "
+        "The game begins as soon as it has a place. No clock runs until then."
+    )
 
 
 def way_there(row: TableRow, from_channel: int, say: Say) -> list[Link]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.games import SCREENS
+from bot.games.contract import Name
 from bot.screen import Button, ControlId, Screen, lines
-from bot.screens import SCREENS
-from bot.screens.contract import Name
 from bot.tables.absence import Vote
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at

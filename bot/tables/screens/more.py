@@ -1,16 +1,16 @@
 """What lies behind More: the rules in force, the player's own switches, and leaving."""
 
+from bot.games import SCREENS
+from bot.games.contract import AnyScreens
 from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, switch_button
-from bot.screens import SCREENS
-from bot.screens.contract import AnyScreens
 from bot.tables import computers
 from bot.tables.screens import terms
 from bot.tables.screens.scene import scene_of, shortcut_button
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
 from engine.game import Seat
-from storage.models import Control, Status
+from storage.models import Control, Status, TableRow
 
 
 def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) -> Screen:
@@ -54,10 +54,10 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
     return Screen(lines(*text), rows)
 
 
-def manager_screen(table: Table, say: Say) -> Screen:
-    end = Button(say("End the table"), ControlId("end.manager", table.id, action="sure"), Style.GRAVE)
+def manager_screen(row: TableRow, say: Say) -> Screen:
+    end = Button(say("End the table"), ControlId("end.manager", row.id, action="sure"), Style.GRAVE)
     return Screen(
-        say("End {table} for everyone, without a result? This cannot be undone.", table=terms.title(table.row, say)),
+        say("End {table} for everyone, without a result? This cannot be undone.", table=terms.title(row, say)),
         [[end]],
     )
 

@@ -1,8 +1,8 @@
 """A player's private panel."""
 
+from bot.games import SCREENS
 from bot.pictures import illustrated
 from bot.screen import ROW_WIDTH, Button, ControlId, Menu, Row, Screen, Style, lines
-from bot.screens import SCREENS
 from bot.tables import computers
 from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
@@ -20,7 +20,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     seat, screens = table.seat_of(user_id), SCREENS[table.row.game]
     notice = notice and f"⚠️ {notice}"
     if table.row.status is Status.CLOSED:
-        return Screen(terms.closing(table, say))
+        return Screen(terms.closing(table.row, say))
     if seat is None:
         return Screen(say("You no longer have a seat at {table}.", table=terms.title(table.row, say)))
     if table.row.status is Status.FINISHED:

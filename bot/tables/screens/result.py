@@ -1,8 +1,8 @@
 """How a game ended, and what can follow it."""
 
+from bot.games import SCREENS
 from bot.pictures import illustrated
 from bot.screen import Button, Choice, ControlId, Menu, Screen, Style, lines
-from bot.screens import SCREENS
 from bot.tables.screens import terms
 from bot.tables.screens.scene import more_buttons, scene_of
 from bot.tables.table import Table

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from bot.games import SCREENS
+from bot.games.contract import Name, Scene
 from bot.screen import Button, ControlId, Style, switch_button
-from bot.screens import SCREENS
-from bot.screens.contract import Name, Scene
 from bot.tables.clock import takes_shortcut
 from bot.tables.table import Table
 from bot.wording import Say, plain

@@ -1,7 +1,7 @@
 """The words for a table's settings."""
 
-from bot.screens import SCREENS
-from bot.screens.contract import Switch
+from bot.games import SCREENS
+from bot.games.contract import Switch
 from bot.tables.table import Closing, Table
 from bot.wording import N_, Say, plain
 from storage.models import Control, Pace, TableRow
@@ -32,7 +32,7 @@ CLOSINGS: dict[str | None, str] = {
 
 def title(row: TableRow, say: Say) -> str:
     """The table's name, and the game's where that does not give it away."""
-    game = say(SCREENS[row.game].title)
+    game = say(SCREENS[row.game].title) if row.game in SCREENS else plain(row.game)
     return plain(row.name) if game.casefold() in row.name.casefold() else f"{plain(row.name)} · {game}"
 
 
@@ -44,9 +44,7 @@ def explained(switch: Switch, say: Say) -> str:
     return f"**{say(switch.label)}**: {say(switch.meaning)}"
 
 
-def closing(table: Table, say: Say) -> str:
-    if table.row.tournament_id:
-        return say(
-            "{reason} The tournament's standings show who goes on.", reason=say(CLOSINGS[table.row.closed_because])
-        )
-    return say("{reason} `/play` opens a new one.", reason=say(CLOSINGS[table.row.closed_because]))
+def closing(row: TableRow, say: Say) -> str:
+    if row.tournament_id:
+        return say("{reason} The tournament's standings show who goes on.", reason=say(CLOSINGS[row.closed_because]))
+    return say("{reason} `/play` opens a new one.", reason=say(CLOSINGS[row.closed_because]))

@@ -1,0 +1,138 @@
+"""Ephemeral messages. Each is sent, changed and deleted through an interaction's token, for as long as that lasts."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.delivery import messages
+from bot.delivery.failures import TOKEN_EXPIRED, UNKNOWN_MESSAGE
+from bot.delivery.loop import PublishLoop
+from bot.delivery.network import Network
+from bot.delivery.reach import Reach
+from bot.screen import Screen
+
+TOKEN_SECONDS = 14.5 * 60  # Discord's 15 minutes, less the time that a request may take
+OUT_OF_REACH = (UNKNOWN_MESSAGE, *TOKEN_EXPIRED)
+
+
+class Token(NamedTuple):
+    interaction: discord.Interaction
+    arrived: float
+    """On the monotonic clock, since the host's wall clock may be wrong."""
+    is_original: bool
+    """Whether the message is the interaction's "original" one, and not a follow-up."""
+
+
+class _Wanted(NamedTuple):
+    screen: Screen
+    on_arrival: Callable[[], None] | None
+
+
+class PrivateMessages:
+    """Whoever asks for one vouches that it is ephemeral. Only `Request` does."""
+
+    def __init__(self, loop: PublishLoop, reach: Reach, network: Network) -> None:
+        self.loop, self.reach, self.network = loop, reach, network
+        self.by_id: WeakValueDictionary[int, PrivateMessage] = WeakValueDictionary()
+
+    def new(self, token: Token) -> "PrivateMessage":
+        """It is sent when it is first shown."""
+        return PrivateMessage(self, token, None)
+
+    def clicked(self, token: Token, message_id: int) -> "PrivateMessage":
+        """All clicks on one message share it, so that what it is to show last is what it ends up showing."""
+        if (message := self.by_id.get(message_id)) is None:
+            message = self.by_id[message_id] = PrivateMessage(self, token, message_id)
+        message.renew(token)
+        return message
+
+
+class PrivateMessage:
+    def __init__(self, among: PrivateMessages, token: Token, message_id: int | None) -> None:
+        self.id = message_id
+        self._among, self._token = among, token
+        self._wanted: _Wanted | None = None
+        self._shown: str | None = None
+        self._sending_with: Token | None = None
+        self._is_lost = False
+
+    def __str__(self) -> str:
+        return "a private message"
+
+    @property
+    def channel_id(self) -> int:
+        return self._token.interaction.channel_id or 0
+
+    @property
+    def seen_at(self) -> int:
+        """The snowflake at which its owner last had it before their eyes."""
+        return max(self.id or 0, self._token.interaction.id)
+
+    @property
+    def reachable(self) -> bool:
+        return not self._is_lost and time.monotonic() < self._token.arrived + TOKEN_SECONDS
+
+    def renew(self, token: Token) -> None:
+        self._token, self._shown, self._is_lost = token, None, False
+
+    async def show(self, screen: Screen, on_arrival: Callable[[], None] | None = None) -> None:
+        """Returns after the first try. If that has failed, the newest screen is tried until the token runs out."""
+        self._wanted = _Wanted(screen, on_arrival)
+        has_new_token = self._sending_with not in (None, self._token)
+        if error := await self._among.loop.hurry(self, self._deliver, overtaking=has_new_token):
+            raise error
+
+    def delete(self, in_favour_of: "PrivateMessage") -> None:
+        """A message can be clicked before its id is known here, so the two may turn out to be the same."""
+
+        async def job() -> None:
+            interaction = self._token.interaction
+            if self.reachable and self.id not in (None, in_favour_of.id):
+                with suppress(discord.NotFound):
+                    if self._token.is_original:
+                        await interaction.delete_original_response()
+                    else:
+                        await interaction.followup.delete_message(self.id or 0)
+                self._is_lost = True
+
+        if self is not in_favour_of:
+            self._among.loop.request(self, job)
+
+    async def _deliver(self) -> None:
+        wanted, token = self._wanted, self._token
+        if wanted is None or not self.reachable:
+            self._wanted = None
+            return
+        if (digest := messages.digest(wanted.screen)) != self._shown:
+            shown, self._shown, self._sending_with = self._shown, None, token
+            try:
+                with self._among.reach.watching(is_answer=True):
+                    await self._send(token, messages.on_discords_clock(wanted.screen, self._among.network.skew), shown)
+            except discord.HTTPException as error:
+                if error.code not in OUT_OF_REACH:
+                    raise
+                self._is_lost = token is self._token
+                return
+            finally:
+                self._sending_with = None
+            self._shown = digest if token is self._token else None
+        if wanted is self._wanted:
+            self._wanted = None
+        if wanted.on_arrival:
+            wanted.on_arrival()
+
+    async def _send(self, token: Token, screen: Screen, shown: str | None) -> None:
+        interaction = token.interaction
+        if token.is_original:
+            sent_id = (await interaction.edit_original_response(**messages.to_edit(screen, shown))).id
+        elif self.id:
+            sent_id = (await interaction.followup.edit_message(self.id, **messages.to_edit(screen, shown))).id
+        else:
+            sent_id = (await interaction.followup.send(**messages.to_send(screen), ephemeral=True, wait=True)).id
+        if self.id is None:
+            self.id = sent_id
+            self._among.by_id.setdefault(sent_id, self)

@@ -1,0 +1,215 @@
+"""Making Discord agree with what an owner wants to show. Each step can be repeated, so any run repairs the last."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+import discord
+from cachetools import LRUCache
+from sqlmodel import Session
+
+from bot.delivery import failures
+from bot.delivery.budget import Budget
+from bot.delivery.loop import PublishLoop
+from bot.delivery.owners import NewThread, Owners, Showing, Upkeep, Wanted
+from bot.delivery.posts import Announce, Key, Posts
+from bot.runtime.workers import Workers
+from bot.screen import Screen
+from storage import posts
+from storage.unreadable import Unreadable
+
+log = logging.getLogger(__name__)
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+AFTER_REFUSAL = 60.0
+WAIT_FOR_A_THREAD = 5.0
+WAIT_FOR_A_SHOWING = 6.0
+
+
+@dataclass(slots=True)
+class _Bar:
+    """Discord has refused an owner's messages. It bans hosts that keep asking."""
+
+    guild_id: int
+    since: float
+    is_lifting: bool = False
+
+
+class Publisher:
+    def __init__(self, workers: Workers, loop: PublishLoop, posts: Posts, budget: Budget, owners: Owners) -> None:
+        self._workers, self._loop, self._posts, self._budget, self._owners = workers, loop, posts, budget, owners
+        self._barred: LRUCache[Key, _Bar] = LRUCache(10_000)
+        self._without_thread: set[Key] = set()
+        self._announcing: dict[Key, Announce] = {}
+        self._shown: dict[Key, int] = {}
+
+    def publish(self, kind: str, owner_id: int) -> None:
+        """Bring all of an owner's messages up to date, in the background."""
+        key = Key(kind, owner_id)
+        self._loop.request(key, partial(self._run, key), self._owners[kind].rest)
+
+    async def publish_and_wait(self, kind: str, owner_id: int, announce: Announce | None = None) -> None:
+        """For a few seconds at most, and for one try. With `announce`, the first new message is sent that way."""
+        key = Key(kind, owner_id)
+        if announce:
+            self._announcing[key] = announce
+        try:
+            attempt = self._loop.hurry(key, partial(self._run, key), self._owners[kind].rest)
+            await asyncio.wait([attempt], timeout=WAIT_FOR_A_SHOWING)
+        finally:
+            self._announcing.pop(key, None)
+
+    async def publish_again(self, kind: str, owner_id: int, role: str) -> None:
+        """Something else has changed or deleted that message."""
+        await self._posts.doubt(Key(kind, owner_id), role)
+        self.publish(kind, owner_id)
+
+    async def posted(self, kind: str, owner_id: int) -> dict[str, str]:
+        """The edition of each role whose message has arrived."""
+        return await self._posts.editions(Key(kind, owner_id))
+
+    async def let_go(self, kind: str, owner_id: int) -> None:
+        """The owner's messages stay as they are, and are no longer its own."""
+        await self._posts.forget(Key(kind, owner_id), *await self.posted(kind, owner_id))
+
+    def waits_for_thread(self, kind: str, owner_id: int) -> bool:
+        """Whether Discord's limit on new threads holds the owner up."""
+        return Key(kind, owner_id) in self._without_thread
+
+    def is_barred(self, kind: str, owner_id: int) -> bool:
+        return Key(kind, owner_id) in self._barred
+
+    def clicked(self, kind: str, owner_id: int) -> None:
+        """Someone still cares, so a barred owner gets another try: at most one a minute."""
+        if (bar := self._barred.get(key := Key(kind, owner_id))) and not bar.is_lifting:
+            bar.is_lifting = True
+            wait = max(0.0, bar.since + AFTER_REFUSAL - time.monotonic())
+            asyncio.get_running_loop().call_later(wait, self._lift, key)
+
+    def access_changed(self, guild_id: int | None = None) -> None:
+        """Whatever Discord refused on that server, or on any, gets another try."""
+        for key, bar in list(self._barred.items()):
+            if guild_id in (None, bar.guild_id):
+                self._lift(key)
+
+    def _lift(self, key: Key) -> None:
+        if self._barred.pop(key, None):
+            self.publish(*key)
+
+    async def _run(self, key: Key) -> None:
+        owner, is_complete = self._owners[key.kind], False
+        try:
+            is_complete = key not in self._barred and await self._agree(key)
+        except Unreadable as error:
+            log.info("The messages of %s %s stay as they are: %s", *key, error)
+        finally:
+            self._budget.end_turn(key)
+            if self._shown or self._posts.unsaved:
+                self._loop.request("what has been shown", self._save, owner.rest)
+            owner.after_delivery(key.id, is_complete)
+
+    async def _agree(self, key: Key) -> bool:
+        """Whether all has arrived."""
+        await self._posts.find_unconfirmed(key)
+        showing = await self._ask(key)
+        try:
+            await self._posts.sweep_after_restore(key, showing.place_id, self._owners[key.kind].controls)
+            is_complete = await self._show_all(key, showing)
+            if showing.thread and showing.thread.role in await self._posts.editions(key):
+                delay = await self._start_thread(key, showing.thread)
+                is_complete = await self._show_all(key, showing := await self._ask(key))
+                if delay and showing.thread:
+                    raise delay
+        except discord.Forbidden as error:
+            log.warning("The messages of %s %s are refused: %s", *key, error)
+            self._barred[key] = _Bar(showing.guild_id, time.monotonic())
+            if not showing.is_open:  # or every start would ask again, for good
+                self._shown[key] = showing.revision
+            return False
+        if is_complete:
+            self._shown[key] = showing.revision
+        return is_complete
+
+    async def _ask(self, key: Key) -> Showing:
+        showing = await self._owners[key.kind].showing(key.id, await self._posts.editions(key))
+        if not showing.thread:
+            self._without_thread.discard(key)
+        return showing
+
+    async def _show_all(self, key: Key, showing: Showing) -> bool:
+        """False if something waits for its turn. An edit that fails keeps back no ping; its error comes at the end."""
+        is_complete, failure = True, None
+        for wanted in showing.messages:
+            posted = (await self._posts.editions(key)).get(wanted.role)
+            is_there = posted is not None if wanted.upkeep is Upkeep.AMENDED else posted == wanted.edition
+            if (wanted.upkeep, is_there) in ((Upkeep.ONCE, True), (Upkeep.AMENDED, False)):
+                continue
+            if is_there and wanted.can_wait and not self._budget.has_turn(key, partial(self.publish, *key)):
+                is_complete = False
+                continue
+            try:
+                await self._show(key, wanted)
+            except failures.REQUEST_FAILED as error:
+                if getattr(error, "code", None) == failures.UNKNOWN_CHANNEL:
+                    await self._posts.forget(key, wanted.role)
+                    await self._owners[key.kind].lose_place(key.id)
+                    if showing.is_open:  # it has just ended, and is published again
+                        return False
+                elif is_there and failures.may_pass(error):
+                    failure = failure or error
+                else:  # what is new must not end up below what follows it
+                    raise
+        await self._posts.remove_all_but(key, [*showing.spared, *(wanted.role for wanted in showing.messages)])
+        if failure:
+            raise failure
+        return is_complete
+
+    async def _show(self, key: Key, wanted: Wanted) -> None:
+        screen = wanted.screen if isinstance(wanted.screen, Screen) else await wanted.screen()
+        if wanted.can_wait:
+            self._budget.end_turn(key)
+        await self._posts.show(key, wanted, screen, self._announcing.pop(key, None))
+
+    async def _start_thread(self, key: Key, thread: NewThread) -> discord.RateLimited | None:
+        """Gives the limit that is in the way, if that is a long one."""
+        owner = self._owners[key.kind]
+        try:
+            thread_id = await self._posts.start_thread(key, *thread)
+        except discord.RateLimited as limit:
+            if limit.retry_after <= WAIT_FOR_A_THREAD:
+                raise
+            self._without_thread.add(key)
+            await owner.do_without_thread(key.id)
+            return limit
+        await owner.settle_in(key.id, thread_id)
+        return None
+
+    async def _save(self) -> None:
+        """For all owners at once, which halves the transactions. If it is lost, a message is only sent once more."""
+        shown, digests = dict(self._shown), dict(self._posts.unsaved)
+        revisions = defaultdict[str, dict[int, int]](dict)
+        for key, revision in shown.items():
+            revisions[key.kind][key.id] = revision
+
+        def transaction(session: Session) -> None:
+            posts.note_shown(session, digests.items())
+            for owner in self._owners:
+                if owner.keeps_revision:
+                    owner.rows.mark_published(session, revisions[owner.kind])
+
+        await self._workers.write(transaction)
+        _strike_off(self._shown, shown)
+        _strike_off(self._posts.unsaved, digests)
+
+
+def _strike_off(pending: dict[K, V], saved: dict[K, V]) -> None:
+    """What has changed again in the meantime stays."""
+    for key, value in saved.items():
+        if key in pending and pending[key] == value:
+            del pending[key]

@@ -1,0 +1,163 @@
+"""What a table needs from a game in order to show it. Screens get views and events, never a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from bot.pictures import Picture
+from bot.screen import Button, ControlId, Row
+from bot.wording import N_, Say
+from engine.game import A, E, Game, Options, Prompt, Seat, Standing, V
+
+
+class Name(NamedTuple):
+    bare: str
+    """For buttons, menus and alt text."""
+    text: str
+    """Escaped, for a message."""
+    drawn: str
+    """Only what the font can draw."""
+
+
+class Switch(NamedTuple):
+    """Both are untranslated: mark them with `N_`."""
+
+    label: str
+    meaning: str
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+
+
+class Recording(NamedTuple):
+    """A file that is slow to make, and that the game does not wait for."""
+
+    role: str
+    """A newer recording of the same role replaces this one."""
+    text: str
+    name: str
+    make: Callable[[], bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[A, V]):
+    """A table as one seat, or an onlooker, sees it."""
+
+    say: Say
+    seat: Seat | None
+    view: V
+    names: Sequence[Name]
+    waiting: Mapping[Seat, Prompt[A]]
+    move: Callable[[A], ControlId]
+    """The id of a control that plays an action."""
+    pick: Callable[[str], ControlId]
+    """The id of a control that only sets `draft`. A menu sets it to the value picked."""
+    draft: str = ""
+    """A half-made choice. It is kept until the next pick, so check that it still applies."""
+    shortcut: Button | None = None
+    """The button that switches the game's shortcut, for a panel that wants to offer it."""
+
+
+class GameScreens(ABC, Generic[A, E, V]):
+    """The class attributes hold untranslated texts, marked with `N_`."""
+
+    game: Game[Any, A, E, V]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    panel_label: ClassVar[str] = N_("My hand")
+    close_up_label: ClassVar[str | None] = None
+    """Set it, and `close_up`, to let anyone look at one seat's part of the table."""
+    makes_sound: ClassVar[bool] = False
+    """Set it, with `listen` and `recordings`, for a game that can be heard."""
+    panel_lines: ClassVar[int] = 4
+    """How many lines the panel may spend on what has happened since its player's last move."""
+    options: ClassVar[Mapping[str, Switch]] = {}
+    shortcut: ClassVar[Switch | None] = None
+    """Lets a player have windows in which they can do nothing, and routine steps, played for them."""
+    steps: ClassVar[Mapping[str, str]]
+    """For each step of a prompt, who is to do what, with a placeholder `{names}`."""
+    reasons: ClassVar[Mapping[str, str]]
+    """For each reason of an `IllegalAction`, the cause and what to do instead."""
+
+    @abstractmethod
+    def rules(self, say: Say) -> Sequence[Section]:
+        """Each section fills at most one message."""
+
+    @abstractmethod
+    def minutes(self, seats: int, options: Options) -> int:
+        """How long a live game is likely to take."""
+
+    def badge(self, view: V, seat: Seat) -> str:
+        """An emoji or sign that stands before the seat's name in every text, such as its colour."""
+        return ""
+
+    def introduction(self, scene: Scene[A, V]) -> str | None:
+        """What the call to the table should add."""
+        return None
+
+    @abstractmethod
+    def picture(self, scene: Scene[A, V]) -> Picture:
+        """With alt text that is enough to play from."""
+
+    def close_up(self, scene: Scene[A, V], seat: Seat) -> tuple[str, Picture]:
+        """A text and a picture, made from an onlooker's scene."""
+        raise NotImplementedError
+
+    def listen(self, scene: Scene[A, V]) -> Recording:
+        """What the Listen button plays, made from an onlooker's scene."""
+        raise NotImplementedError
+
+    def recordings(self, event: E, options: Options, say: Say) -> Sequence[Recording]:
+        """What an event posts at the table."""
+        return ()
+
+    def notes(self, scene: Scene[A, V]) -> Sequence[str]:
+        """Lines of help below the panel's headline."""
+        return ()
+
+    @abstractmethod
+    def advice(self, scene: Scene[A, V]) -> str | None:
+        """The panel's headline: what this seat can do now. None shows who is to act instead."""
+
+    @abstractmethod
+    def controls(self, scene: Scene[A, V]) -> Sequence[Row]:
+        """The panel's rows. Leave a row for the table's own buttons, or enough of the last one."""
+
+    def describe(self, scene: Scene[A, V], action: A) -> str:
+        """A legal action in words, for a hint. By default it is the label of its button."""
+        buttons = (control for row in self.controls(scene) for control in row if isinstance(control, Button))
+        return next((button.label for button in buttons if button.id == scene.move(action)), action.code)
+
+    def board_controls(self, scene: Scene[A, V]) -> Sequence[Button]:
+        """Up to three moves that give nothing away, for the board and the ping."""
+        return ()
+
+    def suspense(self, action: A, say: Say) -> str | None:
+        """What an action's button says between the click and its result."""
+        return None
+
+    @abstractmethod
+    def tell(self, event: E, say: Say, names: Sequence[Name]) -> str | None:
+        """An event as a line of the log."""
+
+    def is_minor(self, event: E) -> bool:
+        """Whether board and panel drop an event once something else has happened."""
+        return False
+
+    def hand(self, scene: Scene[A, V]) -> str | None:
+        """What only this seat can see, in a line, for the replay."""
+        return None
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str | None:
+        """What is special to this game in one person's results, in a line."""
+        return None
+
+    @abstractmethod
+    def result(self, scene: Scene[A, V]) -> tuple[str, Sequence[str]]:
+        """A headline, and for each seat how its result came about."""
+
+
+AnyScreens = GameScreens[Any, Any, Any]

@@ -1,0 +1,101 @@
+"""Durak's events and result, in words."""
+
+from collections.abc import Sequence
+
+from bot.games.contract import Scene
+from bot.wording import COURT_CARDS, N_, Say, visible_suits
+from engine.durak import events
+from engine.durak.actions import Action
+from engine.durak.cards import Card
+from engine.durak.view import View
+
+STEPS = {
+    "attack": N_("{names} to attack"),
+    "defend": N_("{names} to defend"),
+    "throw_in": N_("{names} to throw in or pass"),
+}
+
+
+def spelt(card: Card, say: Say) -> str:
+    return say.signs(COURT_CARDS).get(card.face, card.face) + card.suit.symbol
+
+
+def label(say: Say, card: Card) -> str:
+    return visible_suits(spelt(card, say))
+
+
+def shown(say: Say, *cards: Card) -> str:
+    # Outside a code span, Discord would put in emoji of its own.
+    return " ".join(f"`{label(say, card)}`" for card in cards)
+
+
+def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
+    match event:
+        case events.Dealt(card, lead, defender, opening):
+            why = {
+                "lowest_trump": say("{name} holds the lowest trump and attacks first", name=names[lead]),
+                "lowest_rank": say("Nobody holds a trump, so {name} attacks with the lowest card", name=names[lead]),
+                "last_fool": say("{name} was the last fool and defends first", name=names[defender]),
+            }
+            return say("{card} sets trump. {why}", card=shown(say, card), why=why[opening])
+        case events.Led(seat, card, defender):
+            return say(
+                "{name} attacks {defender} with {card}",
+                name=names[seat],
+                defender=names[defender],
+                card=shown(say, card),
+            )
+        case events.ThrewIn(seat, card):
+            return say("{name} throws in {card}", name=names[seat], card=shown(say, card))
+        case events.Beaten(seat, card, attack):
+            return say(
+                "{name} beats {attack} with {card}", name=names[seat], attack=shown(say, attack), card=shown(say, card)
+            )
+        case events.Transferred(seat, card, defender):
+            return say(
+                "{name} transfers to {defender} with {card}",
+                name=names[seat],
+                defender=names[defender],
+                card=shown(say, card),
+            )
+        case events.GaveUp(seat):
+            return say("{name} takes", name=names[seat])
+        case events.Passed(seat):
+            return say("{name} passes", name=names[seat])
+        case events.BoutEnded(defender, taken, cards):
+            if taken:
+                return say.plural(
+                    "**{name} picks up {count} card**", "**{name} picks up {count} cards**", cards, name=names[defender]
+                )
+            return say("**{name} beats off the attack**", name=names[defender])
+        case events.Drew(seat, cards, trump_card):
+            if trump_card:
+                return say(
+                    "{name} draws {count}, emptying the stock with {card}",
+                    name=names[seat],
+                    count=cards,
+                    card=shown(say, trump_card),
+                )
+            return say.plural("{name} draws {count} card", "{name} draws {count} cards", cards, name=names[seat])
+        case events.WentOut(seat):
+            return say("**{name} is out of cards**", name=names[seat])
+        case events.Ended(fool, repetition):
+            if fool is not None:
+                return say("**{name} is the fool**", name=names[fool])
+            return say("**The same position for the third time: a draw**") if repetition else say("**A draw**")
+
+
+def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
+    say, table = scene.say, scene.view.table
+    if table.fool is not None:
+        headline = say("{name} is the fool!", name=scene.names[table.fool].text)
+    elif table.still_in():
+        headline = say("A draw: the same position came up three times.")
+    else:
+        headline = say("A draw: the last cards fell together.")
+    details = []
+    for seat, hand in enumerate(scene.view.hands):
+        record = say("beat off {defences}, took {takes}", defences=table.defences[seat], takes=table.takes[seat])
+        left = say.plural("left with {count} card", "left with {count} cards", len(hand or ()))
+        details.append(f"{left}; {record}" if hand else record)
+    return headline, details

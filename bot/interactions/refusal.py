@@ -1,0 +1,37 @@
+"""How anything says no."""
+
+from collections.abc import Sequence
+
+from bot.screen import Button, ControlId, Screen
+from bot.wording import Say, plain
+from storage.unreadable import Cause, Unreadable
+
+
+class Refusal(Exception):
+    """Undoes the transaction that raised it and reaches the user privately, in their language.
+
+    The message names the cause and says what to do next. `offers` are buttons that do it, as
+    untranslated labels with their ids. Users' text among the `values` must already be `plain`.
+    """
+
+    def __init__(self, message: str, /, offers: Sequence[tuple[str, ControlId]] = (), **values: object) -> None:
+        super().__init__(message)
+        self.message, self.offers, self.values = message, offers, values
+
+    def screen(self, say: Say) -> Screen:
+        buttons = [Button(say(label), control) for label, control in self.offers]
+        return Screen(say(self.message, **self.values), [buttons])
+
+
+def suspension(error: Unreadable, say: Say) -> Screen:
+    causes = {
+        Cause.UNKNOWN_GAME: say("its game, {game}, is not installed here", game=plain(error.game)),
+        Cause.LATER_RELEASE: say("a newer version of me has stored it"),
+        Cause.DAMAGED: say("I cannot read what is stored of it"),
+    }
+    text = say(
+        "That is suspended, because {cause}. I leave it as it is, and no clock runs. Please tell whoever hosts me.\n"
+        "-# A server manager can end a suspended table from `/tables`.",
+        cause=causes[error.cause],
+    )
+    return Screen(text)

@@ -1,0 +1,193 @@
+"""The only way to answer a command or a click, built so that a hand cannot go public.
+
+Discord has two traps: the first follow-up to a public "thinking" answer is public whatever it asks for,
+and after a click the "original" message is the clicked one, which may be the board. So nothing here
+ever thinks in public, and a `PrivateMessage` is only made for a message known to be ephemeral.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, cast
+
+import discord
+
+from bot.delivery import messages
+from bot.delivery.failures import ACKNOWLEDGED_ALREADY, REQUEST_FAILED, describe, may_pass, wait_asked
+from bot.delivery.private import PrivateMessage, PrivateMessages, Token
+from bot.delivery.reach import Reach
+from bot.interactions.refusal import Refusal
+from bot.screen import Form, Screen
+from bot.wording import Say, say_in
+from storage.models import Server
+from storage.persons import Member
+
+log = logging.getLogger(__name__)
+
+FIRST_ANSWER_DUE = 3.0
+TRIES = (1.5, 1.5, FIRST_ANSWER_DUE)
+"""The seconds that each try at a first answer gets. A dead connection must leave time for a new one."""
+
+
+class Request:
+    server: Server
+    """Its settings. The router looks them up before any handler runs."""
+
+    def __init__(self, interaction: discord.Interaction, private: PrivateMessages, reach: Reach) -> None:
+        self._interaction, self._private, self._reach, self._arrived = interaction, private, reach, time.monotonic()
+        self._answering = asyncio.Lock()
+        self._answered = self._thinking = self._updating = self._maybe_public = False
+        self.has_announced = False
+        user = interaction.user
+        self.member = Member(interaction.guild_id or 0, user.id, user.display_name, user.name)
+        self.say: Say = say_in(interaction.locale.value)
+        self.channel_id = interaction.channel_id or 0
+        self.parent_id: int | None = getattr(interaction.channel, "parent_id", None)
+        self.channel_type = interaction.channel.type if interaction.channel else None
+        self.bot_permissions = interaction.app_permissions
+        self.is_manager = interaction.permissions.manage_guild or interaction.permissions.administrator
+        self.message_id = interaction.message.id if interaction.message else None
+        self._data = cast(dict[str, Any], interaction.data or {})
+
+    @property
+    def server_locale(self) -> str:
+        """For public messages."""
+        return self.server.language or (self._interaction.guild_locale or self._interaction.locale).value
+
+    @property
+    def values(self) -> Sequence[str]:
+        """What was picked in a menu."""
+        return tuple(self._data.get("values", ()))
+
+    @property
+    def answers(self) -> dict[str, list[str]]:
+        """What a form's fields hold, by key: the one text that was typed, or all that was picked."""
+        fields = [entry["component"] for entry in self._data.get("components", ()) if "component" in entry]
+        return {
+            field["custom_id"]: [field["value"] or ""] if "value" in field else field.get("values") or []
+            for field in fields
+        }
+
+    def typed(self, key: str) -> str:
+        return "".join(self.answers.get(key, ()))
+
+    def picked_members(self, key: str) -> list[Member]:
+        resolved, members = self._data.get("resolved", {}), []
+        for user_id in self.answers.get(key, ()):
+            user, nick = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {}).get("nick")
+            members.append(
+                Member(
+                    self.member.guild_id,
+                    int(user_id),
+                    nick or user.get("global_name") or user["username"],
+                    user["username"],
+                )
+            )
+        return members
+
+    @property
+    def in_private_thread(self) -> bool:
+        return self.channel_type is discord.ChannelType.private_thread
+
+    @property
+    def from_private(self) -> bool:
+        clicked = self._interaction.message
+        return clicked is not None and clicked.flags.ephemeral
+
+    async def acknowledge(self, relabel: str | None = None) -> None:
+        """Meet Discord's three seconds without showing anything yet, except a new label on the clicked button.
+
+        It never fails: a click that Discord has delivered counts, even if its answer is lost.
+        """
+        interaction, labels = self._interaction, [relabel] if relabel else []
+
+        async def defer() -> None:
+            if interaction.message and labels:
+                view = messages.relabelled(interaction.message, self._data["custom_id"], labels.pop())
+                try:
+                    await interaction.response.edit_message(view=view)
+                except discord.HTTPException as error:
+                    if may_pass(error):
+                        raise
+                    # A message that is gone cannot be relabelled, but a click on it can still be acknowledged.
+                    await interaction.response.defer()
+            elif interaction.message:
+                await interaction.response.defer()
+            else:
+                await interaction.response.defer(ephemeral=True, thinking=True)
+
+        async with self._answering:
+            if self._answered:
+                return
+            try:
+                await self._answer_first(defer)
+            except REQUEST_FAILED as error:
+                log.warning("An acknowledgement failed: %s", describe(error))
+            self._answered = True
+            self._updating = interaction.message is not None
+            # A public answer that failed may have arrived all the same, and is then the "original".
+            self._thinking = interaction.message is None and not self._maybe_public
+
+    async def _answer_first(self, send: Callable[[], Awaitable[object]]) -> None:
+        for number, seconds in enumerate(TRIES, 1):
+            try:
+                with self._reach.watching(is_answer=True):
+                    async with asyncio.timeout(seconds):
+                        await send()
+            except REQUEST_FAILED as error:
+                if getattr(error, "code", None) == ACKNOWLEDGED_ALREADY:  # an earlier try has arrived
+                    return
+                if number == len(TRIES) or not may_pass(error) or wait_asked(error) > seconds:
+                    raise
+                await asyncio.sleep(wait_asked(error))
+            else:
+                return
+
+    async def new_private(self) -> PrivateMessage:
+        """A private message that will be at the foot of the chat once it is shown."""
+        await self.acknowledge()
+        is_original, self._thinking = self._thinking, False
+        return self._private.new(Token(self._interaction, self._arrived, is_original))
+
+    async def clicked_private(self) -> PrivateMessage | None:
+        """The clicked message, if it is private and this request's token can change it."""
+        await self.acknowledge()
+        clicked = self._interaction.message
+        if clicked and clicked.flags.ephemeral and self._updating:
+            return self._private.clicked(Token(self._interaction, self._arrived, is_original=True), clicked.id)
+        return None
+
+    async def tell(self, screen: Screen) -> PrivateMessage:
+        """A new private message at the foot of the chat."""
+        message = await self.new_private()
+        await message.show(screen)
+        return message
+
+    async def update(self, screen: Screen) -> PrivateMessage:
+        """Change the clicked message if it is private and still there; otherwise `tell`."""
+        if message := await self.clicked_private():
+            await message.show(screen)
+            if message.reachable:
+                return message
+        return await self.tell(screen)
+
+    async def announce(self, screen: Screen) -> int | None:
+        """Answer in public, and give the message's id. None if it has been answered, or tried, already."""
+        async with self._answering:
+            if self._answered or self._maybe_public:
+                return None
+            self._maybe_public = True
+            with self._reach.watching(is_answer=True):
+                async with asyncio.timeout(FIRST_ANSWER_DUE):
+                    sent = await self._interaction.response.send_message(**messages.to_send(screen))
+            self._answered = self.has_announced = True
+            return sent.message_id
+
+    async def ask(self, form: Form) -> None:
+        """A form must be the first answer, so its handler must not acknowledge."""
+        async with self._answering:
+            if self._answered:
+                raise Refusal("I was too slow to open the form. Please try again.")
+            await self._answer_first(lambda: self._interaction.response.send_modal(messages.to_modal(form)))
+            self._answered = True

@@ -1,0 +1,1 @@
+"""What each of a pad's buttons, menus and forms does."""

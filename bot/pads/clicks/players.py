@@ -1,0 +1,85 @@
+"""The forms that say who plays: starting a pad, seating, and renaming."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlmodel import Session
+
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
+from bot.interactions.routing import click
+from bot.pads import lifecycle, roster
+from bot.pads.clicks.sheet import undo_button
+from bot.pads.forms import RefusedForms
+from bot.pads.screens import players
+from bot.pads.screens.names import listed, names_on
+from bot.pads.screens.sheet import state_of_play
+from bot.pads.service import PadService
+from bot.pads.stored import StoredPad
+from bot.runtime.workers import Workers
+from bot.screen import ControlId, Screen, lines
+
+
+def _roster(request: Request) -> roster.Roster:
+    return roster.Roster(request.typed("names"), request.picked_members("members"), request.typed("dealer"))
+
+
+@dataclass(frozen=True)
+class PlayerClicks:
+    pads: PadService
+    forms: RefusedForms
+    workers: Workers
+
+    @click("pad.start", acknowledge=False)
+    async def open_start_form(self, request: Request, control: ControlId) -> None:
+        await self.workers.read(lifecycle.require_free, lifecycle.Spot.of(request).place_id)
+        last = await self.workers.read(lifecycle.last_of, request.member)
+        await request.ask(players.start_form(last, self.forms.kept_answers(request, control), request.say))
+
+    @click("pad.start.save")
+    async def start(self, request: Request, control: ControlId) -> None:
+        spot, typed, keep_settings = lifecycle.Spot.of(request), _roster(request), request.typed("settings") == "last"
+
+        def open_pad(session: Session, now: datetime) -> StoredPad:
+            last = lifecycle.last_of(session, spot.member)
+            return lifecycle.open_pad(
+                session, now, spot, roster.new_pad(session, spot.member, typed, last, keep_settings, request.say)
+            )
+
+        async with self.forms.keeping_answers(request, ControlId("pad.start")):
+            stored = await self.pads.commit(open_pad)
+        await self.pads.point_to(request, stored.id)
+
+    @click("pad.seating", acknowledge=False)
+    async def open_seating_form(self, request: Request, control: ControlId) -> None:
+        stored = await self.pads.writable(request, control.owner)
+        await request.ask(players.seating_form(stored, self.forms.kept_answers(request, control), request.say))
+
+    @click("pad.seating.save")
+    async def reseat(self, request: Request, control: ControlId) -> None:
+        before, say = await self.pads.get(control.owner), request.say
+        if control.action != players.forgotten(before):  # or the form would write their name back
+            raise Refusal("A player's name has been removed since that form opened. Open **Seating** again.")
+        async with self.forms.keeping_answers(request, ControlId("pad.seating", control.owner)):
+            stored = await self.pads.write(
+                request, control.owner, roster.reseat, _roster(request), int(control.moment), request.say
+            )
+        left = [player for player in before.pad.seating if player not in stored.pad.seating]
+        news = (
+            say("Left, with their score kept: {names}", names=listed(left, names_on(before, say), say))
+            if left
+            else None
+        )
+        await request.update(Screen(lines(news, state_of_play(stored, say)), [undo_button(stored, request)]))
+
+    @click("pad.rename", acknowledge=False)
+    async def open_rename_form(self, request: Request, control: ControlId) -> None:
+        stored = await self.pads.writable(request, control.owner)
+        await request.ask(players.rename_form(stored, self.forms.kept_answers(request, control), request.say))
+
+    @click("pad.rename.save")
+    async def rename(self, request: Request, control: ControlId) -> None:
+        player, name, members = int(request.typed("player")), request.typed("name"), request.picked_members("members")
+        async with self.forms.keeping_answers(request, ControlId("pad.rename", control.owner)):
+            stored = await self.pads.write(request, control.owner, roster.rename, player, name, members, request.say)
+        await request.update(Screen(state_of_play(stored, request.say), [undo_button(stored, request)]))

@@ -1,0 +1,68 @@
+"""A pad's public messages: the signpost and its thread, the sheet, the result."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from sqlmodel import Session
+
+from bot.delivery.owners import NewThread, Owner, Showing, Upkeep, Wanted
+from bot.delivery.publisher import Publisher
+from bot.pads.screens.names import title
+from bot.pads.screens.result import result_screen
+from bot.pads.screens.sheet import sheet_screen, signpost_screen
+from bot.pads.service import PadService
+from bot.pads.stored import KIND
+from bot.runtime.workers import Workers
+from bot.wording import say_in
+from storage import pads
+from storage.models import PadRow
+
+
+class PadOwner(Owner):
+    kind, rows = KIND, pads.ROWS
+    controls = ("pad.more", "pad.export")
+
+    def __init__(self, pads: PadService, workers: Workers, publisher: Publisher) -> None:
+        self._pads, self._workers, self._publisher = pads, workers, publisher
+
+    async def showing(self, pad_id: int, posted: Mapping[str, str]) -> Showing:
+        stored = await self._pads.get(pad_id)
+        row, say, is_open = stored.row, say_in(stored.row.locale), stored.row.finished_at is None
+        thread = NewThread("signpost", title(stored, say)) if is_open and row.place_id is None else None
+        signpost = signpost_screen(stored, say, bool(thread) and self._publisher.waits_for_thread(KIND, pad_id))
+        messages = [Wanted("signpost", row.channel_id, signpost, Upkeep.KEPT if thread else Upkeep.AMENDED)]
+        if row.place_id:
+            draw = partial(self._workers.on_slow_thread, sheet_screen, stored, say)
+            upkeep = Upkeep.FOLLOWING if is_open else Upkeep.KEPT
+            messages.append(Wanted("sheet", row.place_id, draw, upkeep, can_wait=is_open))
+        if row.place_id and not is_open and stored.pad.rows:
+            draw = partial(self._workers.on_slow_thread, result_screen, stored, say)
+            messages.append(Wanted("result", row.place_id, draw, edition=str(row.changes)))
+        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["sheet", "result"], thread)
+
+    async def settle_in(self, pad_id: int, thread_id: int | None) -> None:
+        await self._pads.adjust(pad_id, partial(_settle_in, thread_id, False))
+
+    async def do_without_thread(self, pad_id: int) -> None:
+        row = (await self._pads.get(pad_id)).row
+        if not await self._workers.read(pads.open_at, row.channel_id):
+            await self._pads.adjust(pad_id, partial(_settle_in, None, True))
+
+    async def lose_place(self, pad_id: int) -> None:
+        await self._pads.adjust(pad_id, _shelve)
+        await self._publisher.let_go(KIND, pad_id)
+
+    def drop_cache(self) -> None:
+        self._pads.drop_cache()
+
+
+def _settle_in(thread_id: int | None, may_wait: bool, session: Session, row: PadRow) -> None:
+    if thread_id or not pads.open_at(session, row.channel_id):
+        row.place_id = thread_id or row.channel_id
+    elif not may_wait:
+        _shelve(session, row)
+
+
+def _shelve(session: Session, row: PadRow) -> None:
+    """A pad without a place keeps its rounds, and can be reopened elsewhere."""
+    row.place_id, row.finished_at = None, row.finished_at or row.touched_at

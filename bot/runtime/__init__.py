@@ -1,0 +1,1 @@
+"""Threads, processes, time and upkeep. Nothing here knows a message."""

@@ -1,0 +1,59 @@
+"""Answering someone with a table: their panel, or the first messages of a game that they have just opened."""
+
+from bot.delivery.publisher import Publisher
+from bot.interactions.access import how_to_let_me_in
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
+from bot.screen import Screen
+from bot.tables.panels import Panels
+from bot.tables.screens.lobby import why_no_thread
+from bot.tables.service import TableService
+from bot.tables.table import KIND, Closing, Table
+from storage.models import Status
+
+
+class TableAnswers:
+    def __init__(self, tables: TableService, panels: Panels, publisher: Publisher) -> None:
+        self._tables, self._panels, self._publisher = tables, panels, publisher
+
+    async def panel(
+        self, request: Request, table_id: int, *, anew: bool = False, draft: str | None = None, notice: str = ""
+    ) -> None:
+        table = await self._tables.get(table_id)
+        table.require_seat(request.member.user_id)
+        if table.row.status is Status.LOBBY:
+            table.require_playing()
+        self._publisher.clicked(KIND, table_id)
+        await self._panels.answer(request, table_id, anew=anew, draft=draft, notice=notice)
+
+    async def new_lobby(self, request: Request, table: Table) -> None:
+        # An answer would show even in a private thread where the bot cannot post, and could never be edited there.
+        announce = None if request.in_private_thread else request.announce
+        await self._publisher.publish_and_wait(KIND, table.id, announce)
+        if not request.has_announced:
+            await self._require_shown(request, table)
+            await request.tell(Screen(request.say("Your table is open.")))
+
+    async def new_game(self, request: Request, table: Table, is_new_table: bool = False) -> None:
+        """Post the board, and the panel of whoever started the game: below it, if they are in the same place."""
+
+        async def board() -> None:
+            await request.acknowledge()
+            await self._publisher.publish_and_wait(KIND, table.id)
+            if is_new_table:
+                await self._require_shown(request, table)
+
+        is_here = table.row.place_id == request.channel_id
+        if not is_here:
+            self._tables.publish(table.id)
+        await self._panels.answer(request, table.id, anew=True, after=board if is_here else None)
+
+    def why_it_has_no_place(self, request: Request, table: Table) -> str:
+        if self._publisher.waits_for_thread(KIND, table.id):
+            return why_no_thread(request.say)
+        return request.say("The game begins as soon as its thread is open. You will be called to it.")
+
+    async def _require_shown(self, request: Request, table: Table) -> None:
+        if self._publisher.is_barred(KIND, table.id):
+            await self._tables.close(Closing.NO_PLACE, table.id)
+            raise Refusal("{how} Then try again.", how=how_to_let_me_in(request))

@@ -1,0 +1,95 @@
+"""Clicks in a running game: opening a panel, and everything on it."""
+
+from dataclasses import dataclass
+
+from bot.delivery.publisher import Publisher
+from bot.games import SCREENS
+from bot.interactions.refusal import Refusal
+from bot.interactions.request import Request
+from bot.interactions.routing import click
+from bot.screen import ControlId
+from bot.tables import absence, computers, moves
+from bot.tables.absence import Vote
+from bot.tables.answers import TableAnswers
+from bot.tables.computers import Computers
+from bot.tables.panels import Panels
+from bot.tables.service import TableService
+from bot.tables.table import KIND, is_solo
+from engine.game import IllegalAction, Kind, Seat
+
+
+@dataclass(frozen=True)
+class PlayClicks:
+    tables: TableService
+    answers: TableAnswers
+    panels: Panels
+    computers: Computers
+    publisher: Publisher
+
+    @click("hand")
+    async def open_panel(self, request: Request, control: ControlId) -> None:
+        await self.answers.panel(request, control.owner, anew=True)
+
+    @click("refresh")
+    async def refresh(self, request: Request, control: ControlId) -> None:
+        await self.answers.panel(request, control.owner)
+        self.tables.publish(control.owner)
+
+    @click("pick")
+    async def pick(self, request: Request, control: ControlId) -> None:
+        await self.answers.panel(request, control.owner, draft=next(iter(request.values), control.action))
+
+    @click("move", acknowledge=False)
+    async def move(self, request: Request, control: ControlId) -> None:
+        say, user_id, notice = request.say, request.member.user_id, ""
+        table = await self.tables.get(control.owner)
+        screens, action = SCREENS[table.row.game], moves.open_action(table, user_id, control.moment, control.action)
+        suspense = action and screens.suspense(action, say)
+        await request.acknowledge(relabel=suspense)
+        try:
+            with self.panels.holding(request, table.id):
+                table = await self.tables.change(table.id, moves.click, request.member, control.moment, control.action)
+        except moves.StaleMove:
+            notice = say("The table had moved on, so that click did nothing. This is how it stands now.")
+        except IllegalAction as illegal:
+            notice = say(screens.reasons[illegal.reason])
+        except Refusal as refusal:
+            notice = refusal.screen(say).text
+        finally:
+            if suspense and not request.from_private:
+                await self.publisher.publish_again(KIND, table.id, "board")
+        if self.publisher.is_barred(KIND, table.id):
+            notice = notice or say(
+                "I may not post here at present, so the board is behind. Your panel is current. "
+                "A server manager can allow it again."
+            )
+        seat = table.seat_of(user_id)
+        has_choice = seat and (prompt := table.waiting.get(Seat(seat.number))) and prompt.kind is Kind.CHOICE
+        # Nobody pings a lone player, so their panel comes back with any click.
+        lost_panel = is_solo(table.row) and not self.panels.in_sight(table.id, user_id)
+        if request.from_private or notice or has_choice or lost_panel:
+            await self.answers.panel(request, table.id, notice=notice)
+
+    @click("hint")
+    async def hint(self, request: Request, control: ControlId) -> None:
+        table = await self.tables.get(control.owner)
+        seat = computers.require_hint(table, request.member.user_id)
+        if computers.standing_hint(table, table.row.seats[seat]) is None:
+            action = await self.computers.advise(table, seat)
+            await self.tables.change(table.id, computers.give_hint, request.member, table, action)
+        await self.answers.panel(request, table.id)
+
+    @click("shortcut")
+    async def shortcut(self, request: Request, control: ControlId) -> None:
+        await self.tables.change(control.owner, moves.set_shortcut, request.member, control.action == "on")
+        await self.answers.panel(request, control.owner)
+
+    @click("autopilot")
+    async def autopilot(self, request: Request, control: ControlId) -> None:
+        await self.tables.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
+        await self.answers.panel(request, control.owner)
+
+    @click("vote")
+    async def vote(self, request: Request, control: ControlId) -> None:
+        about, turn = map(int, control.moment.split("."))
+        await self.tables.change(control.owner, absence.vote, request.member, about, turn, Vote(control.action))

@@ -1,0 +1,130 @@
+"""A table's public messages: the lobby and its thread, the call to the table, the board, the pings."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+import discord
+
+from bot.delivery.owners import NewThread, Owner, Showing, Upkeep, Wanted
+from bot.delivery.publisher import Publisher
+from bot.games import SCREENS
+from bot.runtime.workers import Workers
+from bot.tables import absence, ending, sounds
+from bot.tables.calls import Calls, ping_role, whom_to_call
+from bot.tables.clock import is_awaited
+from bot.tables.screens.board import board_screen
+from bot.tables.screens.calls import ending_screen, ping_screen, start_screen, vote_screen
+from bot.tables.screens.lobby import lobby_screen
+from bot.tables.service import TableService
+from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, is_solo
+from bot.wording import say_in
+from storage import tables, tournaments
+from storage.models import Person, Status
+from storage.unreadable import Unreadable
+
+BOARD_REST = 1.0
+NEWS = timedelta(minutes=1)
+
+
+class TableOwner(Owner):
+    kind, rows = KIND, tables.ROWS
+    controls = ("join", "hand", "more", "vote", "end")
+
+    def __init__(
+        self, tables: TableService, calls: Calls, workers: Workers, publisher: Publisher, computer_pause: float
+    ) -> None:
+        self._tables, self._calls, self._workers, self._publisher = tables, calls, workers, publisher
+        self._with_sound: set[int] = set()
+        # Resting longer than the computer pauses would merge its moves away.
+        self.rest = min(BOARD_REST, computer_pause)
+
+    async def showing(self, table_id: int, posted: Mapping[str, str]) -> Showing:
+        table = await self._tables.get(table_id)
+        row, messages = table.row, [self._lobby(table)]
+        if row.place_id and row.started_at:
+            messages += self._game(table, row.place_id, posted)
+            if SCREENS[row.game].makes_sound:
+                self._with_sound.add(table_id)
+        is_open = row.status in tables.OPEN
+        thread = NewThread("lobby", row.name) if is_open and row.place_id is None else None
+        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["start"], thread)
+
+    def _lobby(self, table: Table) -> Wanted:
+        row = table.row
+        screen = lobby_screen(table, say_in(row.locale), self._publisher.waits_for_thread(KIND, row.id))
+        if row.status is Status.LOBBY or (row.status is Status.PLAYING and row.place_id is None):
+            # A lobby with a thread on it has to stay where it is.
+            upkeep = Upkeep.FOLLOWING if row.place_id == row.channel_id else Upkeep.KEPT
+            return Wanted("lobby", row.channel_id, screen, upkeep)
+        return Wanted("lobby", row.channel_id, screen, Upkeep.AMENDED)
+
+    def _game(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+        row, say = table.row, say_in(table.row.locale)
+        playing_together = row.status is Status.PLAYING and not is_solo(row)
+        if playing_together and "start" not in posted:
+            yield Wanted("start", place_id, start_screen(table, say), Upkeep.ONCE)
+        if row.status is not Status.CLOSED or "board" in posted:
+            # A result moves to the foot of the chat when it is news, and never again.
+            is_news = row.ended_at is None or discord.utils.utcnow() - row.ended_at < NEWS
+            draw = partial(self._workers.on_drawing_thread, board_screen, table, say)
+            upkeep = Upkeep.FOLLOWING if is_news else Upkeep.KEPT
+            yield Wanted("board", place_id, draw, upkeep, can_wait=row.status is Status.PLAYING)
+        if not playing_together:
+            return
+        if ending.is_proposed(table):
+            yield Wanted("ending", place_id, ending_screen(table, say))
+        for seat in row.seats:
+            turn, user_id = str(seat.turn), whom_to_call(table, seat)
+            if user_id and (posted.get(ping_role(seat)) == turn or self._calls.needs_ping(table, seat, user_id)):
+                yield Wanted(ping_role(seat), place_id, ping_screen(table, user_id, say), Upkeep.ONCE, turn)
+            if seat.late and is_awaited(table, seat):
+                yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=turn)
+
+    def after_delivery(self, table_id: int, is_complete: bool) -> None:
+        self._calls.something_arrived(table_id)
+        if table_id in self._with_sound and is_complete:
+            self._publisher.publish(sounds.KIND, table_id)
+        self._with_sound.discard(table_id)
+
+    async def settle_in(self, table_id: int, thread_id: int | None) -> None:
+        await self._place(table_id, thread_id, may_wait=False)
+
+    async def do_without_thread(self, table_id: int) -> None:
+        row = (await self._tables.get(table_id)).row
+        if not await self._workers.read(tables.open_at, row.channel_id):
+            await self._place(table_id, None, may_wait=True)
+
+    async def _place(self, table_id: int, thread_id: int | None, may_wait: bool) -> None:
+        row = (await self._tables.change(table_id, _settle_in, thread_id, may_wait)).row
+        if row.tournament_id:
+            self._publisher.publish(TOURNAMENT, row.tournament_id)
+
+    async def lose_place(self, table_id: int) -> None:
+        if (await self._tables.get(table_id)).row.status in tables.OPEN:
+            await self._tables.close(Closing.NO_PLACE, table_id)
+
+    async def release(self, person: Person) -> None:
+        for row in await self._workers.read(tables.open_with, person.guild_id, person.id):
+            with suppress(Unreadable):  # when it goes on, the seat's time runs out like any other's
+                await self._tables.change(row.id, absence.unseat, person.id)
+
+    def drop_cache(self) -> None:
+        self._tables.drop_cache()
+
+    def changed(self, table_id: int) -> None:
+        self._tables.publish(table_id)
+
+
+def _settle_in(edit: Edit, thread_id: int | None, may_wait: bool) -> None:
+    """Without a thread the table is played where it was opened, if that place is free."""
+    row = edit.row
+    if thread_id or not tables.open_at(edit.session, row.channel_id):
+        row.place_id, row.touched_at = thread_id or row.channel_id, edit.now
+        for seat in row.seats:
+            seat.since = seat.since and edit.now
+        if row.tournament_id:  # which links to it
+            tournaments.ROWS.mark_changed(edit.session, row.tournament_id)
+    elif not may_wait:
+        edit.close(Closing.NO_PLACE)

@@ -1,0 +1,143 @@
+"""The way of every change to a table: apply, commit, and only then publish."""
+
+from collections.abc import Callable, MutableMapping
+from datetime import datetime, timedelta
+from typing import Concatenate, ParamSpec
+
+import discord
+from sqlmodel import Session
+
+from bot.delivery.publisher import Publisher
+from bot.runtime.caches import while_in_use
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.workers import Workers
+from bot.tables import clock, ending, moves
+from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, stored_row
+from storage import codec, deadlines, facts
+from storage.models import Status, TableRow
+from storage.persons import Member
+from storage.unreadable import Unreadable
+
+P = ParamSpec("P")
+
+BUSY_TABLES = 128
+BETWEEN_ROUNDS = timedelta(seconds=10)
+
+Work = Callable[[Session, datetime], Edit]
+
+
+def suspended_since(table_id: int) -> str:
+    """The key of the fact that says so. The table's own row is left as it is."""
+    return f"table {table_id} suspended since"
+
+
+class TableService:
+    def __init__(self, workers: Workers, scheduler: Scheduler, publisher: Publisher, computer_pause: timedelta) -> None:
+        self.on_commit: list[Callable[[Table], None]] = []
+        self.on_publish: list[Callable[[int], None]] = []
+        """For what shows a table besides its public messages."""
+        self._workers, self._scheduler, self._publisher = workers, scheduler, publisher
+        self._computer_pause = computer_pause
+        self._latest: MutableMapping[int, Table] = while_in_use(BUSY_TABLES)
+        workers.on_doubt.append(self.drop_cache)
+
+    async def get(self, table_id: int) -> Table:
+        """As last committed."""
+        if (table := self._latest.get(table_id)) is None:
+            table = self._latest[table_id] = await self._workers.read(_load, table_id)
+        return table
+
+    def drop_cache(self) -> None:
+        self._latest.clear()
+
+    async def commit(self, work: Work) -> Table:
+        """The table after `work` and all that follows from it. The caller must have it published."""
+
+        def transaction(session: Session, now: datetime) -> tuple[Table, datetime | None]:
+            edit = work(session, now)
+            return edit.table, settle(edit, self._computer_pause)
+
+        table, due = await self._workers.write(transaction, discord.utils.utcnow())
+        self._latest[table.id] = table
+        self._scheduler.expect(due)
+        for tell in self.on_commit:
+            tell(table)
+        return table
+
+    async def change(
+        self, table_id: int, work: Callable[Concatenate[Edit, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> Table:
+        known = self._latest.get(table_id)
+
+        def on_table(session: Session, now: datetime) -> Edit:
+            edit = Edit(session, Table.load(session, table_id, known), now)
+            work(edit, *args, **kwargs)
+            return edit
+
+        table = await self.commit(on_table)
+        if table.row.published < table.row.revision:
+            self.publish(table_id)
+        return table
+
+    def publish(self, table_id: int) -> None:
+        """Bring all of a table's messages up to date, in the background."""
+        for tell in self.on_publish:
+            tell(table_id)
+        self._publisher.publish(KIND, table_id)
+
+    async def close(self, because: Closing, table_id: int) -> None:
+        await self.change(table_id, Edit.close, because)
+
+    async def end_as_manager(self, table_id: int, member: Member, is_manager: bool) -> TableRow:
+        """This alone works on a suspended table too, which would otherwise hold its place for good."""
+
+        def unread(session: Session, now: datetime) -> TableRow:
+            row = stored_row(session, table_id)
+            ending.require_manager(row, member, is_manager)
+            row.status, row.closed_because, row.ended_at = Status.CLOSED, Closing.MANAGER, now
+            row.revision += 1
+            facts.forget(session, suspended_since(table_id))
+            deadlines.put(session, KIND, table_id, row.guild_id, None)
+            _tell_its_tournament(session, row, now)
+            return row
+
+        try:
+            return (await self.change(table_id, ending.by_manager, member, is_manager)).row
+        except Unreadable:
+            row = await self._workers.write(unread, now := discord.utils.utcnow())
+        self._scheduler.expect(now)
+        return row
+
+    def timers(self, table: Table) -> list[clock.Timer]:
+        return clock.timers(table, self._computer_pause)
+
+    def settle(self, edit: Edit) -> datetime | None:
+        """For a table that is dealt inside another owner's transaction."""
+        return settle(edit, self._computer_pause)
+
+
+def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:
+    """All that follows from a change, inside its transaction. Gives the next time that something is due."""
+    session, now, table, row = edit.session, edit.now, edit.table, edit.row
+    clock.wind(table, now)
+    moves.play_what_holds_no_choice(edit)
+    if table.state is not None:
+        row.state, row.state_format = (codec.dump_state(table.game, table.state), codec.state_format(table.game))
+    row.revision += 1
+    due = min((timer.due for timer in clock.timers(table, computer_pause)), default=None)
+    deadlines.put(session, KIND, row.id, row.guild_id, due)
+    table.load_records(session)
+    return _tell_its_tournament(session, row, now) if row.ended_at == now else due
+
+
+def _tell_its_tournament(session: Session, ended: TableRow, now: datetime) -> datetime | None:
+    if ended.tournament_id is None:
+        return None
+    deadlines.put(session, TOURNAMENT, ended.tournament_id, ended.guild_id, due := now + BETWEEN_ROUNDS)
+    return due
+
+
+def _load(session: Session, table_id: int) -> Table:
+    table = Table.load(session, table_id)
+    table.load_records(session)
+    return table

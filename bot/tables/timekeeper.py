@@ -1,0 +1,85 @@
+"""Acting on a table's timers when they are due, and moving them on after the bot has been away."""
+
+import logging
+from datetime import datetime
+
+import discord
+from sqlalchemy.exc import OperationalError
+from sqlmodel import Session
+
+from bot.delivery.reach import Reach
+from bot.runtime.workers import Workers
+from bot.tables import absence, clock, computers, moves
+from bot.tables.clock import Alarm
+from bot.tables.computers import Computers
+from bot.tables.service import TableService, suspended_since
+from bot.tables.table import Closing, Edit, Table
+from engine.game import Seat
+from storage import facts, tables
+from storage.models import Actor
+from storage.unreadable import Unreadable
+
+log = logging.getLogger(__name__)
+
+
+class Timekeeper:
+    def __init__(self, tables: TableService, workers: Workers, computers: Computers, reach: Reach) -> None:
+        self._tables, self._workers, self._computers, self._reach = tables, workers, computers, reach
+
+    async def wake(self, table_id: int) -> None:
+        table = await self._tables.get(table_id)
+        match self._due(table, discord.utils.utcnow()):
+            case clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)):
+                action = await self._computers.decide(table, Seat(number))
+                await self._tables.change(table_id, computers.play, table, Seat(number), action)
+            case clock.Timer(runs_out=True):
+                if await self._reach.confirm():
+                    await self._tables.change(table_id, self._ring, people_could_act=True)
+            case _:
+                await self._tables.change(table_id, self._ring, people_could_act=False)
+
+    async def forgive(self, away_since: datetime) -> None:
+        for table_id in await self._workers.read(tables.ROWS.open_on_shards, self._workers.shards):
+            try:
+                await self._tables.change(table_id, _forgive, away_since)
+            except Unreadable as error:
+                log.warning("Table %s is suspended: %s.", table_id, error)
+                await self._workers.write(_note_suspension, table_id, away_since)
+            except OperationalError:
+                raise
+            except Exception:
+                log.exception("The clocks of table %s could not be moved on", table_id)
+
+    def _due(self, table: Table, now: datetime) -> clock.Timer | None:
+        return next((timer for timer in self._tables.timers(table) if timer.due <= now), None)
+
+    def _ring(self, edit: Edit, people_could_act: bool) -> None:
+        """Timers are read again inside the transaction, so one that a move has just answered does nothing."""
+        while (timer := self._due(edit.table, edit.now)) and timer.alarm is not Alarm.COMPUTER:
+            if timer.runs_out and not people_could_act:
+                return  # it is still due, so the table is woken again
+            if timer.seat is None:
+                edit.close(Closing.IDLE)
+                continue
+            seat = edit.row.seats[timer.seat]
+            if timer.alarm in (Alarm.DEFAULT, Alarm.SHORTCUT):
+                moves.play(edit, seat, edit.table.waiting[timer.seat].default, Actor.AUTOMATIC)
+                return  # what follows from it is played, and shown, before the next timer
+            if timer.alarm is Alarm.REMINDER:
+                seat.reminded = True
+            elif timer.alarm is Alarm.COUNT:
+                absence.close_vote(edit, seat)
+            else:
+                absence.mark_late(edit, seat)
+
+
+def _note_suspension(session: Session, table_id: int, since: datetime) -> None:
+    if facts.get(session, suspended_since(table_id)) is None:
+        facts.put(session, suspended_since(table_id), since.isoformat())
+
+
+def _forgive(edit: Edit, away_since: datetime) -> None:
+    if noted := facts.get(edit.session, suspended_since(edit.row.id)):
+        facts.forget(edit.session, suspended_since(edit.row.id))
+        away_since = datetime.fromisoformat(noted)
+    clock.forgive(edit, away_since)

@@ -1,0 +1,27 @@
+"""Names as long as Discord allows, and twice that once they are escaped. No message fails or loses anything."""
+
+from bot.wording import plain
+from tests.e2e.pads import behind_more, start_pad, tap
+from tests.e2e.test_tournaments import notice
+
+
+async def test_a_penalty_for_seven_is_confirmed_in_full(club):
+    names, scorer = [letter.rjust(32, "*") for letter in "TUVWXYZ"], club.member("_" * 32)
+    thread = await start_pad(club, scorer, "\n".join(names))
+    await tap(scorer, (await behind_more(club, scorer, "Settings")).last, "☐ Pflichtsolo")
+    await scorer.slash("doko round", thread, winners=f"{names[1]}, {names[2]}", points=150, bock=True)
+    amounts = "\n".join(f"{name}: {600 if name != names[0] else -3600}" for name in names)
+    answer = (await scorer.submit(await behind_more(club, scorer, "Penalty"), amounts=amounts, note="~" * 60)).last
+    assert "Saved" in answer.text and len(answer.whole_text) > 2000 and "Undo" in answer.labels
+    assert all(plain(name) in answer.whole_text.splitlines()[-1] for name in names)
+
+
+async def test_a_tournament_of_32_lists_every_entrant_and_every_table(club):
+    host, *others = players = [club.member(str(number).rjust(32, "_")) for number in range(10, 42)]
+    await host.slash("tournament", game="durak", system="swiss")
+    for player in others:
+        await player.click(notice(club), "Sign up")
+    assert all(plain(player.name) in notice(club).whole_text for player in players)
+    await host.click(notice(club), "Start")
+    assert len(club.channel.threads) == 16
+    assert all(f"<#{thread.id}>" in notice(club).whole_text for thread in club.channel.threads)

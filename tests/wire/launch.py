@@ -1,0 +1,38 @@
+"""`stammtisch run`, pointed at the test's server on loopback. Reaching for any other address ends the process.
+
+It runs whichever release is on PYTHONPATH. WIRE_CLOCK_AHEAD puts the host's clock forward by that many seconds.
+"""
+
+import os
+import sys
+from datetime import UTC, datetime, timedelta
+
+LOOPBACK = "127.0.0.1"
+
+
+def stay_on_loopback(event, arguments):
+    if event == "socket.getaddrinfo":
+        host = arguments[0]
+    elif event == "socket.connect" and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    else:
+        return
+    if host not in (LOOPBACK, LOOPBACK.encode()):
+        os.write(2, f"Traceback: refused to reach {host}\n".encode())
+        os._exit(99)
+
+
+if __name__ == "__main__":
+    sys.addaudithook(stay_on_loopback)
+    import discord
+    import yarl
+
+    address = f"{LOOPBACK}:{os.environ['WIRE_PORT']}"
+    discord.http.Route.BASE = f"http://{address}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    ahead = timedelta(seconds=float(os.environ.get("WIRE_CLOCK_AHEAD", 0)))
+    discord.utils.utcnow = lambda: datetime.now(UTC) + ahead
+
+    from bot.cli import app
+
+    app(["run"], prog_name="stammtisch")
