@@ -52,7 +52,9 @@ def check(file, journal):
     with closing(Database(f"sqlite:///{file}")) as database:
         database.open()
         with database.reading() as session:
-            for table_id in session.exec(select(TableRow.id).order_by(TableRow.id.desc()).limit(2)).all():
+            # A run also goes on with the tables of earlier ones, until it finds their threads gone.
+            seeds = session.exec(select(TableRow.id, TableRow.seed)).all()
+            for table_id in [id for id, seed in seeds if any(fingerprint(seed) in shown for shown in journal)]:
                 table = Table.load(session, table_id)
                 row, game, names = table.row, table.game, names_at(table, say)
                 log = tables.log_until(session, row.id, row.entries, row.entries)[::-1]
@@ -62,6 +64,7 @@ def check(file, journal):
                 assert game.outcome(steps[-1].state if steps else table.state)
                 events = [event for entry in log for event in codec.load_events(game, entry.events)]
                 told[fingerprint(row.seed)] = [SCREENS[row.game].tell(event, say, names) for event in events]
+    assert len(told) >= 2
     position = dict.fromkeys(told, 0)
     for content in map(json.loads, journal):
         table, newest = re.search(r"Seed hash (\w+)", content)[1], re.search(r"^> (.*)", content, re.MULTILINE)
