@@ -16,7 +16,7 @@ demo: $(VENV)/.demo  ## Play in the browser, without Discord
 test: $(VENV)/.test
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
-slow: $(VENV)/.test  ## The tests that take real time. They mostly wait, so more run at once than there are cores
+slow: $(VENV)/.test  ## The wire tests, and others that take long. They mostly wait, so more run at once than there are cores
 	$(BIN)/pytest -q -m slow -n 6 --dist worksteal
 
 lint: $(VENV)/.dev

@@ -167,8 +167,8 @@ class Stammtisch(discord.AutoShardedClient):
         if message.author == self.user:
             return
         self._chat.note(message.channel.id, message.id)
-        if message.guild and self.user in message.mentions:  # which lets the bot into a private thread
-            self._publisher.access_changed(message.guild.id)
+        if self.user in message.mentions:  # which lets the bot into a private thread
+            self._publisher.thread_changed(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._all_owners.messages_deleted({event.message_id})
@@ -197,10 +197,10 @@ class Stammtisch(discord.AutoShardedClient):
             await tell(guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        self._publisher.access_changed(event.guild_id)
+        self._publisher.thread_changed(event.thread_id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self._publisher.access_changed(thread.guild.id)
+        self._publisher.thread_changed(thread.id)
 
     async def on_guild_channel_update(self, _before: object, channel: discord.abc.GuildChannel) -> None:
         self._publisher.access_changed(channel.guild.id)

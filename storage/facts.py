@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlmodel import Session, col, delete, false, select, update
+from sqlmodel import Session, col, false, select, update
 
 from storage.models import Fact
 from storage.shards import ALL, Shards
@@ -17,10 +17,6 @@ def get(session: Session, key: str) -> str | None:
 
 def put(session: Session, key: str, value: str) -> None:
     session.merge(Fact(key=key, value=value))
-
-
-def forget(session: Session, key: str) -> None:
-    session.exec(delete(Fact).filter_by(key=key))
 
 
 def touch(session: Session) -> None:
@@ -40,3 +36,16 @@ def last_alive(session: Session, shards: Shards) -> datetime | None:
     ]
     by_shard = ([at for then, at in noted if then.overlap(Shards(shards.count, (own,)))] for own in shards.ids)
     return min((max(times) for times in by_shard if times), default=None)
+
+
+def note_suspension(session: Session, kind: str, owner_id: int, since: datetime) -> None:
+    """Here, so that the owner's own row is left as it is. The earliest note stays."""
+    if get(session, key := f"{kind} {owner_id} suspended since") is None:
+        put(session, key, since.isoformat())
+
+
+def end_suspension(session: Session, kind: str, owner_id: int) -> datetime | None:
+    """Since when it was suspended, if it was."""
+    if fact := session.get(Fact, f"{kind} {owner_id} suspended since"):
+        session.delete(fact)
+    return datetime.fromisoformat(fact.value) if fact else None

@@ -29,7 +29,7 @@ class AllOwners:
 
         def transaction(session: Session) -> dict[str, list[int]]:
             if restoring.notice(session, database.file, now):
-                log.info("The database has been restored or moved, so every open message is checked.")
+                log.info("The database may be a restored copy, so every open message is checked.")
                 for owner in keepers:
                     owner.rows.mark_open_changed(session)
             behind = {owner.kind: owner.rows.unpublished(session, database.shards) for owner in keepers}

@@ -68,12 +68,14 @@ class Posts:
         known = (await self._of(key)).get(wanted.role)
         if wanted.upkeep is Upkeep.AMENDED:
             if known and not await self._edit(known, screen):
+                await self._delete(known.channel_id, known.message_id)  # rather than leave it wrong
                 await self.forget(key, wanted.role)
             return
         if known and (known.edition, known.channel_id) == (wanted.edition, wanted.channel_id):
             has_changed = known.shown != messages.digest(screen)
-            must_move = has_changed and wanted.upkeep is Upkeep.FOLLOWING and self._is_left_behind(known)
-            if not must_move and await self._edit(known, screen):
+            may_move = wanted.upkeep is Upkeep.FOLLOWING
+            must_move = may_move and has_changed and self._is_left_behind(known)
+            if not must_move and await self._edit(known, screen, may_move):
                 return
         await self._send(key, wanted, screen, announce)
 
@@ -171,7 +173,7 @@ class Posts:
             kept[f"{old.message_id}{REPLACED}"] = old
         await self._record(key, kept, [role + SENDING])
 
-    async def _edit(self, known: _Known, screen: Screen) -> bool:
+    async def _edit(self, known: _Known, screen: Screen, may_move: bool = False) -> bool:
         """Whether the message now shows that. If not, it is gone or can no longer be edited."""
         if known.shown == (digest := messages.digest(screen)):
             return True
@@ -181,7 +183,9 @@ class Posts:
             with self._reach.watching():
                 await self._message(known.channel_id, known.message_id).edit(**changes)
         except discord.HTTPException as error:
-            if error.code in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED, failures.TOO_MANY_OLD_EDITS):
+            if error.code in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED):
+                return False
+            if error.code == failures.TOO_MANY_OLD_EDITS and may_move:  # any other waits until the cap has passed
                 return False
             raise
         self._note(known, digest)

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.delivery import messages
-from bot.delivery.failures import TOKEN_EXPIRED, UNKNOWN_MESSAGE
+from bot.delivery.failures import REQUEST_FAILED, TOKEN_EXPIRED, UNKNOWN_MESSAGE, may_have_arrived
 from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.reach import Reach
@@ -17,6 +17,7 @@ from bot.screen import Screen
 
 TOKEN_SECONDS = 14.5 * 60  # Discord's 15 minutes, less the time that a request may take
 OUT_OF_REACH = (UNKNOWN_MESSAGE, *TOKEN_EXPIRED)
+MOST_UNCONFIRMED_SENDS = 3
 
 
 class Token(NamedTuple):
@@ -58,7 +59,8 @@ class PrivateMessage:
         self._wanted: _Wanted | None = None
         self._shown: str | None = None
         self._sending_with: Token | None = None
-        self._is_lost = False
+        self._is_lost = self._has_answered = False
+        self._unconfirmed_sends = 0
 
     def __str__(self) -> str:
         return "a private message"
@@ -77,7 +79,8 @@ class PrivateMessage:
         return not self._is_lost and time.monotonic() < self._token.arrived + TOKEN_SECONDS
 
     def renew(self, token: Token) -> None:
-        self._token, self._shown, self._is_lost = token, None, False
+        self._token, self._shown = token, None
+        self._is_lost = self._has_answered = False
 
     async def show(self, screen: Screen, on_arrival: Callable[[], None] | None = None) -> None:
         """Returns after the first try. If that has failed, the newest screen is tried until the token runs out."""
@@ -110,7 +113,7 @@ class PrivateMessage:
         if (digest := messages.digest(wanted.screen)) != self._shown:
             shown, self._shown, self._sending_with = self._shown, None, token
             try:
-                with self._among.reach.watching(is_answer=True):
+                with self._among.reach.watching(is_answer=True, is_unasked=self._has_answered):
                     await self._send(token, messages.on_discords_clock(wanted.screen, self._among.network.skew), shown)
             except discord.HTTPException as error:
                 if error.code not in OUT_OF_REACH:
@@ -119,7 +122,8 @@ class PrivateMessage:
                 return
             finally:
                 self._sending_with = None
-            self._shown = digest if token is self._token else None
+            if token is self._token:
+                self._shown, self._has_answered = digest, True
         if wanted is self._wanted:
             self._wanted = None
         if wanted.on_arrival:
@@ -132,7 +136,19 @@ class PrivateMessage:
         elif self.id:
             sent_id = (await interaction.followup.edit_message(self.id, **messages.to_edit(screen, shown))).id
         else:
-            sent_id = (await interaction.followup.send(**messages.to_send(screen), ephemeral=True, wait=True)).id
+            sent_id = await self._follow_up(interaction, screen)
         if self.id is None:
             self.id = sent_id
             self._among.by_id.setdefault(sent_id, self)
+
+    async def _follow_up(self, interaction: discord.Interaction, screen: Screen) -> int:
+        """A follow-up has no nonce and cannot be looked for, so each try whose answer is lost may leave a double."""
+        if self._unconfirmed_sends:
+            with suppress(discord.NotFound):
+                await interaction.original_response()  # harmless, and fails for as long as the outage lasts
+        try:
+            return (await interaction.followup.send(**messages.to_send(screen), ephemeral=True, wait=True)).id
+        except REQUEST_FAILED as error:
+            self._unconfirmed_sends += may_have_arrived(error)
+            self._is_lost = self._unconfirmed_sends >= MOST_UNCONFIRMED_SENDS
+            raise

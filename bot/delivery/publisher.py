@@ -37,6 +37,7 @@ class _Bar:
     """Discord has refused an owner's messages. It bans hosts that keep asking."""
 
     guild_id: int
+    place_id: int | None
     since: float
     is_lifting: bool = False
 
@@ -98,6 +99,12 @@ class Publisher:
             if guild_id in (None, bar.guild_id):
                 self._lift(key)
 
+    def thread_changed(self, thread_id: int) -> None:
+        """Anyone can cause this, so it concerns only what is played in that thread."""
+        for key, bar in list(self._barred.items()):
+            if bar.place_id == thread_id:
+                self._lift(key)
+
     def _lift(self, key: Key) -> None:
         if self._barred.pop(key, None):
             self.publish(*key)
@@ -128,7 +135,7 @@ class Publisher:
                     raise delay
         except discord.Forbidden as error:
             log.warning("The messages of %s %s are refused: %s", *key, error)
-            self._barred[key] = _Bar(showing.guild_id, time.monotonic())
+            self._barred[key] = _Bar(showing.guild_id, showing.place_id, time.monotonic())
             if not showing.is_open:  # or every start would ask again, for good
                 self._shown[key] = showing.revision
             return False
@@ -143,7 +150,7 @@ class Publisher:
         return showing
 
     async def _show_all(self, key: Key, showing: Showing) -> bool:
-        """False if something waits for its turn. An edit that fails keeps back no ping; its error comes at the end."""
+        """False if something waits for its turn. An edit that may work later keeps back no ping, and raises last."""
         is_complete, failure = True, None
         for wanted in showing.messages:
             posted = (await self._posts.editions(key)).get(wanted.role)

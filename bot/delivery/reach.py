@@ -64,14 +64,17 @@ class Reach:
         self._regain(shard_id)
 
     @contextmanager
-    def watching(self, is_answer: bool = False) -> Iterator[None]:
-        """Around a request, to learn from how it went."""
+    def watching(self, is_answer: bool = False, is_unasked: bool = False) -> Iterator[None]:
+        """Around a request, to learn from how it went.
+
+        An update that `is_unasked` goes the way of answers, but if it fails, that concerns one player alone.
+        """
         try:
             yield
         except REQUEST_FAILED as error:
             if not may_pass(error):
                 self._worked(is_answer)  # a refusal, too, has come from Discord
-            elif is_answer:
+            elif is_answer and not is_unasked:
                 self._answer_failed()
             elif not (isinstance(error, discord.RateLimited) or self._timer or self._is_fresh()):
                 self._start_probing()

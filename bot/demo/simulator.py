@@ -25,6 +25,7 @@ class Simulator(simcord.Env):
         pass
 
     async def _settle_internal(self, *, idle: float = 0.002, **how: Any) -> None:
+        how.pop("timeout", None)  # five seconds for a start, which many tables on a busy machine can take
         await super()._settle_internal(idle=min(idle, 0.002), **how)
 
     def create_server(self, name: str, shard_id: int | None = None) -> GuildHandle:

@@ -26,11 +26,6 @@ BETWEEN_ROUNDS = timedelta(seconds=10)
 Work = Callable[[Session, datetime], Edit]
 
 
-def suspended_since(table_id: int) -> str:
-    """The key of the fact that says so. The table's own row is left as it is."""
-    return f"table {table_id} suspended since"
-
-
 class TableService:
     def __init__(self, workers: Workers, scheduler: Scheduler, publisher: Publisher, computer_pause: timedelta) -> None:
         self.on_commit: list[Callable[[Table], None]] = []
@@ -79,6 +74,13 @@ class TableService:
             self.publish(table_id)
         return table
 
+    async def take_over(self, table_id: int) -> None:
+        """A table that has been dealt inside another owner's transaction."""
+        table = await self.get(table_id)
+        for tell in self.on_commit:
+            tell(table)
+        self.publish(table_id)
+
     def publish(self, table_id: int) -> None:
         """Bring all of a table's messages up to date, in the background."""
         for tell in self.on_publish:
@@ -96,7 +98,7 @@ class TableService:
             ending.require_manager(row, member, is_manager)
             row.status, row.closed_because, row.ended_at = Status.CLOSED, Closing.MANAGER, now
             row.revision += 1
-            facts.forget(session, suspended_since(table_id))
+            facts.end_suspension(session, KIND, table_id)
             deadlines.put(session, KIND, table_id, row.guild_id, None)
             _tell_its_tournament(session, row, now)
             return row

@@ -5,15 +5,14 @@ from datetime import datetime
 
 import discord
 from sqlalchemy.exc import OperationalError
-from sqlmodel import Session
 
 from bot.delivery.reach import Reach
 from bot.runtime.workers import Workers
 from bot.tables import absence, clock, computers, moves
 from bot.tables.clock import Alarm
 from bot.tables.computers import Computers
-from bot.tables.service import TableService, suspended_since
-from bot.tables.table import Closing, Edit, Table
+from bot.tables.service import TableService
+from bot.tables.table import KIND, Closing, Edit, Table
 from engine.game import Seat
 from storage import facts, tables
 from storage.models import Actor
@@ -44,7 +43,7 @@ class Timekeeper:
                 await self._tables.change(table_id, _forgive, away_since)
             except Unreadable as error:
                 log.warning("Table %s is suspended: %s.", table_id, error)
-                await self._workers.write(_note_suspension, table_id, away_since)
+                await self._workers.write(facts.note_suspension, KIND, table_id, away_since)
             except OperationalError:
                 raise
             except Exception:
@@ -73,13 +72,5 @@ class Timekeeper:
                 absence.mark_late(edit, seat)
 
 
-def _note_suspension(session: Session, table_id: int, since: datetime) -> None:
-    if facts.get(session, suspended_since(table_id)) is None:
-        facts.put(session, suspended_since(table_id), since.isoformat())
-
-
 def _forgive(edit: Edit, away_since: datetime) -> None:
-    if noted := facts.get(edit.session, suspended_since(edit.row.id)):
-        facts.forget(edit.session, suspended_since(edit.row.id))
-        away_since = datetime.fromisoformat(noted)
-    clock.forgive(edit, away_since)
+    clock.forgive(edit, facts.end_suspension(edit.session, KIND, edit.row.id) or away_since)

@@ -14,7 +14,7 @@ from bot.tables.table import TOURNAMENT, Edit
 from bot.wording import say_in
 from engine import pairings
 from engine.pairings import Heat, Plan
-from storage import deadlines, persons, results, tables, tournaments
+from storage import deadlines, facts, persons, results, tables, tournaments
 from storage.models import Actor, Control, Deadline, Person, Status, TableRow, TournamentRow
 from storage.persons import Member
 from storage.shards import Shards
@@ -102,8 +102,13 @@ def forgive(session: Session, away_since: datetime, now: datetime, shards: Shard
     """A sign-up stays open for as much longer as nobody could sign up."""
     for tournament_id in tournaments.ROWS.open_on_shards(session, shards):
         deadline = session.get(Deadline, (TOURNAMENT, tournament_id))
-        if deadline and session.get_one(TournamentRow, tournament_id).status is Status.LOBBY:
-            deadline.due += now - away_since
+        row = session.get_one(TournamentRow, tournament_id)
+        if deadline is None or row.status is not Status.LOBBY:
+            continue
+        if row.game in SCREENS:
+            deadline.due += now - (facts.end_suspension(session, TOURNAMENT, row.id) or away_since)
+        else:
+            facts.note_suspension(session, TOURNAMENT, row.id, away_since)
 
 
 def advance(change: Change) -> None:

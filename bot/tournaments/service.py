@@ -73,7 +73,7 @@ class TournamentService:
         if done.row.published < done.row.revision:
             self._publisher.publish(TOURNAMENT, tournament_id)
         for table_id in done.opened:
-            self._tables.publish(table_id)
+            await self._tables.take_over(table_id)
 
     async def withdraw(self, tournament_id: int, person: Person) -> None:
         await self.change(tournament_id, rounds.withdraw, person.id)

@@ -51,12 +51,20 @@ async def test_another_edition_replaces_it_even_if_the_old_one_cannot_be_deleted
     assert await show(rig, "b", edition="2") == ["DELETE"] and texts(rig) == ["b"]
 
 
-@pytest.mark.parametrize("error", [(404, 10008), (400, 50083), (429, 30046)], ids=["gone", "archived", "too old"])
+@pytest.mark.parametrize("error", [(404, 10008), (400, 50083)], ids=["gone", "archived"])
 async def test_what_cannot_be_edited_is_sent_anew_unless_it_is_only_amended(rig, error):
     await show(rig, "a")
     with rig.failing("PATCH", BackendError(*error, "no")):
         assert await show(rig, "b") == ["PATCH", "POST", "DELETE"]
-        assert [await show(rig, text, Upkeep.AMENDED) for text in "cd"] == [["PATCH"], []]
+        assert [await show(rig, text, Upkeep.AMENDED) for text in "cd"] == [["PATCH", "DELETE"], []]
+
+
+async def test_at_the_cap_on_old_edits_only_a_following_message_moves(rig):
+    await show(rig, "a")
+    with rig.failing("PATCH", BackendError(429, 30046, "Too many edits")):
+        with pytest.raises(discord.HTTPException):
+            await show(rig, "b")
+        assert await show(rig, "b", Upkeep.FOLLOWING) == ["PATCH", "POST", "DELETE"]
 
 
 async def test_an_edit_that_may_have_arrived_is_not_trusted_to_have_left_things_as_they_were(rig):

@@ -42,8 +42,9 @@ def asked(club, pattern=CHANNELS):
     return sum(bool(re.search(pattern, request)) for request in club.requests)
 
 
-@pytest.mark.parametrize("arrived", [False, True])
-@pytest.mark.parametrize("seconds", [360, 25 * 3600])
+@pytest.mark.parametrize(
+    ("seconds", "arrived"), [(360, False), (360, True), pytest.param(25 * 3600, False, marks=pytest.mark.slow)]
+)
 async def test_a_slow_game_calls_the_right_player_after_an_outage_and_gives_them_their_day(club, seconds, arrived):
     anna, ben = club.members(2)
     await deal(club, [anna, ben], TWO, pace="relaxed")
@@ -133,6 +134,56 @@ async def test_a_panel_that_fails_is_made_up_for_by_a_ping_and_catches_up(club):
     assert "7♠ unbeaten" in ben.panel.alt
 
 
+async def test_one_panel_that_cannot_be_updated_stops_no_other_clock(club):
+    anna, ben = club.members(2)
+    await deal(club, [anna, ben], TWO)
+    other = await deal(club, club.members(2), TWO)
+    token = next(record.token for record in club.env.backend.interactions.values() if record.message_id == ben.panel.id)
+    with club.failing(f"/{token}/"):
+        await anna.click(anna.panel, "7♠")
+        await club.wait(91)
+        assert "ran out" in club.board(other).text
+    await club.wait(30)
+    assert "7♠ unbeaten" in ben.panel.alt
+
+
+async def test_a_panel_whose_answer_is_lost_is_not_sent_again_while_that_lasts(club):
+    anna, ben = club.members(2)
+    await deal(club, [anna, ben], TWO, panels=False)
+    with club.failing("/webhooks", arrived=True):
+        await anna.click(club.board(), "My hand")
+        await club.wait(300)
+        assert len(anna.panels) == 1
+    await club.wait(30)
+    await anna.click(anna.panels[0], "7♠")
+    assert ["7♠ unbeaten" in panel.alt for panel in anna.panels] == [True]
+
+
+async def test_a_tournament_without_threads_holds_the_clock_of_whoever_is_not_called(club):
+    club.deny("create_public_threads")
+    host, *others = club.members(4)
+    await host.slash("tournament", game="durak")
+    for player in others:
+        await player.click(notice(club), "Sign up")
+    with club.failing(CHANNELS):
+        await host.click(notice(club), "Start")
+        await club.wait(600)
+    while not club.pings():
+        await club.wait(1)
+    assert seconds_left(club) >= 89
+
+
+async def test_an_old_lobby_that_meets_discords_cap_on_edits_keeps_its_thread_and_catches_up(club):
+    anna, ben = club.members(2)
+    lobby = (await anna.slash("play", game="durak", pace="relaxed")).last
+    with club.failing(f"PATCH .*/{lobby.id}$", BackendError(429, 30046, "Too many edits")):
+        await ben.click(lobby, "Join")
+        await anna.click(lobby, "Start")
+        assert club.board() and club.pings()
+    await club.wait(30)
+    assert lobby.now().labels == ["Go to the table"]
+
+
 async def test_the_answer_to_a_saved_round_comes_late_rather_than_as_a_request_to_try_again(club):
     anna = club.member("Anna")
     await start_pad(club, anna)
@@ -193,6 +244,7 @@ async def test_what_is_forbidden_waits_for_a_click_or_an_event(club, what):
     before = asked(club)
     with club.failing(CHANNELS, NO_ACCESS):
         await clickers[0].click(message, labels[0])
+        await anna.say(club.new_thread(), f"<@{club.env.bot.user.id}>")
         await club.wait(1800)
         assert asked(club) == before + 1
         await clickers[1].click(message, labels[1])

@@ -92,7 +92,8 @@ async def test_all_else_works_without_a_game_and_a_manager_can_end_its_table(clu
         assert "Join" in (await anna.slash("play", place, game="ludo")).last.labels
         await club.wait(8 * 86400)
     await club.restart()
-    assert "manager ended" in club.board(place).text
+    await club.wait(6 * 86400)
+    assert "manager ended" in club.board(place).text and "Sign up" in notice(club).labels
 
 
 async def test_a_pad_from_a_later_release_hides_no_other_and_goes_on(club):
