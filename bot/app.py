@@ -154,6 +154,7 @@ class Stammtisch(discord.AutoShardedClient):
         self._publisher.access_changed()  # a new session is not told what has happened since the last
 
     async def on_shard_resumed(self, shard_id: int) -> None:
+        log.info("Shard %s is back.", shard_id)
         self._reach.shard_back(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -71,6 +71,8 @@ def _why_discord_said_no(error: Exception) -> str:
             "the slash commands" if isinstance(error, discord.app_commands.CommandSyncFailure) else "to start the bot"
         )
         return f"Discord refused {what}, and says: {' '.join(str(error).split()).removesuffix('.')}."
+    if isinstance(error, discord.HTTPException):
+        return f"Discord is having trouble (status {error.status}), so try again in a few minutes."
     return f"Discord could not be reached ({type(error).__name__}), so check the connection and try again."
 
 
@@ -102,7 +104,11 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
             typer.echo(f"Invite the bot to a server with this link: {invite_link(bot.application_id or 0)}")
             # Cancelling the connection would cut off the moves in hand, so leaving this block closes it instead.
             connection = asyncio.create_task(bot.connect())
-            await asyncio.shield(connection)
+            try:
+                await asyncio.shield(connection)
+            except asyncio.CancelledError:
+                typer.echo("Stopping. Whatever cannot be shown within a few seconds goes out at the next start.")
+                raise
 
     try:
         return _until_stopped(serve())

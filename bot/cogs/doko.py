@@ -69,7 +69,7 @@ def install(app: App) -> None:
         bock: bool = False,
     ) -> None:
         async def handle(request: Request) -> None:
-            await request.acknowledge()
+            await request.acknowledge_or_refuse()
             await rounds.by_command(request, winners, points, solo, bock)
 
         await app.router.answer(interaction, "/doko round", handle)

@@ -67,7 +67,7 @@ def install(app: App, tables: TableService) -> None:
                 pace=Pace(pace or request.server.pace),
                 plan=tournaments.dump(Plan(System(system), size)),
             )
-            await request.acknowledge()
+            await request.acknowledge_or_refuse()
             await service.open(request, row)
             await request.tell(Screen(request.say("The sign-up is open. Press **Start** there when everyone is in.")))
 

@@ -30,6 +30,7 @@ class _Lane:
     is_wanted: bool = False
     is_resting: bool = False
     is_overtaken: bool = False
+    has_warned: bool = False
     failures: int = 0
     running: asyncio.Task[None] | None = None
     began: float = 0
@@ -107,9 +108,9 @@ class PublishLoop:
         pause: float | None = None
         try:
             await lane.job()
-            if lane.failures > 1:
+            if lane.has_warned:
                 log.info("%s has caught up.", _named(key))
-            lane.failures = 0
+            lane.failures, lane.has_warned = 0, False
         except asyncio.CancelledError:
             if not lane.is_overtaken:
                 raise
@@ -126,8 +127,15 @@ class PublishLoop:
         self._go_on(key, lane, pause)
 
     def _pause_after(self, key: Hashable, lane: _Lane, error: Exception) -> float:
-        if lane.failures == 0:
-            log.warning("%s failed, and will be tried again: %s", _named(key), describe(error))
+        # One failure is everyday life, and private messages fail by the dozen in an outage that is logged anyway.
+        is_news = lane.failures > 0 and isinstance(key, tuple | str) and not lane.has_warned
+        log.log(
+            logging.WARNING if is_news else logging.DEBUG,
+            "%s fails, and is tried again: %s",
+            _named(key),
+            describe(error),
+        )
+        lane.has_warned |= is_news
         pause = min(wait_asked(error), PAUSES[-1]) or PAUSES[min(lane.failures, len(PAUSES) - 1)]
         lane.failures += 1
         return pause

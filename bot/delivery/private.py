@@ -1,7 +1,7 @@
 """Ephemeral messages. Each is sent, changed and deleted through an interaction's token, for as long as that lasts."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -13,6 +13,7 @@ from bot.delivery.failures import REQUEST_FAILED, TOKEN_EXPIRED, UNKNOWN_MESSAGE
 from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.reach import Reach
+from bot.runtime.caches import while_in_use
 from bot.screen import Screen
 
 TOKEN_SECONDS = 14.5 * 60  # Discord's 15 minutes, less the time that a request may take
@@ -39,6 +40,8 @@ class PrivateMessages:
     def __init__(self, loop: PublishLoop, reach: Reach, network: Network) -> None:
         self.loop, self.reach, self.network = loop, reach, network
         self.by_id: WeakValueDictionary[int, PrivateMessage] = WeakValueDictionary()
+        self.clickable: MutableMapping[int, PrivateMessage] = while_in_use(2_000)
+        """Kept for the sake of their tokens, even if nothing else holds them."""
 
     def new(self, token: Token) -> "PrivateMessage":
         """It is sent when it is first shown."""
@@ -59,6 +62,7 @@ class PrivateMessage:
         self._wanted: _Wanted | None = None
         self._shown: str | None = None
         self._sending_with: Token | None = None
+        self._last_good: Token | None = None
         self._is_lost = self._has_answered = False
         self._unconfirmed_sends = 0
 
@@ -110,24 +114,42 @@ class PrivateMessage:
         if wanted is None or not self.reachable:
             self._wanted = None
             return
-        if (digest := messages.digest(wanted.screen)) != self._shown:
-            shown, self._shown, self._sending_with = self._shown, None, token
+        if messages.digest(wanted.screen) != self._shown:
             try:
-                with self._among.reach.watching(is_answer=True, is_unasked=self._has_answered):
-                    await self._send(token, messages.on_discords_clock(wanted.screen, self._among.network.skew), shown)
+                await self._change(token, wanted.screen)
             except discord.HTTPException as error:
                 if error.code not in OUT_OF_REACH:
                     raise
-                self._is_lost = token is self._token
+                if token is self._token:
+                    await self._fall_back(may_help=error.code in TOKEN_EXPIRED)
                 return
-            finally:
-                self._sending_with = None
-            if token is self._token:
-                self._shown, self._has_answered = digest, True
         if wanted is self._wanted:
             self._wanted = None
         if wanted.on_arrival:
             wanted.on_arrival()
+
+    async def _fall_back(self, may_help: bool) -> None:
+        """A click whose acknowledgement never arrived has no working token, but the one before it may have."""
+        earlier, self._last_good = self._last_good, None
+        if may_help and earlier and earlier is not self._token:
+            self._token, self._has_answered = earlier, True
+            await self._deliver()
+        else:
+            self._is_lost = True
+
+    async def _change(self, token: Token, screen: Screen) -> None:
+        among, shown = self._among, self._shown
+        self._shown, self._sending_with = None, token
+        try:
+            with among.reach.watching(is_answer=True, is_unasked=self._has_answered):
+                await self._send(token, messages.on_discords_clock(screen, among.network.skew), shown)
+        finally:
+            self._sending_with = None
+        self._last_good = token
+        if token is self._token:
+            self._shown, self._has_answered = messages.digest(screen), True
+        if self.id and any(screen.rows):
+            among.clickable[self.id] = self
 
     async def _send(self, token: Token, screen: Screen, shown: str | None) -> None:
         interaction = token.interaction

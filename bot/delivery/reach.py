@@ -24,7 +24,7 @@ ANSWERS_RECOVER = timedelta(seconds=45)
 LOOK_BACK = timedelta(minutes=2)
 """An outage is taken to have begun with the last request that worked, but at most this long before it was noticed."""
 
-REQUESTS, ANSWERS = "requests", "answers to clicks"
+REQUESTS, ANSWERS = "Requests to Discord", "Answers to clicks"
 
 
 class Reach:
@@ -58,6 +58,8 @@ class Reach:
         return not self._failing
 
     def shard_lost(self, shard_id: int) -> None:
+        if shard_id not in self._failing and not self._is_stopping:
+            log.info("Shard %s has lost its connection, so the clocks stand until it is back.", shard_id)
         self._lose(shard_id, discord.utils.utcnow() - timedelta(seconds=self._gateway.silent_for(shard_id)))
 
     def shard_back(self, shard_id: int) -> None:
@@ -127,7 +129,7 @@ class Reach:
 
     def _begin_outage(self, what: str) -> None:
         if what not in self._failing:
-            log.warning("Discord takes no %s, so the clocks stand.", what)
+            log.warning("%s keep failing, so the clocks stand until they work.", what)
             earliest = discord.utils.utcnow() - LOOK_BACK
             self._lose(what, max(earliest, self._worked_at.get(what, earliest)))
         if not self._timer:
@@ -153,7 +155,7 @@ class Reach:
             return
         self._failing.discard(what)
         if isinstance(what, str):
-            log.info("Discord takes %s again.", what)
+            log.info("%s work again.", what)
         self._loop.retry_now()
         if self.is_whole:
             self._scheduler.start()

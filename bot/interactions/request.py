@@ -38,7 +38,7 @@ class Request:
         self._interaction, self._private, self._reach, self._arrived = interaction, private, reach, time.monotonic()
         self._answering = asyncio.Lock()
         self._answered = self._thinking = self._updating = self._maybe_public = False
-        self.has_announced = False
+        self.has_announced = self._looks_failed = False
         user = interaction.user
         self.member = Member(interaction.guild_id or 0, user.id, user.display_name, user.name)
         self.say: Say = say_in(interaction.locale.value)
@@ -124,10 +124,17 @@ class Request:
                 await self._answer_first(defer)
             except REQUEST_FAILED as error:
                 log.warning("An acknowledgement failed: %s", describe(error))
+                self._looks_failed = True
             self._answered = True
             self._updating = interaction.message is not None
             # A public answer that failed may have arrived all the same, and is then the "original".
             self._thinking = interaction.message is None and not self._maybe_public
+
+    async def acknowledge_or_refuse(self) -> None:
+        """For a command that must not count twice. If Discord says that it failed, its sender will send it again."""
+        await self.acknowledge()
+        if self._looks_failed:
+            raise Refusal("Discord did not take my answer, so I did nothing. Please try again.")
 
     async def _answer_first(self, send: Callable[[], Awaitable[object]]) -> None:
         for number, seconds in enumerate(TRIES, 1):

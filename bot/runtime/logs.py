@@ -3,6 +3,7 @@
 import logging
 import re
 
+REMIND_EVERY = 600  # seconds
 TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 
 
@@ -13,12 +14,23 @@ class WithoutTokens(logging.Formatter):
         return TOKEN_IN_ADDRESS.sub(r"\1…", super().format(record))
 
 
-def _reconnecting_is_no_error(record: logging.LogRecord) -> bool:
-    """discord.py logs a traceback for each try to reach the gateway, which would bury all else in an outage."""
-    if record.exc_info and record.exc_info[0]:
-        record.msg = f"{record.msg} ({record.exc_info[0].__name__})"
-        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
-    return True
+class _CalmReconnects(logging.Filter):
+    """discord.py logs an error with a traceback for each try to reach the gateway, which would bury all else."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quiet_until = 0.0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if not (record.exc_info and record.exc_info[0]):
+            return True
+        if record.created < self._quiet_until:
+            return False
+        self._quiet_until = record.created + REMIND_EVERY
+        record.msg = "Discord's gateway cannot be reached (%s). The bot keeps trying."
+        record.args, record.exc_info = (record.exc_info[0].__name__,), None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+        return True
 
 
 def start_logging(level: str) -> None:
@@ -26,5 +38,5 @@ def start_logging(level: str) -> None:
     handler.setFormatter(WithoutTokens("%(asctime)s %(levelname)s %(message)s"))
     # Libraries stay at WARNING: at DEBUG, discord.py would log hands.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("discord.shard").addFilter(_reconnecting_is_no_error)
+    logging.getLogger("discord.shard").addFilter(_CalmReconnects())
     logging.getLogger("bot").setLevel(level)

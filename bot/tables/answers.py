@@ -51,7 +51,7 @@ class TableAnswers:
     def why_it_has_no_place(self, request: Request, table: Table) -> str:
         if self._publisher.waits_for_thread(KIND, table.id):
             return why_no_thread(request.say)
-        return request.say("The game begins as soon as its thread is open. You will be called to it.")
+        return request.say("The game has been dealt. You will be called to its thread as soon as that is open.")
 
     async def _require_shown(self, request: Request, table: Table) -> None:
         if self._publisher.is_barred(KIND, table.id):

@@ -128,6 +128,8 @@ class Table:
     def require_seat(self, user_id: int) -> SeatRow:
         if seat := self.seat_of(user_id):
             return seat
+        if self.row.status is Status.CLOSED:
+            self.require_open()
         raise Refusal(
             "You have no seat at **{table}**, but you are welcome to watch. "
             "`/tables` shows where you can join, and `/play` opens a new table.",

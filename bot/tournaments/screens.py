@@ -10,10 +10,10 @@ from bot.games.names import names_of
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables.screens import terms
-from bot.wording import N_, say_in
+from bot.wording import N_, plain, say_in
 from engine.pairings import System
 from render.tournament import draw_bracket, draw_standings
-from storage import tournaments
+from storage import tables, tournaments
 from storage.models import Status, TableRow, TournamentRow
 
 SYSTEMS = {
@@ -71,6 +71,11 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
                 else say("next")
             )
             state.append(f"- {', '.join(names[player].text for player in heat.players)} · {where}")
+        occupant = None if row.in_threads else tables.open_at(session, row.channel_id)
+        if occupant and occupant.tournament_id != row.id:
+            state.append(
+                say("-# Its tables are played here, and wait until **{table}** has ended.", table=plain(occupant.name))
+            )
     drawn = {player: name.drawn for player, name in names.items()}
     if plan.system is System.SWISS:
         draw = partial(

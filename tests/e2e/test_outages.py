@@ -1,5 +1,6 @@
 """Discord fails for minutes or days. Every message catches up, and a clock runs only against who could have moved."""
 
+import gc
 import re
 from datetime import timedelta
 
@@ -182,6 +183,33 @@ async def test_an_old_lobby_that_meets_discords_cap_on_edits_keeps_its_thread_an
         assert club.board() and club.pings()
     await club.wait(30)
     assert lobby.now().labels == ["Go to the table"]
+
+
+async def test_a_panel_catches_up_though_the_click_on_it_was_never_acknowledged(club):
+    anna, ben = club.members(2)
+    await deal(club, [anna, ben], TWO)
+    await start_pad(club, anna)
+    entry = (await anna.click(sheet(club), "Enter round")).last
+    await tap(anna, entry, "☐ Anna", "☐ Ben")
+    gc.collect()
+    with club.failing():
+        clicks = anna.press(anna.panel, "7♠"), anna.press(entry.now(), "Save")
+        await club.settle()
+        await club.wait(5)
+    with club.failing(
+        "|".join(f"/{click._interaction.token}\\b" for click in clicks), BackendError(404, 10015, "Unknown")
+    ):
+        await club.wait(30)
+    assert "7♠ unbeaten" in anna.panel.alt and "Saved" in entry.now().text
+
+
+async def test_a_round_by_command_that_looks_failed_does_not_count(club):
+    anna = club.member("Anna")
+    thread = await start_pad(club, anna)
+    with club.failing("/interactions"):
+        await anna.actor.slash(thread, "doko round", winners="Anna, Ben")
+    await anna.slash("doko round", thread, winners="Anna, Ben")
+    assert totals(club)["Anna"] == 1
 
 
 async def test_the_answer_to_a_saved_round_comes_late_rather_than_as_a_request_to_try_again(club):

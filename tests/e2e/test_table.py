@@ -258,7 +258,8 @@ async def test_leaving_hands_the_seat_over_for_good_and_the_last_to_leave_closes
     for player in players:
         question = await player.click((await player.click(club.board(), "More")).last, "Leave")
         await player.click(question.last, "Leave for good")
-        assert "no seat" in (await player.click(club.messages(thread)[0], "My hand")).text and not player.panels
+        refusal = "has closed" if player is players[-1] else "no seat"
+        assert refusal in (await player.click(club.messages(thread)[0], "My hand")).text and not player.panels
     assert "everyone left" in club.board().text and not club.board().files
 
 

@@ -89,5 +89,12 @@ async def test_without_threads_the_tables_take_turns(club):
     await play_on(club, players)
 
 
+async def test_it_says_which_table_it_waits_for(club):
+    club.deny("create_public_threads")
+    await club.member("Solo").slash("play", game="ludo", computer="easy")
+    await begin(club, 4)
+    assert "wait until **Ludo 1** has ended" in notice(club).text
+
+
 async def test_a_size_that_the_game_does_not_seat_is_refused(club):
     assert "seats 2 to 4" in (await club.member("Anna").slash("tournament", game="ludo", size=5)).text

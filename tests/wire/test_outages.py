@@ -69,6 +69,7 @@ async def test_clocks_stand_through_an_outage_that_is_longer_than_a_decision(wor
     await until(lambda: (table.due or 0) > due, 60)
     assert table.due - recovered >= left and not world.newest(table.place, "vote")
     await table.open_panel(table.players[0])
+    assert sum(" WARNING " in line for line in world.bot.output) < 8
 
 
 async def test_a_silence_that_begins_just_before_time_runs_out_makes_nobody_late(world):

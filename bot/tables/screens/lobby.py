@@ -47,7 +47,7 @@ def lobby_screen(table: Table, say: Say, waits_for_thread: bool = False) -> Scre
 def why_no_thread(say: Say) -> str:
     return say(
         "Discord allows me no new thread for a few minutes, and this channel has a table already. "
-        "The game begins as soon as it has a place. No clock runs until then."
+        "The board follows as soon as it has a place. No clock runs until then."
     )
 
 
