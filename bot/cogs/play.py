@@ -40,12 +40,11 @@ def game_choices() -> list[app_commands.Choice[str]]:
 def install(app: App) -> TableService:
     workers, publisher, pause = app.workers, app.publisher, app.settings.computer_pause
     service = TableService(workers, app.scheduler, publisher, timedelta(seconds=pause))
-    panels, computers, sounds = (
-        Panels(service, workers, app.loop, app.chat),
-        Computers(workers),
-        Sounds(service, workers),
-    )
-    calls, answers = Calls(service, panels, publisher, app.loop), TableAnswers(service, panels, publisher)
+    panels = Panels(service, workers, app.loop, app.chat)
+    answers = TableAnswers(service, panels, publisher)
+    calls = Calls(service, panels, publisher, app.loop)
+    computers = Computers(workers)
+    sounds = Sounds(service, workers)
     service.on_commit += [computers.think_ahead, calls.watch]
     service.on_publish.append(panels.redraw)
     panels.on_arrival.append(calls.something_arrived)

@@ -1,6 +1,7 @@
 """The way of every change to a table: apply, commit, and only then publish."""
 
 from collections.abc import Callable, MutableMapping
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Concatenate, ParamSpec
 
@@ -13,7 +14,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
 from bot.tables import clock, ending, moves
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, stored_row
-from storage import codec, deadlines, facts
+from storage import codec, deadlines, facts, tables
 from storage.models import Status, TableRow
 from storage.persons import Member
 from storage.unreadable import Unreadable
@@ -86,6 +87,16 @@ class TableService:
         for tell in self.on_publish:
             tell(table_id)
         self._publisher.publish(KIND, table_id)
+
+    async def set_shortcut(self, table_id: int, member: Member, wanted: bool) -> Table:
+        """It holds wherever they play that game, so their other tables of it follow at once."""
+        table = await self.change(table_id, moves.set_shortcut, member, wanted)
+        person_id = table.require_seat(member.user_id).person_id or 0
+        for other in await self._workers.read(tables.open_with, member.guild_id, person_id):
+            if other.id != table_id and other.game == table.row.game:
+                with suppress(Unreadable):
+                    await self.change(other.id, lambda _edit: None)
+        return table
 
     async def close(self, because: Closing, table_id: int) -> None:
         await self.change(table_id, Edit.close, because)

@@ -104,14 +104,14 @@ async def test_all_who_may_throw_in_think_during_the_same_pause_and_a_hint_outla
 
 
 def test_a_search_that_overruns_or_fails_is_given_up_and_the_process_ends_with_its_pipe():
-    thinker = WorkerProcess()
+    worker = WorkerProcess()
     for work in ((0.01, time.sleep, 600), (60, int, "a card")):
         with pytest.raises(NoAnswer):
-            thinker.call(*work)
-    assert thinker.call(60, os.getpid) == thinker.process.pid
-    thinker.process.stdin.close()
-    assert thinker.process.wait(60) == 0
-    thinker.close()
+            worker.call(*work)
+    assert worker.call(60, os.getpid) == worker.process.pid
+    worker.process.stdin.close()
+    assert worker.process.wait(60) == 0
+    worker.close()
 
 
 def test_what_a_computer_player_prints_or_reads_does_not_disturb_its_process():

@@ -122,3 +122,12 @@ async def test_a_winner_who_waits_for_the_others_blocks_no_vote_and_may_sit_else
     await club.wait(90)
     await cem.click(club.messages(thread)[-1], "Computer stands in")
     assert "stands in for" in club.board(thread).text
+
+
+async def test_rolling_automatically_takes_effect_at_a_persons_other_tables_too(club):
+    anna, ben = club.members(2)
+    for _ in range(2):
+        place = await deal(club, [anna, ben], ludo([5], [5]), "ludo", pace="relaxed")
+    await anna.click((await anna.click(club.board(place), "More")).last, "☐ Roll for me")
+    await club.wait(2)
+    assert (0, "roll") in moves_made(club, 1)

@@ -9,7 +9,7 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
-from bot.tables import absence, ending, moves
+from bot.tables import absence, ending
 from bot.tables.screens import log, terms
 from bot.tables.screens.more import close_up_screen, leave_screen, manager_screen, more_screen, rules_screen
 from bot.tables.screens.scene import scene_of
@@ -35,7 +35,7 @@ class MoreClicks:
 
     @click("more.shortcut")
     async def shortcut(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.change(control.owner, moves.set_shortcut, request.member, control.action == "on")
+        table = await self.tables.set_shortcut(control.owner, request.member, control.action == "on")
         await request.update(more_screen(table, request.member.user_id, request.say, request.is_manager))
 
     @click("more.autopilot")

@@ -81,7 +81,7 @@ class PlayClicks:
 
     @click("shortcut")
     async def shortcut(self, request: Request, control: ControlId) -> None:
-        await self.tables.change(control.owner, moves.set_shortcut, request.member, control.action == "on")
+        await self.tables.set_shortcut(control.owner, request.member, control.action == "on")
         await self.answers.panel(request, control.owner)
 
     @click("autopilot")
