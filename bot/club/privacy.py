@@ -85,6 +85,5 @@ class Privacy:
         elif self._client.get_guild(guild_id):
             await self.present_in(guild_id)
         else:
-            rows = self._owners.rows_by_kind()
-            await self._owners.change(guild_id, lambda session: privacy.erase_server(session, guild_id, rows))
+            await self._owners.erase_server(guild_id)
             self._servers.forget(guild_id)

@@ -10,9 +10,8 @@ from sqlmodel import Session
 from bot.delivery.owners import Owners
 from bot.delivery.publisher import Publisher
 from bot.runtime.workers import Workers
-from storage import posts, restoring
+from storage import posts, privacy, restoring
 from storage.models import Person
-from storage.owners import OwnerRows
 from storage.unreadable import Unreadable
 
 log = logging.getLogger(__name__)
@@ -87,5 +86,7 @@ class AllOwners:
             self._publisher.publish(kind, owner_id)
             self._owners[kind].changed(owner_id)
 
-    def rows_by_kind(self) -> dict[str, OwnerRows]:
-        return {owner.kind: owner.rows for owner in self._owners}
+    async def erase_server(self, guild_id: int) -> None:
+        rows = {owner.kind: owner.rows for owner in self._owners}
+        await self.change(guild_id, lambda session: privacy.erase_server(session, guild_id, rows))
+        self._publisher.forget_server(guild_id)

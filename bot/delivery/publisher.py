@@ -105,6 +105,12 @@ class Publisher:
             if bar.place_id == thread_id:
                 self._lift(key)
 
+    def forget_server(self, guild_id: int) -> None:
+        """Its owners are gone, so there is nothing left to try again."""
+        for key, bar in list(self._barred.items()):
+            if bar.guild_id == guild_id:
+                del self._barred[key]
+
     def _lift(self, key: Key) -> None:
         if self._barred.pop(key, None):
             self.publish(*key)

@@ -2,6 +2,8 @@
 
 import json
 
+from simcord.backend.errors import BackendError
+
 from storage import privacy
 from storage.models import Row
 from tests.e2e.pads import behind_more, start_pad
@@ -45,10 +47,14 @@ async def test_a_server_is_erased_30_days_after_the_bot_was_removed(club, monkey
     await win(club, anna, ben)
     await start_pad(club, anna)
     await anna.slash("tournament", game="ludo")
-    with club.env._bot_scope():
-        club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
-    await club.wait(29 * 86400)
+    with club.failing("/channels", BackendError(403, 50001, "Missing Access")):
+        with club.env._bot_scope():
+            club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+        await club.wait(29 * 86400)
     assert club.read(privacy.servers) == {club.guild.id} and "Anna" in club.read(dump)
     await club.wait(2 * 86400)
     assert "Anna" not in club.read(dump) and str(club.guild.id) not in club.read(dump)
     assert str(club.thread.id) not in club.read(dump)
+    club.requests.clear()
+    await club.event("shard_ready", 0)
+    assert club.requests == [], "what was refused there is not tried again"
