@@ -72,9 +72,8 @@ class Posts:
                 await self.forget(key, wanted.role)
             return
         if known and (known.edition, known.channel_id) == (wanted.edition, wanted.channel_id):
-            has_changed = known.shown != messages.digest(screen)
             may_move = wanted.upkeep is Upkeep.FOLLOWING
-            must_move = may_move and has_changed and self._is_left_behind(known)
+            must_move = may_move and self._is_left_behind(known) and known.shown != messages.digest(screen)
             if not must_move and await self._edit(known, screen, may_move):
                 return
         await self._send(key, wanted, screen, announce)

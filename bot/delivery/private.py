@@ -14,7 +14,7 @@ from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.reach import Reach
 from bot.runtime.caches import while_in_use
-from bot.screen import Screen
+from bot.screen import Link, Screen
 
 TOKEN_SECONDS = 14.5 * 60  # Discord's 15 minutes, less the time that a request may take
 OUT_OF_REACH = (UNKNOWN_MESSAGE, *TOKEN_EXPIRED)
@@ -114,9 +114,9 @@ class PrivateMessage:
         if wanted is None or not self.reachable:
             self._wanted = None
             return
-        if messages.digest(wanted.screen) != self._shown:
+        if (digest := messages.digest(wanted.screen)) != self._shown:
             try:
-                await self._change(token, wanted.screen)
+                await self._change(token, wanted.screen, digest)
             except discord.HTTPException as error:
                 if error.code not in OUT_OF_REACH:
                     raise
@@ -137,7 +137,7 @@ class PrivateMessage:
         else:
             self._is_lost = True
 
-    async def _change(self, token: Token, screen: Screen) -> None:
+    async def _change(self, token: Token, screen: Screen, digest: str) -> None:
         among, shown = self._among, self._shown
         self._shown, self._sending_with = None, token
         try:
@@ -147,8 +147,8 @@ class PrivateMessage:
             self._sending_with = None
         self._last_good = token
         if token is self._token:
-            self._shown, self._has_answered = messages.digest(screen), True
-        if self.id and any(screen.rows):
+            self._shown, self._has_answered = digest, True
+        if self.id and any(not isinstance(control, Link) for row in screen.rows for control in row):
             among.clickable[self.id] = self
 
     async def _send(self, token: Token, screen: Screen, shown: str | None) -> None:

@@ -164,6 +164,7 @@ async def test_a_finished_game_is_replayed_downloaded_and_verified(club, players
         assert code and named in output
 
 
+@pytest.mark.slow
 async def test_history_and_leaderboard_read_only_what_they_show(club, players):
     """SQLite counts the steps of its virtual machine, which is a measure of work and not of time."""
     database, say, now = club.env.bot.workers.database, say_in("en"), discord.utils.utcnow()

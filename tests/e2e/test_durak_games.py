@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+import pytest
+
 from engine.chance import fingerprint
 from engine.durak import DURAK
 from engine.durak.cards import DECK, by_worth
@@ -64,6 +66,7 @@ async def test_one_person_plays_the_computer_from_the_commands_answer(club):
     assert "Your hand" in anna.panel.alt and stored(club, 2).row.place_id == club.thread.id
 
 
+@pytest.mark.slow
 async def test_six_seats_with_transfers(club):
     players = club.members(4)
     await open_game(club, players, options=["Transfers"], computers=2)

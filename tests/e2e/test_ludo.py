@@ -35,6 +35,7 @@ async def test_two_people_roll_their_way_to_a_result(club, players):
     assert "wins!" in log[0] and "home with a" in log[1] and "rolls" in log[2]
 
 
+@pytest.mark.slow
 async def test_four_people_with_roll_for_me_make_only_real_choices(club):
     players = club.members(4)
     await open_game(club, players, "ludo", ["Quick game"])
