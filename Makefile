@@ -27,6 +27,7 @@ lint: $(VENV)/.dev
 
 catalogue: $(VENV)/.dev  ## Collect the texts to translate
 	$(BIN)/python -m bot.locales
+	$(BIN)/stammtisch texts examples/matches/stammtisch_matches
 
 screenshots: $(VENV)/.dev  ## Remake the pictures in docs/ by playing the demo in Chromium
 	$(BIN)/python -m tests.screenshots

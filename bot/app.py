@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs import club, doko, guests, guide, play, privacy, tournament
+from bot.cogs import club, doko, guests, guide, house_rules, play, privacy, tournament
 from bot.cogs import settings as server_settings
 from bot.cogs.wiring import App
 from bot.delivery.all_owners import AllOwners
@@ -31,6 +31,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
 from bot.settings import Settings, load_settings
 from bot.wording import languages, say_in
+from engine.registry import GAMES, NO_GAMES, found
 from storage.database import Database, InUse
 
 __all__ = ["create_bot"]
@@ -46,8 +47,16 @@ def _install_features(app: App) -> None:
     tables = play.install(app)
     doko.install(app)
     tournament.install(app, tables)
-    for feature in (guide, club, guests, privacy, server_settings):
+    for feature in (guide, club, guests, privacy, server_settings, house_rules):
         feature.install(app)
+
+
+def _report_games() -> None:
+    for failure in found().failures:
+        log.error("%s. Its tables are suspended until it does.", failure)
+        log.debug("This is where it failed:", exc_info=failure.error)
+    if not GAMES:
+        log.error("%s", NO_GAMES)
 
 
 class Stammtisch(discord.AutoShardedClient):
@@ -102,6 +111,7 @@ class Stammtisch(discord.AutoShardedClient):
             router=self._router,
             commands=self.tree,
         )
+        _report_games()
         _install_features(self._app)
 
     async def setup_hook(self) -> None:

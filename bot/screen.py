@@ -12,6 +12,7 @@ MOST_TEXT = 2000
 MOST_ROWS = 5
 ROW_WIDTH = 5
 MOST_CHOICES = 25
+MOST_CHOICE_TEXT = 100
 
 
 class ControlId(NamedTuple):
@@ -140,6 +141,11 @@ def in_rows(controls: Sequence[T], width: int = ROW_WIDTH) -> list[list[T]]:
 def lines(*parts: str | None) -> str:
     """The parts that are not empty, one to a line."""
     return "\n".join(part for part in parts if part)
+
+
+def shortened(text: str, most: int = MOST_CHOICE_TEXT) -> str:
+    """For a label or a description, which has nowhere to go on."""
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def channel_url(guild_id: int, channel_id: int) -> str:

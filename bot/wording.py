@@ -31,6 +31,10 @@ class Say:
         self._locale = "en_GB" if language == "en" else language
         self._translations = translations
 
+    def with_catalogues(self, folder: Path) -> "Say":
+        """In the same language, looking first in a game's own folder of catalogues."""
+        return _say_from(folder, self.language)
+
     def __call__(self, message: str, /, **values: object) -> str:
         return self._translations.gettext(message).format(**values)
 
@@ -39,6 +43,9 @@ class Say:
 
     def all_of(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self._locale)
+
+    def any_of(self, items: Sequence[str]) -> str:
+        return format_list(items, "or", locale=self._locale)
 
     def signs(self, listed: str, /) -> dict[str, str]:
         """Letters on cards, such as Q, from a marked text that lists them with spaces between."""
@@ -66,15 +73,26 @@ def languages() -> dict[str, str]:
 def say_in(locale: str) -> Say:
     """For one of Discord's locales, such as en-US. A language without a catalogue gets English."""
     language = locale.partition("-")[0]
-    catalogue = CATALOGUES / f"{language}.po"
+    return _say_from(CATALOGUES, language if language in languages() else "en")
+
+
+@cache
+def _say_from(folder: Path, language: str) -> Say:
+    translations = _compiled(folder / f"{language}.po")
+    if folder != CATALOGUES:
+        translations.add_fallback(_say_from(CATALOGUES, language)._translations)
+    return Say(language, translations)
+
+
+def _compiled(catalogue: Path) -> NullTranslations:
     if not catalogue.exists():
-        return Say("en", NullTranslations())
+        return NullTranslations()
     # Compiling on first use costs milliseconds and leaves no built file to fall out of date.
     compiled = BytesIO()
     with catalogue.open("rb") as file:
-        write_mo(compiled, read_po(file))
+        write_mo(compiled, read_po(file, abort_invalid=True))
     compiled.seek(0)
-    return Say(language, GNUTranslations(compiled))
+    return GNUTranslations(compiled)
 
 
 def plain(text: str) -> str:

@@ -41,16 +41,18 @@ def play(
         if len(legal) > 1:
             began = clock()
             level = levels[seat]
-            action = rng.choice(legal) if level == RANDOM else game.players[level](game.view(state, seat), rng)
+            by_chance = level == RANDOM and level not in game.players
+            action = rng.choice(legal) if by_chance else game.players[level](game.view(state, seat), rng)
             seconds = clock() - began
         state, _ = game.apply(state, seat, action)
         yield Step(seat, action, state, seconds)
 
 
 def shares(outcome: Outcome) -> list[float]:
-    """One win, split among all who did not lose."""
+    """One win, split among all who did not lose. Partners each have their team's whole share."""
     sharing = [standing.verdict is not Verdict.LOST for standing in outcome.standings]
-    return [shared / sum(sharing) for shared in sharing]
+    sides = sum(sharing[team[0]] for team in outcome.teams) if outcome.teams else sum(sharing)
+    return [shared / sides for shared in sharing]
 
 
 def matches(
@@ -61,7 +63,7 @@ def matches(
     for number in range(games):
         deal, rotation = divmod(number, count)
         entrant_at = clockwise(count, rotation)
-        state, _ = game.start(count, options, seed_from((seed, deal)), None)
+        state, _ = game.deal(count, options, seed_from((seed, deal)), None)
         seconds: list[list[float]] = [[] for _ in players]
         levels = [players[entrant] for entrant in entrant_at]
         for step in play(game, state, levels, Random(f"players {seed} {number}"), clock):

@@ -4,16 +4,20 @@ States, actions, events and views are frozen dataclasses in the game's own words
 secrets and stays inside the table. Views and events are all that anyone is ever shown.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import Any, Generic, NewType, Protocol, TypeVar
 
+from engine.options import Constraint, OptionSet, Value
+from engine.options import Options as Options
+
 Seat = NewType("Seat", int)
 """A place at the table, counted clockwise from 0."""
 
-Options = Mapping[str, bool]
+Teams = tuple[tuple[Seat, ...], ...]
+"""The seats that win or lose together. It is empty where all play for themselves."""
 
 
 def clockwise(count: int, first: int = 0) -> list[Seat]:
@@ -72,6 +76,11 @@ class Verdict(StrEnum):
     LOST = "lost"
 
 
+class RankedBy(StrEnum):
+    RATING = "rating"
+    POINTS = "points"  # the sum of the scores in a month, a year or all time
+
+
 @dataclass(frozen=True, slots=True)
 class Standing:
     place: int
@@ -83,7 +92,17 @@ class Standing:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     standings: tuple[Standing, ...]
-    """One for each seat. Equals share a place."""
+    """One for each seat. Equals share a place, and so do partners."""
+    teams: Teams = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Picks(Generic[S, E]):
+    """Something that players may pick in the lobby, such as a colour. No two get the same."""
+
+    values: Sequence[str]
+    start: Callable[[Sequence[str | None], Options, str, Outcome | None], tuple[S, Sequence[E]]]
+    """Stands in for the game's `start` once anyone has picked. It gets each seat's pick, or None."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -91,7 +110,16 @@ class Game(Generic[S, A, E, V]):
     key: str
     seats: range
     options: Options
-    """Every switch that a table may set, with its default."""
+    """Every option that a table may set, with its default. A new option's default must leave the game as it was."""
+    values: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    """A tuple for an option that is one of several, and a `range` for a number. All others are toggles."""
+    constraints: Sequence[Constraint] = ()
+    """Which options go together, and with how many seats. `start` is never asked for anything else."""
+    presets: Mapping[str, Options] = field(default_factory=dict)
+    """Named sets of options, each given as what differs from the defaults."""
+    picks: Picks[S, E] | None = None
+    teams: Callable[[int, Options], Teams] = lambda seats, options: ()
+    """Who will be partners, where that is known before the deal. The lobby shows it."""
     rules_version: int
     """Raised whenever a seed and its actions would lead to another game."""
 
@@ -113,11 +141,27 @@ class Game(Generic[S, A, E, V]):
 
     is_through: Callable[[S, Seat], bool] = lambda state, seat: False
     """Whether a seat has its place and nothing more to play, while others play on."""
+    keeps_turn: Callable[[A], bool] = lambda action: False
+    """Whether an action, such as a call, leaves its seat with the same decision, and so leaves the clock alone."""
+    so_far: Callable[[S], Outcome | None] = lambda state: None
+    """For a game of many deals: the standings that count if its table ends early. None gives no result."""
+    ranked_by: RankedBy = RankedBy.RATING
+    """What the leaderboard shows."""
 
     parse: Callable[[str], A]
     """The action with that code, or `ValueError`."""
     players: Mapping[str, Callable[[V, Random], A]]
-    """Computer players by level. They are asked only while the game waits for their seat."""
+    """Computer players by level, weakest first: at least one, under any names.
+
+    They are asked only while the game waits for their seat, and must give a legal action.
+    """
+    stand_in: str | None = None
+    """The level that plays for absent people, and when another fails. By default "normal", or else the first."""
+    searching: Collection[str] = ("hard",)
+    """The levels that need more than a few milliseconds. The strongest of them gives hints.
+
+    They run in another process, so each must be a module's own function, and the view must pickle.
+    """
 
     state_type: type[S]
     event_type: Any
@@ -125,12 +169,36 @@ class Game(Generic[S, A, E, V]):
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
     """Steps from one stored state format to the next: the first turns format 1 into format 2."""
 
-    def settle_options(self, chosen: Options) -> dict[str, bool]:
+    @property
+    def house_rules(self) -> OptionSet:
+        return OptionSet(self.key, self.seats, self.options, self.values, self.constraints, self.presets)
+
+    def settle_options(self, chosen: Options) -> dict[str, Any]:
         """The defaults, overridden by `chosen`."""
-        if unknown := sorted(chosen.keys() - self.options.keys()):
-            known = ", ".join(self.options) or "none"
-            raise ValueError(f"{self.key} has no option {unknown[0]!r} (it has: {known})")
-        return {**self.options, **chosen}
+        return self.house_rules.settle(chosen)
+
+    def deal(
+        self, seats: int, options: Options, seed: str, previous: Outcome | None, picks: Sequence[str | None] = ()
+    ) -> tuple[S, Sequence[E]]:
+        """`start`, with the defaults for options that are not given, and with what the seats have picked."""
+        options = self.house_rules.in_force(options)
+        if self.picks and any(picks):
+            return self.picks.start(picks, options, seed, previous)
+        return self.start(seats, options, seed, previous)
+
+    @property
+    def usual_level(self) -> str:
+        return self.stand_in or ("normal" if "normal" in self.players else next(iter(self.players)))
+
+    @property
+    def hint_level(self) -> str | None:
+        return next((level for level in reversed(list(self.players)) if level in self.searching), None)
+
+    def level_called(self, name: str) -> str | None:
+        """Whatever its own are called, "easy", "normal" and "hard" find a game's weakest, usual and strongest."""
+        levels = list(self.players)
+        common = {"easy": levels[0], "normal": self.usual_level, "hard": levels[-1]}
+        return (common | {level.casefold(): level for level in levels}).get(name.strip().casefold())
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -22,8 +22,14 @@ class Skill(NamedTuple):
 
 
 def rated(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    teams = MODEL.rate([[MODEL.rating(*skill)] for skill in skills], ranks=[float(place) for place in places])
-    return [Skill(team[0].mu, team[0].sigma) for team in teams]
+    """Where all play for themselves."""
+    return [team[0] for team in rated_teams([[skill] for skill in skills], places)]
+
+
+def rated_teams(teams: Sequence[Sequence[Skill]], places: Sequence[int]) -> list[list[Skill]]:
+    before = [[MODEL.rating(*skill) for skill in team] for team in teams]
+    after = MODEL.rate(before, ranks=[float(place) for place in places])
+    return [[Skill(rating.mu, rating.sigma) for rating in team] for team in after]
 
 
 def on_record(outcome: Outcome, left: Collection[int], carried: Collection[int]) -> list[Standing]:

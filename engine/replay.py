@@ -13,9 +13,10 @@ def replay(
     seed: str,
     moves: Iterable[tuple[Seat, str]],
     previous: Outcome | None = None,
+    picks: Sequence[str | None] = (),
 ) -> Iterator[tuple[S, Sequence[E]]]:
     """The state and events after the deal and after each move, given as a seat and an action's code."""
-    state, events = game.start(seats, options, seed, previous)
+    state, events = game.deal(seats, options, seed, previous, picks)
     yield state, events
     for seat, code in moves:
         state, events = game.apply(state, seat, game.parse(code))

@@ -84,6 +84,20 @@ class Server(Row, table=True):
     pace: Pace = Field(default=Pace.LIVE, sa_type=word(Pace))
 
 
+class RuleSet(Row, table=True):
+    """House rules that a server's managers have saved."""
+
+    __tablename__ = "rule_sets"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger, index=True)
+    game: str
+    name: str
+    options: dict[str, Any] = Field(sa_type=JSON)
+    is_default: bool = False
+
+
 class Person(Row, table=True):
     """Someone on one server. User ids and names are stored nowhere else."""
 
@@ -98,6 +112,8 @@ class Person(Row, table=True):
     username: str = ""
     shortcuts: list[str] = Field(default_factory=list, sa_type=JSON)
     """The games in which this person lets the table play steps that hold no choice."""
+    last_rules: dict[str, dict[str, Any]] = Field(default_factory=dict, sa_type=JSON)
+    """For each game, the options that this person last chose as a host."""
 
 
 class SeatRow(Row, table=True):
@@ -113,6 +129,8 @@ class SeatRow(Row, table=True):
     """The computer player that moves whenever the person does not."""
     agreed: bool = True
     """False for someone whose seat is kept for a rematch and who has not answered."""
+    pick: str | None = None
+    """What its player has picked in the lobby, such as a colour."""
 
     turn: int = 0
     """Counts the times that the game has begun to wait for this seat."""
@@ -147,7 +165,8 @@ class TableRow(Row, table=True):
     status: Status = Field(default=Status.LOBBY, sa_type=word(Status))
     closed_because: str | None = None
     pace: Pace = Field(sa_type=word(Pace))
-    options: dict[str, bool] = Field(sa_type=JSON)
+    options: dict[str, Any] = Field(sa_type=JSON)
+    """One that is missing has its default."""
     host_id: int = Field(foreign_key="persons.id")
     follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
     tournament_id: int | None = Field(default=None, foreign_key="tournaments.id")
@@ -215,6 +234,8 @@ class Result(Row, table=True):
     alone: bool = False
     """One person against the computer."""
     assisted: bool = False
+    team: int | None = None
+    """The same for partners, and None where all play for themselves."""
     place: int
     verdict: Verdict = Field(sa_type=word(Verdict))
     score: int = Field(sa_type=BigInteger)
@@ -225,7 +246,7 @@ class Result(Row, table=True):
 
 
 class Ranking(Row, table=True):
-    """A person's rating in a game, or their Doppelkopf points in a period."""
+    """A person's rating in a game, or, where points count, their points in a period."""
 
     __tablename__ = "rankings"
     __table_args__ = (Index(None, "guild_id", "game", "period", "score"),)
@@ -253,6 +274,7 @@ class TournamentRow(Row, table=True):
     """Otherwise its tables are played in the channel, one after another."""
     locale: str
     game: str
+    options: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
     pace: Pace = Field(sa_type=word(Pace))
     host_id: int = Field(default=None, foreign_key="persons.id")
     status: Status = Field(default=Status.LOBBY, sa_type=word(Status))

@@ -18,6 +18,7 @@ from storage.models import (
     Post,
     Ranking,
     Result,
+    RuleSet,
     SeatRow,
     Server,
     TableRow,
@@ -101,11 +102,13 @@ def forget(session: Session, person: Person) -> None:
             guest.name = ""
     session.exec(delete(Upload).filter_by(person_id=person.id))
     session.exec(delete(Ranking).filter_by(person_id=person.id))
-    person.user_id, person.name, person.username, person.shortcuts = None, "", "", []
+    person.user_id, person.name, person.username = None, "", ""
+    person.shortcuts, person.last_rules = [], {}
 
 
 def servers(session: Session) -> set[int]:
-    return set(session.exec(select(Person.guild_id).distinct())) | set(session.exec(select(Server.guild_id)))
+    columns = (Person.guild_id, Server.guild_id, RuleSet.guild_id)
+    return {guild_id for column in columns for guild_id in session.exec(select(column).distinct())}
 
 
 def erase_server(session: Session, guild_id: int, owners: Mapping[str, OwnerRows]) -> None:
@@ -114,5 +117,5 @@ def erase_server(session: Session, guild_id: int, owners: Mapping[str, OwnerRows
         ids = select(owner.model.id).filter_by(guild_id=guild_id)
         session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
     session.exec(delete(Upload).where(col(Upload.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
-    for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person, Server):
+    for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person, RuleSet, Server):
         session.exec(delete(rows).filter_by(guild_id=guild_id))

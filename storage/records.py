@@ -6,8 +6,9 @@ from pydantic import BaseModel, Field, TypeAdapter
 from sqlmodel import Session
 
 from engine.chance import fingerprint
-from engine.game import IllegalAction, Outcome, Seat
-from engine.registry import GAMES
+from engine.game import AnyGame, IllegalAction, Outcome, Seat
+from engine.options import Value
+from engine.registry import GAMES, found
 from storage import codec, tables
 from storage.models import TableRow
 
@@ -26,7 +27,9 @@ class Record(BaseModel):
     game: str
     rules_version: int
     players: list[str]
-    options: dict[str, bool]
+    options: dict[str, Value]
+    """One that is missing has its default."""
+    picks: list[str | None] = []
     seed: str = Field(pattern="^[0-9a-f]{64}$")
     seed_hash: str
     previous: Outcome | None
@@ -43,7 +46,8 @@ def record_of(session: Session, row: TableRow, players: list[str], outcome: Outc
         game=row.game,
         rules_version=row.rules_version or 0,
         players=players,
-        options=GAMES[row.game].settle_options(row.options),
+        options={**GAMES[row.game].options, **row.options},
+        picks=picks if any(picks := [seat.pick for seat in row.seats]) else [],
         seed=row.seed or "",
         seed_hash=fingerprint(row.seed or ""),
         previous=codec.load_outcome(row.previous) if row.previous else None,
@@ -66,20 +70,17 @@ def record_of(session: Session, row: TableRow, players: list[str], outcome: Outc
 def first_difference(record: Record, shown_hash: str | None = None) -> str | None:
     """A sentence for the command line, or None if the record replays exactly."""
     if (game := GAMES.get(record.game)) is None:
-        return f"This release has no game called {record.game!r}."
+        failures = (f"{failure}." for failure in found().failures if failure.key == record.game)
+        return next(failures, f"No game called {record.game!r} is installed here.")
     if record.rules_version != game.rules_version:
         return f"The record has rules version {record.rules_version}, but this release has {game.rules_version}."
     for name, promised in (("in the record", record.seed_hash), ("that you gave", shown_hash)):
         if promised is not None and promised.strip().lower() != fingerprint(record.seed):
             return f"The seed does not match the hash {name}."
     seats = len(record.players)
-    if (
-        seats not in game.seats
-        or record.options.keys() != game.options.keys()
-        or (record.previous and len(record.previous.standings) != seats)
-    ):
+    if not _can_be_dealt(game, record):
         return "The record's players or options do not fit this game."
-    state, events = game.start(seats, record.options, record.seed, record.previous)
+    state, events = game.deal(seats, record.options, record.seed, record.previous, record.picks)
     if EVENTS.validate_json(codec.dump_events(game, events)) != record.deal:
         return "The deal differs from what the seed gives."
     for number, move in enumerate(record.moves, 1):
@@ -94,3 +95,16 @@ def first_difference(record: Record, shown_hash: str | None = None) -> str | Non
     if game.outcome(state) is None:
         return "The moves stop before the game is over."
     return None if game.outcome(state) == record.outcome else "The result differs from what the moves give."
+
+
+def _can_be_dealt(game: AnyGame, record: Record) -> bool:
+    seats, rules = len(record.players), game.house_rules
+    picked = [pick for pick in record.picks if pick is not None]
+    return (
+        seats in game.seats
+        and all(rules.allows(option, value) for option, value in record.options.items())
+        and not rules.conflicts(record.options, seats)
+        and (record.previous is None or len(record.previous.standings) == seats)
+        and len(record.picks) in (0, seats)
+        and len(picked) == len(set(picked) & set(game.picks.values if game.picks else ()))
+    )

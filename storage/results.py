@@ -12,8 +12,9 @@ from sqlalchemy import tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, and_, col, delete, func, or_, select
 
-from engine.game import Verdict
-from engine.ratings import Skill, rated
+from engine.game import RankedBy, Verdict
+from engine.ratings import Skill, rated_teams
+from engine.registry import GAMES
 from storage.models import Person, Ranking, Result
 
 DOKO = "doko"
@@ -23,23 +24,57 @@ Key = tuple[str, int]
 """A game's kind and the id of its table or pad."""
 
 
+def is_pad(game: str) -> bool:
+    return game == DOKO
+
+
+def by_points(game: str) -> bool:
+    """Whether its results add up as points, rather than as wins and a rating."""
+    return is_pad(game) or (game in GAMES and GAMES[game].ranked_by is RankedBy.POINTS)
+
+
 def _mark_company(results: Sequence[Result]) -> None:
     people = sorted(result.person_id for result in results if result.person_id)
     for result in results:
-        result.company, result.alone = " ".join(map(str, people)), len(people) < 2 and result.game != DOKO
+        result.company, result.alone = " ".join(map(str, people)), len(people) < 2 and not is_pad(result.game)
 
 
-def add_game(session: Session, results: Sequence[Result]) -> None:
+def add_game(session: Session, results: Sequence[Result], ranked_by: RankedBy = RankedBy.RATING) -> None:
     """In the transaction of the game's last move, so that it counts exactly once."""
     _mark_company(results)
     people = [result for result in results if result.person_id and not result.alone]
-    rankings = [_ranking(session, result, ALL_TIME) for result in people]
-    if people:
-        skills = rated([Skill(ranking.mu, ranking.sigma) for ranking in rankings], [result.place for result in people])
-        for result, ranking, skill in zip(people, rankings, skills, strict=True):
-            ranking.mu, ranking.sigma, ranking.games, ranking.last_at = *skill, ranking.games + 1, result.at
+    if ranked_by is RankedBy.RATING:
+        _rate(session, people, results)
+    session.add_all(results)
+    for result in people if ranked_by is RankedBy.POINTS else ():
+        _sum_points(session, result)
+
+
+def _rate(session: Session, people: Sequence[Result], everyone: Sequence[Result]) -> None:
+    """Partners are rated as one side, but for one who has lost their team's place, as by leaving.
+
+    Newcomers fill each side up to its team's size, so a computer as partner counts as one.
+    """
+    sides = defaultdict[object, list[Result]](list)
+    for result in people:
+        sides[result.seat if result.team is None else (result.team, result.place)].append(result)
+    if len(sides) < 2:
+        return
+    sizes = Counter(result.team for result in everyone if result.team is not None)
+    rankings = {result.seat: _ranking(session, result, ALL_TIME) for result in people}
+    teams = []
+    for side in sides.values():
+        skills = [Skill(rankings[result.seat].mu, rankings[result.seat].sigma) for result in side]
+        newcomers = 0 if side[0].team is None else sizes[side[0].team] - len(side)
+        teams.append(skills + [Skill()] * newcomers)
+    places = [side[0].place for side in sides.values()]
+    for side, skills in zip(sides.values(), rated_teams(teams, places), strict=True):
+        for result, skill in zip(side, skills, strict=False):
+            ranking = rankings[result.seat]
+            ranking.mu, ranking.sigma = skill
+            ranking.games, ranking.last_at = ranking.games + 1, result.at
             ranking.score = result.rating = skill.rating
-    session.add_all([*results, *rankings])
+    session.add_all(rankings.values())
 
 
 def _ranking(session: Session, result: Result, period: str) -> Ranking:
@@ -65,15 +100,21 @@ def replace_pad(session: Session, pad_id: int, results: Sequence[Result]) -> Non
     _mark_company(results)
     session.add_all(results)
     for result in {result.person_id: result for result in (*old, *results) if result.person_id}.values():
-        for period, (start, end) in periods_of(result.at).items():
-            sums = select(func.sum(Result.score), func.count()).filter_by(person_id=result.person_id, game=DOKO)
-            total, count = session.exec(sums.where(Result.at >= start, Result.at < end)).one()
-            if count:
-                ranking = _ranking(session, result, period)
-                ranking.score, ranking.games = total, count
-                session.add(ranking)
-            else:
-                session.exec(delete(Ranking).filter_by(person_id=result.person_id, game=DOKO, period=period))
+        _sum_points(session, result)
+
+
+def _sum_points(session: Session, result: Result) -> None:
+    """Afresh, for the person and the periods of a result that has come or gone."""
+    own = {"person_id": result.person_id, "game": result.game}
+    for period, (start, end) in periods_of(result.at).items():
+        sums = select(func.sum(Result.score), func.count()).filter_by(**own, alone=False)
+        total, count = session.exec(sums.where(Result.at >= start, Result.at < end)).one()
+        if count:
+            ranking = _ranking(session, result, period)
+            ranking.score, ranking.games = total, count
+            session.add(ranking)
+        else:
+            session.exec(delete(Ranking).filter_by(**own, period=period))
 
 
 def of_games(session: Session, keys: Iterable[Key]) -> dict[Key, list[Result]]:
@@ -118,6 +159,7 @@ def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int
         other, and_(other.game == Result.game, other.owner_id == Result.owner_id)
     )
     query = query.select_from(Result).where(Result.person_id == person_id, other.person_id != person_id)
+    query = query.where(or_(col(Result.team).is_(None), other.team != Result.team))
     for opponent, ahead in session.exec(query.where(Result.game == game) if game else query):
         met[opponent or 0][(ahead > 0) - (ahead < 0)] += 1
     return met
@@ -139,7 +181,7 @@ def rating_course(
     query = (
         select(Result.at, Result.rating)
         .filter_by(person_id=person_id, game=game, alone=False)
-        .where(Result.at >= since)
+        .where(Result.at >= since, col(Result.rating).is_not(None))
     )
     return [
         (at, rating or 0)

@@ -3,11 +3,12 @@
 from enum import StrEnum
 
 from engine.game import AnyGame
-from engine.registry import GAMES
+from engine.registry import GAMES, found
 
 
 class Cause(StrEnum):
     UNKNOWN_GAME = "its game is not installed"
+    BROKEN_GAME = "its game did not load"
     LATER_RELEASE = "a later release stored it"
     DAMAGED = "what is stored of it is damaged"
 
@@ -22,5 +23,6 @@ class Unreadable(ValueError):
 
 def installed(key: str) -> AnyGame:
     if key not in GAMES:
-        raise Unreadable(Cause.UNKNOWN_GAME, key)
+        has_failed = any(failure.key == key for failure in found().failures)
+        raise Unreadable(Cause.BROKEN_GAME if has_failed else Cause.UNKNOWN_GAME, key)
     return GAMES[key]

@@ -1,11 +1,13 @@
 """Positions, written as a player would say them."""
 
+from dataclasses import replace
+
 from engine.arboretum import cards as arboretum_cards
 from engine.arboretum import state as arboretum_state
 from engine.chance import Chance
 from engine.durak import DURAK
-from engine.durak.actions import Attack, Beat, Pass, Take, Transfer
-from engine.durak.cards import DECK, Card, Suit
+from engine.durak.actions import Attack, Beat, Pass, Several, Take, Transfer
+from engine.durak.cards import ALL_CARDS, Card, Suit, deck_of
 from engine.durak.state import Bout, HouseRules, State, Table
 from engine.ludo import state as ludo_state
 from engine.ludo.track import Colour
@@ -15,7 +17,7 @@ from engine.musikclub.records import Sleeve, crate_of
 from engine.musikclub.state import Club, Crowd
 from engine.musikclub.state import State as NightState
 
-CARDS = {str(card): card for card in DECK}
+CARDS = {str(card): card for card in ALL_CARDS}
 
 
 def cards(text):
@@ -25,20 +27,22 @@ def cards(text):
 def position(*hands, stock="", trump="♥", fresh=False, **options):
     """Seat 0 leads. Cards that are not named have been discarded, unless the game is `fresh`."""
     held, stock = tuple(tuple(sorted(cards(hand))) for hand in hands), cards(stock)
-    discard = () if fresh else tuple(card for card in DECK if card not in sum(held, stock))
     rules, nothing = HouseRules(**options), (0,) * len(hands)
+    discard = () if fresh else tuple(card for card in deck_of(rules.deck) if card not in sum(held, stock))
     trump_card = stock[-1] if stock else Card(6, next(suit for suit in Suit if suit.symbol == trump))
     bout = Bout(1, 0, 1, rules.limit(len(held[1]), discard))
     return State(Table(rules, trump_card, bout, ((),) * len(hands), nothing, nothing, discard), held, stock)
 
 
 def move(text):
-    """ "A 7♠" attacks, "B 8♠/7♠" beats, "B >7♣" transfers, and then there are "B take" and "A pass"."""
+    """ "A 7♠" and "A 7♠+7♣" attack, "B 8♠/7♠" beats, "B >7♣" transfers; also "B take" and "A pass"."""
     who, what = text.split()
     if what in ("take", "pass"):
         action = Take() if what == "take" else Pass()
     elif what.startswith(">"):
         action = Transfer(CARDS[what[1:]])
+    elif "+" in what:
+        action = Several(tuple(sorted(cards(what.replace("+", " ")))))
     else:
         action = (Beat if "/" in what else Attack)(*cards(what.replace("/", " ")))
     return "ABCDEF".index(who), action
@@ -50,11 +54,11 @@ def after(state, *moves):
     return state
 
 
-def ludo(*coins, colours=None, play_on=False, seed="00" * 32):
+def ludo(*coins, colours=None, play_on=False, seed="00" * 32, german=None):
     """The steps of each seat's coins; those not named are in the yard. Seat 0 is to roll."""
     steps, count = tuple((*own, -1, -1, -1, -1)[:4] for own in coins), len(coins)
     board = ludo_state.Board(colours or tuple(Colour)[:count], steps, play_on, 0, ((0,) * 6,) * count, (0,) * count)
-    return ludo_state.State(board, Chance(seed))
+    return ludo_state.State(replace(board, german=german), Chance(seed))
 
 
 def trees(text):

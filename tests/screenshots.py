@@ -34,8 +34,8 @@ def side_by_side(name, shots):
     sheet.save(PICTURES / f"{name}.png", optimize=True)
 
 
-def seat(visitor, game, *guests):
-    visitor.command("play", game=game)
+def seat(visitor, game, *guests, **options):
+    visitor.command("play", game=game, **options)
     for guest in guests:
         visitor.become(guest)
         visitor.click("Join")
@@ -73,9 +73,9 @@ def durak(visitor):
     raise SystemExit("No bout worth showing came up. Try again.")
 
 
-def ludo(visitor):
+def ludo(visitor, **options):
     players, coin = ["Anna", "Ben", "Cem"], re.compile("^Coin ")
-    seat(visitor, "Ludo", *players[1:])
+    seat(visitor, "Ludo", *players[1:], **options)
     for name in players:
         visitor.become(name)
         visitor.click("☐ Roll for me")
@@ -88,6 +88,21 @@ def ludo(visitor):
         visitor.buttons(coin).first.click()
         visitor.idle()
     return board_and_panel(visitor)
+
+
+def ludo_german(visitor):
+    return ludo(visitor, rules="german")
+
+
+def house_rules(visitor):
+    visitor.command("play", game="Durak")
+    for name in ("Ben", "Cem"):
+        visitor.become(name)
+        visitor.click("Join")
+    visitor.become("Anna")
+    for label in ("House rules", "☐ Teams", "☐ Transfers"):
+        visitor.click(label)
+    return [last_message(visitor, visitor.page.get_by_role("button", name=label)) for label in ("Join", "Presets")]
 
 
 def arboretum(visitor):
@@ -144,6 +159,7 @@ def doppelkopf(visitor):
 
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    for scene in [globals()[name] for name in sys.argv[1:]] or (durak, ludo, arboretum, musikclub, doppelkopf):
+    scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, doppelkopf)
+    for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
         with visit_demo(420, 2200, 1.5) as visitor:
-            side_by_side(scene.__name__, scene(visitor))
+            side_by_side(scene.__name__.replace("_", "-"), scene(visitor))

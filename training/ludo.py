@@ -1,16 +1,27 @@
-"""Teach the hard Ludo player's network by self-play, and write engine/ludo/weights.py: python -m training.ludo
+"""Teach one of the hard Ludo player's networks by self-play, and write its weights: python -m training.ludo [german]
 
 The method is TD(lambda): each position's estimate is pulled towards the estimates of those that followed it.
 """
 
+import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
 
 import numpy as np
 from rich.progress import track
 
 from engine import ludo
-from engine.ludo.judge import Network, activations, chances, features, urgency
-from engine.ludo.races import COINS, Array, Races, best_of, rolled
+from engine.ludo import german, judge
+from engine.ludo import races as classic_races
+from engine.ludo.german import races as german_races
+from engine.ludo.german.features import features as german_features
+from engine.ludo.german.races import ABSENT, GermanRaces
+from engine.ludo.german.track import GermanRules
+from engine.ludo.judge import Network, Positions, activations, chances, urgency
+from engine.ludo.races import COINS, Array, Races, best_of
 from engine.ludo.track import HOME, SIX, YARD
 
 GAMES_AT_ONCE = 512
@@ -22,13 +33,32 @@ COMPANIES = np.array([[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 0], [1, 0, 1, 0], [1
 QUICK_GAMES = 0.2
 
 
-def new_races(count: int, rng: np.random.Generator) -> Races:
+def new_classic_races(count: int, rng: np.random.Generator) -> Races:
     playing, quick = rng.choice(COMPANIES, count), rng.random((count, 1, 1)) < QUICK_GAMES
     steps = np.where(playing[:, :, None], np.where(quick, [0, YARD, HOME, HOME], [YARD] * COINS), HOME)
     return Races(steps.astype(np.int8), playing, *np.zeros((3, count), int))
 
 
-def gradient(network: Network, races: Races, seen: Array, wanted: Array) -> list[Array]:
+def new_german_races(count: int, rng: np.random.Generator) -> GermanRaces:
+    playing, quick = rng.choice(COMPANIES, count), rng.random((count, 1, 1)) < QUICK_GAMES
+    steps = np.where(playing[:, :, None], np.where(quick, [0, YARD, ABSENT, ABSENT], [0, YARD, YARD, YARD]), ABSENT)
+    return GermanRaces(steps.astype(np.int8), playing, *np.zeros((2, count), int))
+
+
+class Course(NamedTuple):
+    new_races: Callable[[int, np.random.Generator], Any]
+    rolled: Callable[[Any, Array], tuple[Any, Array, Array]]
+    features: Callable[[Any], Array]
+    package: ModuleType
+
+
+COURSES = {
+    "classic": Course(new_classic_races, classic_races.rolled, judge.features, ludo),
+    "german": Course(new_german_races, partial(german_races.rolled, GermanRules()), german_features, german),
+}
+
+
+def gradient(network: Network, races: Positions, seen: Array, wanted: Array) -> list[Array]:
     """Of the cross-entropy between the network's chances and those `wanted`, pointing downhill."""
     error = ((wanted - chances(network, races, seen)) * urgency(races)).reshape(-1).astype(np.float32)
     seen = seen.reshape(len(error), -1)
@@ -36,7 +66,8 @@ def gradient(network: Network, races: Races, seen: Array, wanted: Array) -> list
     return [error @ seen, seen.T @ (error[:, None] * network.output * (1 - active**2)), error @ active]
 
 
-def train(rng: np.random.Generator) -> Network:
+def train(course: Course, rng: np.random.Generator) -> Network:
+    new_races, rolled, features, _ = course
     races = new_races(GAMES_AT_ONCE, rng)
     seen = features(races)
     shapes = seen.shape[-1], (seen.shape[-1], HIDDEN), HIDDEN
@@ -72,9 +103,10 @@ def main() -> None:
     def row(weights: Array) -> str:
         return str(np.rint(1000 * weights).astype(int).tolist())
 
-    network = train(np.random.default_rng(0))
+    course = COURSES[sys.argv[1] if len(sys.argv) > 1 else "classic"]
+    network = train(course, np.random.default_rng(0))
     rows = "".join(f"    {row(weights)},\n" for weights in np.column_stack([network.direct, network.hidden]))
-    Path(ludo.__file__).with_name("weights.py").write_text(
+    Path(course.package.__file__ or "").with_name("weights.py").write_text(
         '"""Written by `python -m training.ludo`. All are in thousandths."""\n\n'
         f"OUTPUT = {row(network.output)}\n"
         f"# A row for each feature: its direct weight, and then one for each hidden unit.\nINPUT = [\n{rows}]\n"

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import arena, backup, copy_db, doctor, doko, hosting, setup, verify
+from bot.cli import arena, backup, copy_db, doctor, doko, hosting, setup, texts, verify
 
 app = typer.Typer(
     help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
@@ -15,4 +15,5 @@ app.command()(backup.backup)
 app.command()(copy_db.copy_db)
 app.command()(verify.verify)
 app.command()(arena.arena)
+app.command()(texts.texts)
 app.add_typer(doko.app, name="doko")

@@ -13,30 +13,34 @@ from rich.table import Table
 
 from bot.cli.failure import fail
 from engine.arena import RANDOM, matches
-from engine.registry import GAMES
+from engine.game import AnyGame, Options
+from engine.registry import GAMES, found
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    game: Annotated[str, typer.Argument(help="An installed game, such as durak. `stammtisch doctor` lists them.")],
     players: Annotated[str, typer.Option(help="A level for each seat, with commas between.")] = "normal,random",
     games: Annotated[int, typer.Option(min=1)] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     option: Annotated[
-        list[str] | None, typer.Option(help="Switch on one of the game's options. Can be repeated.")
+        list[str] | None,
+        typer.Option(metavar="NAME[=VALUE]", help="Set one of the game's options, or switch it on. Can be repeated."),
     ] = None,
+    preset: Annotated[str | None, typer.Option(help="Start from one of the game's presets.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Play computer players against each other, with the seats rotated over the same deals."""
     rules = GAMES.get(game.lower())
     if rules is None:
+        for failure in found().failures:
+            if failure.key == game.lower():
+                fail(f"{failure}.")
         fail(f"There is no game called {game!r} (there is: {', '.join(GAMES)}).")
-    levels, known = [level.strip().lower() for level in players.split(",")], [*rules.players, RANDOM]
-    if unknown := [level for level in levels if level not in known]:
-        fail(f"{rules.key} has no player called {unknown[0]!r} (it has: {', '.join(known)}).")
+    levels = [_level(rules, name) for name in players.split(",")]
     if len(levels) not in rules.seats:
         fail(f"{rules.key} seats {rules.seats.start} to {rules.seats[-1]} players, and --players names {len(levels)}.")
     try:
-        options = rules.settle_options(dict.fromkeys(option or (), True))
+        options = _options(rules, preset, option or [], len(levels))
     except ValueError as error:
         fail(f"{error}.")
 
@@ -59,12 +63,43 @@ def arena(
     )
     for level, mean, losses, median in zip(levels, score, lost, milliseconds, strict=True):
         table.add_row(
-            level, f"{mean:.1%}", "{:.1%} to {:.1%}".format(*_interval(mean, games)), f"{losses:.1%}", f"{median:.3f}"
+            level,
+            f"{mean:.1%}",
+            "{:.1%} to {:.1%}".format(*_interval(mean, games / _repeats(levels))),
+            f"{losses:.1%}",
+            f"{median:.3f}",
         )
     Console().print(table)
 
 
-def _interval(share: float, games: int) -> tuple[float, float]:
+def _level(game: AnyGame, name: str) -> str:
+    level = RANDOM if name.strip().lower() == RANDOM else game.level_called(name)
+    if level is None:
+        fail(f"{game.key} has no player called {name.strip()!r} (it has: {', '.join([*game.players, RANDOM])}).")
+    return level
+
+
+def _options(game: AnyGame, preset: str | None, given: list[str], seats: int) -> Options:
+    rules, presets = game.house_rules, {"standard": {}, **game.presets}
+    if (chosen := presets.get((preset or "standard").lower())) is None:
+        raise ValueError(f"{game.key} has no preset {preset!r} (it has: {', '.join(presets)})")
+    named = {}
+    for setting in given:
+        name, has_value, value = setting.partition("=")
+        named[name] = rules.parse(name, value if has_value else "on")
+    options = rules.settle({**chosen, **named})
+    objections = [*filter(None, (rules.unmet(name, options) for name in named)), *rules.conflicts(options, seats)]
+    if objections:
+        raise ValueError(f"In {game.key}, {objections[0]}")
+    return options
+
+
+def _repeats(levels: list[str]) -> int:
+    """How many rotations seat the same levels. With players that never vary, these are one and the same game."""
+    return sum(levels[turn:] + levels[:turn] == levels for turn in range(len(levels)))
+
+
+def _interval(share: float, games: float) -> tuple[float, float]:
     """Wilson's, which stays honest near 0 and 1. Split wins make it a little wider than it need be."""
     pull = 1.96**2 / games
     centre, reach = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)

@@ -19,12 +19,13 @@ class Ailment(Exception):
 
 
 def doctor() -> None:
-    """Check the settings, the database and the fonts, and print the invite link."""
+    """Check the settings, the database, the fonts and the games, and print the invite link."""
     from bot.settings import BadSetting
     from storage.database import UnusableDatabase
 
     settings, well = settings_or_fail(), True
-    for name, check in (("Settings", _settings), ("Database", _database), ("Fonts", _fonts), ("Token", _token)):
+    checks = {"Settings": _settings, "Database": _database, "Fonts": _fonts, "Games": _games, "Token": _token}
+    for name, check in checks.items():
         try:
             typer.echo(f"ok     {name}: {check(settings)}")
         except (Ailment, BadSetting, UnusableDatabase) as error:
@@ -82,6 +83,18 @@ def _fonts(settings: "Settings") -> str:
     except (OSError, ImportError) as error:
         raise Ailment(f"They cannot be loaded ({error}), so install Stammtisch again.") from None
     return "DejaVu Sans draws, regular and bold."
+
+
+def _games(settings: "Settings") -> str:
+    from engine.registry import GAMES, NO_GAMES, found
+
+    loaded = f"Loaded: {', '.join(GAMES) or 'none'}."
+    if failures := found().failures:
+        causes = [f"{failure}, so update or uninstall that package." for failure in failures]
+        raise Ailment("\n       ".join([*causes, loaded]))
+    if not GAMES:
+        raise Ailment(NO_GAMES)
+    return loaded
 
 
 def _token(settings: "Settings") -> str:

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli.failure import fail, settings_or_fail
-from bot.runtime.logs import start_logging
 
 if TYPE_CHECKING:
     from bot.runtime.workers import Workers
@@ -83,6 +82,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
     from bot.app import create_bot
     from bot.delivery.failures import REQUEST_FAILED
     from bot.interactions.access import invite_link
+    from bot.runtime.logs import start_logging
     from bot.settings import BadSetting, require_lasting_data
     from storage.database import UnusableDatabase
 
@@ -129,6 +129,7 @@ def demo(
         fail('The demo needs its extra, so install Stammtisch again with [demo] after it, as in pip install ".[demo]".')
     logging.getLogger("discord").setLevel(logging.ERROR)  # importing SimCord builds a client that warns of voice
     from bot.demo import PortTaken, serve
+    from bot.runtime.logs import start_logging
     from bot.wording import languages
 
     if language not in languages():

@@ -19,7 +19,7 @@ from render.graph import Series, draw_graph, round_numbers
 from render.paper import signed
 from storage import results
 from storage.models import Result
-from storage.results import DOKO, Key
+from storage.results import Key, by_points, is_pad
 
 A_PAGE = 10
 MOST_COMBINED = 200
@@ -35,12 +35,12 @@ def key_of(text: str) -> Key:
 
 
 def _who(result: Result, names: Mapping[int, Name], say: Say) -> Name:
-    nameless = say("Player {number}", number=result.seat + 1) if result.game == DOKO else say("Computer")
+    nameless = say("Player {number}", number=result.seat + 1) if is_pad(result.game) else say("Computer")
     return names.get(result.person_id or 0, Name(nameless, nameless, nameless))
 
 
 def _verdict(result: Result, say: Say) -> str:
-    if result.game == DOKO:
+    if by_points(result.game):
         return say("{points}, place {place}", points=signed(result.score), place=result.place)
     verdict = {Verdict.WON: say("won"), Verdict.DRAWN: say("drawn"), Verdict.LOST: say("lost")}[result.verdict]
     return f"{verdict} ({say('assisted')})" if result.assisted and result.person_id else verdict
@@ -112,9 +112,9 @@ def game_screen(session: Session, person_id: int, key: Key, say: Say) -> Screen:
     places = [
         f"`{result.place}.` **{_who(result, names, say).text}** · {_verdict(result, say)}" for result in (first, *rest)
     ]
-    if first.game != DOKO and first.verdict is not Verdict.WON:
+    if not by_points(first.game) and first.verdict is not Verdict.WON:
         places.append(say("-# A seat that was left, or mostly played by the computer, earns no win."))
-    if first.game == DOKO:
+    if is_pad(first.game):
         own = [Button(say("The pad"), ControlId("pad.more", first.owner_id))]
     else:
         own = [
@@ -127,10 +127,10 @@ def game_screen(session: Session, person_id: int, key: Key, say: Say) -> Screen:
 
 
 def with_the_same_group(session: Session, person_id: int, key: Key, say: Say) -> list[Key]:
-    """Points and wins do not add up, so pads go with pads, and the other games with each other."""
+    """Points and wins do not add up, so a game of points goes with its own kind, and the others with each other."""
     company = _load(session, [key], say)[0][0][0].company
-    found = results.of_person(session, person_id, DOKO if key[0] == DOKO else None, MOST_COMBINED, company=company)
-    return [(result.game, result.owner_id) for result in found if (result.game == DOKO) == (key[0] == DOKO)]
+    found = results.of_person(session, person_id, key[0] if by_points(key[0]) else None, MOST_COMBINED, company=company)
+    return [(result.game, result.owner_id) for result in found if by_points(result.game) == by_points(key[0])]
 
 
 def combined(session: Session, keys: Sequence[Key], say: Say) -> partial[Screen]:
@@ -144,13 +144,13 @@ def combined(session: Session, keys: Sequence[Key], say: Say) -> partial[Screen]
             game=_label(odd[0], say),
             names=say.all_of([_who(result, names, say).text for result in odd]),
         )
-    by_points = all(game[0].game == DOKO for game in games)
+    in_points = by_points(games[0][0].game) and len({game[0].game for game in games}) == 1
     courses = {
         person_id: list(
             accumulate(
                 (
                     sum(
-                        result.score if by_points else result.verdict is Verdict.WON
+                        result.score if in_points else result.verdict is Verdict.WON
                         for result in game
                         if result.person_id == person_id
                     )
@@ -163,7 +163,7 @@ def combined(session: Session, keys: Sequence[Key], say: Say) -> partial[Screen]
     }
     ranked = sorted(courses, key=lambda person_id: -courses[person_id][-1])
     totals = {
-        key: signed(courses[key][-1]) if by_points else say.plural("{count} win", "{count} wins", courses[key][-1])
+        key: signed(courses[key][-1]) if in_points else say.plural("{count} win", "{count} wins", courses[key][-1])
         for key in ranked
     }
     text = lines(

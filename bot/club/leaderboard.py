@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlmodel import Session
 
-from bot.club.naming import titles
+from bot.club.naming import title_of
 from bot.games.names import names_of
 from bot.pictures import Picture, illustrated
 from bot.screen import Screen, lines
@@ -13,7 +13,7 @@ from bot.wording import N_, Say
 from render.graph import Series, draw_graph
 from render.paper import signed
 from storage import results
-from storage.results import ALL_TIME, DOKO
+from storage.results import ALL_TIME, by_points, is_pad
 
 PERIODS = {"all": N_("all time"), "year": N_("this year"), "month": N_("this month")}
 LISTED = 15
@@ -26,32 +26,32 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
     key, (since, _) = list(results.periods_of(now).items())[list(PERIODS).index(period)]
     rankings = (
         results.top(session, guild_id, game, key, LISTED)
-        if game == DOKO
+        if by_points(game)
         else results.top(session, guild_id, game, ALL_TIME, LISTED, since)
     )
     heading, names = (
-        f"### {say(titles()[game])}, {say(PERIODS[period])}",
+        f"### {title_of(game, say)}, {say(PERIODS[period])}",
         names_of(session, (ranking.person_id for ranking in rankings), say),
     )
     if not rankings:
         nothing = (
             say("No pad has been finished in that time.")
-            if game == DOKO
+            if is_pad(game)
             else say("No game between people has been finished in that time.")
         )
         return partial(Screen, lines(heading, nothing))
     rows = [
         f"`{1 + sum(round(other.score) > round(ranking.score) for other in rankings)}.` "
         f"**{names[ranking.person_id].text}** "
-        f"{signed(round(ranking.score), plus=game == DOKO)} · "
+        f"{signed(round(ranking.score), plus=by_points(game))} · "
         + (
             say.plural("{count} evening", "{count} evenings", ranking.games)
-            if game == DOKO
+            if is_pad(game)
             else say.plural("{count} game", "{count} games", ranking.games)
         )
         for ranking in rankings
     ]
-    if game == DOKO:
+    if by_points(game):
         return partial(Screen, lines(heading, *rows))
     courses = {
         ranking.person_id: results.rating_course(session, ranking.person_id, game, GAMES_DRAWN, since)

@@ -2,22 +2,21 @@
 
 from sqlmodel import Session
 
-from bot.games import SCREENS
+from bot import games
 from bot.interactions.refusal import Refusal
-from bot.wording import N_, Say, plain
+from bot.wording import Say, plain
 from storage import persons
 from storage.models import Person
-from storage.results import DOKO
+from storage.results import DOKO, is_pad
 
 
-def titles() -> dict[str, str]:
-    """Untranslated."""
-    return {**{key: screens.title for key, screens in SCREENS.items()}, DOKO: N_("Doppelkopf")}
+def titles(say: Say) -> dict[str, str]:
+    """Of all that has results: the installed games, and the pad."""
+    return {key: title_of(key, say) for key in (*games.SCREENS, DOKO)}
 
 
 def title_of(game: str, say: Say) -> str:
-    """Results outlast a game that is no longer installed."""
-    return say(titles()[game]) if game in titles() else game
+    return say("Doppelkopf") if is_pad(game) else games.title_of(game, say)
 
 
 def guest_called(session: Session, guild_id: int, name: str) -> Person:

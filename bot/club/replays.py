@@ -19,6 +19,8 @@ from storage.records import Record, record_of
 
 def load(session: Session, table_id: int, guild_id: int, say: Say) -> tuple[Table, Record]:
     table = Table.load(session, table_id)
+    if table.row.status is Status.CLOSED:
+        raise Refusal("That game ended early, so it has no record to replay.")
     if table.row.status is not Status.FINISHED or table.row.guild_id != guild_id:
         raise Refusal("Only a finished game has a record, because it shows every hand. Ask again when it is over.")
     return table, record_of(
@@ -38,13 +40,15 @@ def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
             "That game was played under older rules, so I cannot replay it. Its record can still be downloaded."
         )
     made = [(move.seat, move.action) for move in record.moves[:step]]
-    *_, (state, events) = replay(game, len(record.players), record.options, record.seed, made, record.previous)
+    *_, (state, events) = replay(
+        game, len(record.players), record.options, record.seed, made, record.previous, record.picks
+    )
     then = replace(table, state=state)
     scene = replace(scene_of(then, say), waiting=game.waiting(state))
     hands = [
         (name, screens.hand(scene_of(then, say, seat))) for seat, name in zip(table.row.seats, scene.names, strict=True)
     ]
-    told = [f"> {line}" for event in events if (line := screens.tell(event, say, scene.names))]
+    told = [f"> {line}" for event in events if (line := screens.tell(event, scene.say, scene.names))]
     text = lines(
         say("### {table}, move {step} of {last}", table=terms.title(table.row, say), step=step, last=last),
         *(f"**{name.text}**: {hand}" for name, hand in hands if hand),

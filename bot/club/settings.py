@@ -29,6 +29,7 @@ def settings_screen(request: Request) -> Screen:
         if places
         else say("**Tables and pads:** in any channel"),
         say("**Default pace:** {pace}", pace=say(terms.PACES[server.pace].label)),
+        say("**House rules:** `/houserules` saves them for each game."),
         say(
             "⚠️ In this channel I lack {missing}. Allow that under Edit Channel, Permissions.",
             missing=say.all_of(missing),

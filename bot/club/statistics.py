@@ -7,7 +7,7 @@ from itertools import groupby
 from sqlmodel import Session
 
 from bot.club.naming import titles
-from bot.games import SCREENS
+from bot.games import SCREENS, say_for
 from bot.games.names import names_of
 from bot.pads.tally import PARTNER
 from bot.screen import Screen, lines
@@ -16,7 +16,7 @@ from engine.game import Standing, Verdict
 from render.paper import signed
 from storage import results
 from storage.models import Result
-from storage.results import DOKO
+from storage.results import is_pad
 
 MOST_RIVALS = 5
 
@@ -70,15 +70,17 @@ def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> 
     if not played:
         return Screen(say("**{name}** has finished no such game here yet.", name=name))
     text = [say("### Statistics of {name}", name=name)]
-    for key, title in titles().items():
+    for key, title in titles(say).items():
         own = [result for result in played if result.game == key]
         together, alone = [result for result in own if not result.alone], [result for result in own if result.alone]
         if own:
-            text.append(f"**{say(title)}** {_tally(together, say) if together else ''}")
-        if together and key == DOKO:
+            text.append(f"**{title}** {_tally(together, say) if together else ''}")
+        if together and is_pad(key):
             text.append(f"-# {_doppelkopf(session, together, say)}")
         elif together and (
-            feats := SCREENS[key].feats([Standing(r.place, r.verdict, r.score, r.statistics) for r in together], say)
+            feats := SCREENS[key].feats(
+                [Standing(r.place, r.verdict, r.score, r.statistics) for r in together], say_for(key, say)
+            )
         ):
             text.append(f"-# {feats}")
         if alone:

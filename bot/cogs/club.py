@@ -9,6 +9,7 @@ from sqlmodel import Session
 from bot.club import history, leaderboard, statistics
 from bot.club.clicks import RecordClicks
 from bot.club.naming import guest_called, titles
+from bot.cogs.arguments import game_argument, game_called
 from bot.cogs.guests import guest_suggestions
 from bot.cogs.wiring import App
 from bot.interactions.refusal import Refusal
@@ -21,7 +22,6 @@ from storage import persons
 def install(app: App) -> None:
     workers = app.workers
     app.router.add(RecordClicks(workers), "record")
-    all_games = [app_commands.Choice(name=title, value=key) for key, title in titles().items()]
 
     def about_someone(name: str, description: str, screen: Callable[[Session, int, str, Say], Screen]) -> None:
         @app.commands.command(name=name, description=description)
@@ -30,7 +30,7 @@ def install(app: App) -> None:
             game=N_("Only this game"),
             guest=N_("A guest of the score pad, instead of a member"),
         )
-        @app_commands.choices(game=all_games)
+        @game_argument(titles)
         @app_commands.autocomplete(guest=guest_suggestions(workers))
         async def command(
             interaction: discord.Interaction, player: discord.User | None = None, game: str = "", guest: str = ""
@@ -42,7 +42,7 @@ def install(app: App) -> None:
                 person = guest_called(session, guild_id, guest) if guest else persons.find(session, guild_id, user.id)
                 if person is None:
                     raise Refusal("**{name}** has finished no such game here yet.", name=plain(user.display_name))
-                return screen(session, person.id, game, request.say)
+                return screen(session, person.id, game and game_called(game, request.say, titles), request.say)
 
             async def handle(request: Request) -> None:
                 await request.acknowledge()
@@ -59,15 +59,16 @@ def install(app: App) -> None:
 
     @app.commands.command(name="leaderboard", description=N_("This server's best players"))
     @app_commands.describe(game=N_("In which game"), period=N_("All time if left out"))
+    @game_argument(titles)
     @app_commands.choices(
-        game=all_games,
         period=[app_commands.Choice(name=label, value=key) for key, label in leaderboard.PERIODS.items()],
     )
     async def leaderboard_command(interaction: discord.Interaction, game: str, period: str = "all") -> None:
         async def handle(request: Request) -> None:
             await request.acknowledge()
+            key = game_called(game, request.say, titles)
             draw = await workers.on_query_thread(
-                leaderboard.leaderboard, request.member.guild_id, game, period, discord.utils.utcnow(), request.say
+                leaderboard.leaderboard, request.member.guild_id, key, period, discord.utils.utcnow(), request.say
             )
             await request.tell(await workers.on_slow_thread(draw))
 

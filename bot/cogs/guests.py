@@ -1,32 +1,26 @@
 """/guests and its subcommands."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
-
 import discord
 from discord import app_commands
 from sqlmodel import Session
 
 from bot.club.guests import GuestClicks, require_mergeable
 from bot.club.naming import guest_called
+from bot.cogs.arguments import Suggest, suggestions
 from bot.cogs.wiring import App
 from bot.interactions.access import require_manager
 from bot.interactions.request import Request
 from bot.runtime.workers import Workers
-from bot.screen import MOST_CHOICES, Button, ControlId, Screen, Style
+from bot.screen import Button, ControlId, Screen, Style
 from bot.wording import N_, plain
 from storage import persons
 from storage.persons import Member
-
-Suggest = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
 
 def guest_suggestions(workers: Workers) -> Suggest:
     async def suggest_guests(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         names = [guest.name for guest in await workers.on_query_thread(persons.guests, interaction.guild_id or 0)]
-        return [app_commands.Choice(name=name, value=name) for name in names if typed.casefold() in name.casefold()][
-            :MOST_CHOICES
-        ]
+        return suggestions(((name, name) for name in names), typed)
 
     return suggest_guests
 

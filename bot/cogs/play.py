@@ -7,14 +7,18 @@ import discord
 from discord import app_commands
 from sqlmodel import Session
 
+from bot.cogs.arguments import game_argument, game_called, level_argument, level_called, rules_argument
 from bot.cogs.wiring import App
-from bot.games import SCREENS
+from bot.games import SCREENS, title_of
+from bot.games.package import MOST_SEATS
+from bot.house_rules import offers
 from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.screen import ControlId
 from bot.tables.answers import TableAnswers
 from bot.tables.calls import Calls
+from bot.tables.clicks.house_rules import LobbyRules
 from bot.tables.clicks.lobby import LobbyClicks
 from bot.tables.clicks.more import MoreClicks
 from bot.tables.clicks.play import PlayClicks
@@ -31,10 +35,6 @@ from bot.wording import N_, say_in
 from storage import persons, tables
 from storage.models import Pace, Status, TableRow
 from storage.persons import Member
-
-
-def game_choices() -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=screens.title, value=key) for key, screens in SCREENS.items()]
 
 
 def install(app: App) -> TableService:
@@ -57,6 +57,7 @@ def install(app: App) -> TableService:
     app.router.add(lobby := LobbyClicks(service, answers, workers), KIND)
     app.router.add(PlayClicks(service, answers, panels, computers, publisher), KIND)
     app.router.add(MoreClicks(service, sounds, workers), KIND)
+    app.router.add(LobbyRules(service, workers), KIND)
     _add_commands(app, service, answers, lobby)
     return service
 
@@ -68,11 +69,14 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
         name=N_("A name for the table"),
         pace=N_("Live: 90 seconds for each decision. Relaxed: 24 hours"),
         computer=N_("Play alone against the computer, starting at once"),
+        rules=N_("House rules: a preset, or some that this server has saved"),
+        players=N_("Against the computer: how many seats, yours included"),
     )
+    @game_argument()
+    @level_argument()
+    @rules_argument(app.workers)
     @app_commands.choices(
-        game=game_choices(),
         pace=[app_commands.Choice(name=words.label, value=pace.value) for pace, words in terms.PACES.items()],
-        computer=[app_commands.Choice(name=label, value=level) for level, label in terms.LEVELS.items()],
     )
     async def play(
         interaction: discord.Interaction,
@@ -80,19 +84,36 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
         name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
         pace: str | None = None,
         computer: str | None = None,
+        rules: str | None = None,
+        players: app_commands.Range[int, 2, MOST_SEATS] | None = None,
     ) -> None:
         async def handle(request: Request) -> None:
             require_permissions(request)
-            screens, locale, in_thread = SCREENS[game], request.server_locale, can_start_thread(request)
-            title = say_in(locale)(screens.title)
+            say, member, locale = request.say, request.member, request.server_locale
+            key = game_called(game, say)
+            if players and not computer:
+                raise Refusal(
+                    "The number of players is for games against the computer. "
+                    "Pick its level too, or leave the number out."
+                )
             opening = Opening(
-                screens.game, title, name, Pace(pace or request.server.pace), locale, request.channel_id, in_thread
+                game=SCREENS[key].game,
+                title=title_of(key, say_in(locale)),
+                name=name,
+                pace=Pace(pace or request.server.pace),
+                locale=locale,
+                channel_id=request.channel_id,
+                in_thread=can_start_thread(request),
+                options=await app.workers.read(offers.called, member, key, rules, say) if rules else None,
             )
             if computer:
-                table = await service.commit(partial(open_solo, member=request.member, opening=opening, level=computer))
+                level = level_called(key, computer, say)
+                table = await service.commit(
+                    partial(open_solo, member=member, opening=opening, level=level, seats=players)
+                )
                 await answers.new_game(request, table, is_new_table=True)
             else:
-                table = await service.commit(partial(open_lobby, member=request.member, opening=opening))
+                table = await service.commit(partial(open_lobby, member=member, opening=opening))
                 await answers.new_lobby(request, table)
 
         await app.router.answer(interaction, "/play", handle)
@@ -118,7 +139,7 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
                 case _:
                     await lobby.list_tables(request, ControlId("tables"))
 
-        await app.router.answer(interaction, "/hand", handle)
+        await app.router.answer(interaction, "/hand", handle, KIND)
 
 
 def _tables_meant(session: Session, member: Member, channel_id: int) -> list[TableRow]:

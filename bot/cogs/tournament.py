@@ -5,12 +5,13 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.cogs.play import game_choices
+from bot.cogs.arguments import game_argument, game_called, rules_argument
 from bot.cogs.wiring import App
+from bot.house_rules import offers
 from bot.interactions.access import can_start_thread, require_permissions
-from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.screen import Screen
+from bot.tables.opening import require_playable
 from bot.tables.screens import terms
 from bot.tables.service import TableService
 from bot.tables.table import TOURNAMENT
@@ -39,11 +40,13 @@ def install(app: App, tables: TableService) -> None:
     @app_commands.describe(
         game=N_("What to play"),
         system=N_("Knockout if left out"),
-        size=N_("Players at a table; 2 if left out"),
+        size=N_("Players at a table; as few as the rules allow if left out"),
         pace=N_("The server's default if left out"),
+        rules=N_("House rules: a preset, or some that this server has saved"),
     )
+    @game_argument()
+    @rules_argument(app.workers)
     @app_commands.choices(
-        game=game_choices(),
         system=[app_commands.Choice(name=words.label, value=system.value) for system, words in SYSTEMS.items()],
         pace=[app_commands.Choice(name=words.label, value=pace.value) for pace, words in terms.PACES.items()],
     )
@@ -51,24 +54,31 @@ def install(app: App, tables: TableService) -> None:
         interaction: discord.Interaction,
         game: str,
         system: str = System.KNOCKOUT.value,
-        size: int = 2,
+        size: int | None = None,
         pace: str | None = None,
+        rules: str | None = None,
     ) -> None:
         async def handle(request: Request) -> None:
             require_permissions(request)
-            if size not in (seats := GAMES[game].seats):
-                raise Refusal("That game seats {least} to {most}. Pick such a size.", least=seats.start, most=seats[-1])
+            played, member = GAMES[game_called(game, request.say)], request.member
+            if rules:
+                options = await app.workers.read(offers.called, member, played.key, rules, request.say)
+            else:
+                options = await app.workers.read(offers.usual, member, played)
+            seats = played.house_rules.seats_for(options)[0] if size is None else size
+            require_playable(played, options, seats, were_named=bool(rules))
             row = TournamentRow(
                 guild_id=request.member.guild_id,
                 channel_id=request.channel_id,
                 in_threads=can_start_thread(request),
                 locale=request.server_locale,
-                game=game,
+                game=played.key,
+                options=dict(options),
                 pace=Pace(pace or request.server.pace),
-                plan=tournaments.dump(Plan(System(system), size)),
+                plan=tournaments.dump(Plan(System(system), seats)),
             )
             await request.acknowledge_or_refuse()
-            await service.open(request, row)
+            await service.open(request, row, rules_were_named=bool(rules))
             await request.tell(Screen(request.say("The sign-up is open. Press **Start** there when everyone is in.")))
 
         await app.router.answer(interaction, "/tournament", handle)

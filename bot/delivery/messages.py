@@ -11,6 +11,7 @@ from typing import Any
 import discord
 
 from bot.screen import (
+    MOST_CHOICE_TEXT,
     MOST_CHOICES,
     MOST_ROWS,
     MOST_TEXT,
@@ -24,12 +25,12 @@ from bot.screen import (
     Picked,
     Screen,
     Typed,
+    shortened,
 )
 
 MOST_LABEL = 80
 MOST_FORM_LABEL = 45
 MOST_ID = 100
-MOST_CHOICE_TEXT = 100
 MOST_ALT = 1024
 MOST_EMBED_TEXT = 4096
 MOST_FILE_BYTES = 10 * 1024 * 1024
@@ -122,11 +123,6 @@ def _pages(text: str) -> tuple[str, str, str]:
     return content, *_split(rest, MOST_EMBED_TEXT)
 
 
-def _cut(text: str, most: int) -> str:
-    """For a label or a description, which has nowhere to go on."""
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def _without_files(screen: Screen) -> dict[str, Any]:
     _require(_structure(screen))
     content, continued, _ = _pages(screen.text)
@@ -146,10 +142,10 @@ def _without_files(screen: Screen) -> dict[str, Any]:
 def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
     match control:
         case Link(label, url):
-            return discord.ui.Button(label=_cut(label, MOST_LABEL), url=url, row=row)
+            return discord.ui.Button(label=shortened(label, MOST_LABEL), url=url, row=row)
         case Button(label, control_id, style, enabled):
             return discord.ui.Button(
-                label=_cut(label, MOST_LABEL),
+                label=shortened(label, MOST_LABEL),
                 custom_id=str(control_id),
                 style=discord.ButtonStyle[style],
                 disabled=not enabled,
@@ -157,7 +153,7 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
             )
         case ChannelMenu(prompt, control_id, choices, least, most):
             return discord.ui.ChannelSelect(
-                placeholder=_cut(prompt, MOST_CHOICE_TEXT),
+                placeholder=shortened(prompt, MOST_CHOICE_TEXT),
                 custom_id=str(control_id),
                 channel_types=PLACES,
                 default_values=[discord.Object(choice.value) for choice in choices],
@@ -167,7 +163,7 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
             )
         case Menu(prompt, control_id, choices, least, most):
             return discord.ui.Select(
-                placeholder=_cut(prompt, MOST_CHOICE_TEXT),
+                placeholder=shortened(prompt, MOST_CHOICE_TEXT),
                 custom_id=str(control_id),
                 options=_options(choices),
                 min_values=least,
@@ -189,9 +185,9 @@ def relabelled(message: discord.Message, custom_id: str, label: str) -> discord.
 def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
     return [
         discord.SelectOption(
-            label=_cut(choice.label, MOST_CHOICE_TEXT),
+            label=shortened(choice.label, MOST_CHOICE_TEXT),
             value=choice.value,
-            description=choice.note and _cut(choice.note, MOST_CHOICE_TEXT),
+            description=choice.note and shortened(choice.note, MOST_CHOICE_TEXT),
             default=choice.chosen,
         )
         for choice in choices
@@ -205,7 +201,7 @@ def to_modal(form: Form) -> discord.ui.Modal:
             ("id", len(str(form.id)), MOST_ID),
         ]
     )
-    modal = discord.ui.Modal(title=_cut(form.title, MOST_FORM_LABEL), custom_id=str(form.id))
+    modal = discord.ui.Modal(title=shortened(form.title, MOST_FORM_LABEL), custom_id=str(form.id))
     for field in form.fields:
         item: discord.ui.Item[discord.ui.Modal]
         if isinstance(field, Typed):
@@ -230,8 +226,8 @@ def to_modal(form: Form) -> discord.ui.Modal:
             item = discord.ui.UserSelect(
                 custom_id=field.key, min_values=0, max_values=field.most, required=False, default_values=chosen
             )
-        hint = field.hint and _cut(field.hint, MOST_CHOICE_TEXT)
-        modal.add_item(discord.ui.Label(text=_cut(field.label, MOST_FORM_LABEL), description=hint, component=item))
+        hint = field.hint and shortened(field.hint, MOST_CHOICE_TEXT)
+        modal.add_item(discord.ui.Label(text=shortened(field.label, MOST_FORM_LABEL), description=hint, component=item))
     modal.stop()
     return modal
 
@@ -239,7 +235,7 @@ def to_modal(form: Form) -> discord.ui.Modal:
 def _files(screen: Screen) -> list[discord.File]:
     files = []
     if file := screen.attachment:
-        files.append(discord.File(BytesIO(file.data), file.name, description=_cut(file.alt, MOST_ALT) or None))
+        files.append(discord.File(BytesIO(file.data), file.name, description=shortened(file.alt, MOST_ALT) or None))
     if rest := _pages(screen.text)[2]:
         files.append(discord.File(BytesIO(rest.encode()), "continued.txt"))
     return files

@@ -9,6 +9,10 @@ from bot.pictures import Picture
 from bot.screen import Button, ControlId, Row
 from bot.wording import N_, Say
 from engine.game import A, E, Game, Options, Prompt, Seat, Standing, V
+from engine.options import Value
+
+TEAM_SIGNS = "🔷🟠🟩🔺⭐💜"
+"""In the order of `Game.teams`, as the lobby shows them."""
 
 
 class Name(NamedTuple):
@@ -25,6 +29,13 @@ class Switch(NamedTuple):
 
     label: str
     meaning: str
+
+
+class OneOf(NamedTuple):
+    """The words for an option that is one of several. Each value's label must make sense alone, as "52 cards" does."""
+
+    label: str
+    values: Mapping[Value, Switch]
 
 
 class Section(NamedTuple):
@@ -74,7 +85,14 @@ class GameScreens(ABC, Generic[A, E, V]):
     """Set it, with `listen` and `recordings`, for a game that can be heard."""
     panel_lines: ClassVar[int] = 4
     """How many lines the panel may spend on what has happened since its player's last move."""
-    options: ClassVar[Mapping[str, Switch]] = {}
+    options: ClassVar[Mapping[str, Switch | OneOf]] = {}
+    """A `Switch` for each toggle or number. Labels of up to 15 characters fit a phone two abreast."""
+    presets: ClassVar[Mapping[str, Switch]] = {}
+    levels: ClassVar[Mapping[str, Switch]] = {}
+    """For the computer's levels. "easy", "normal" and "hard" have words already, and any other shows as its name."""
+    picks: ClassVar[Mapping[str, str]] = {}
+    """A label for each of the game's picks."""
+    pick_prompt: ClassVar[str] = N_("Pick your colour")
     shortcut: ClassVar[Switch | None] = None
     """Lets a player have windows in which they can do nothing, and routine steps, played for them."""
     steps: ClassVar[Mapping[str, str]]
@@ -84,7 +102,11 @@ class GameScreens(ABC, Generic[A, E, V]):
 
     @abstractmethod
     def rules(self, say: Say) -> Sequence[Section]:
-        """Each section fills at most one message."""
+        """The standard rules. Each section fills at most one message. The table adds a page for the options."""
+
+    def rules_under(self, options: Options, say: Say) -> Sequence[Section]:
+        """The rules as they are at one table, for a game whose options would make `rules` untrue."""
+        return self.rules(say)
 
     @abstractmethod
     def minutes(self, seats: int, options: Options) -> int:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -11,7 +12,7 @@ from discord import app_commands
 from bot.delivery.failures import REQUEST_FAILED, may_pass
 from bot.delivery.loop import PublishLoop
 from bot.runtime.workers import Workers
-from bot.wording import N_, say_in
+from bot.wording import N_, Say, say_in
 from storage import facts
 
 log = logging.getLogger(__name__)
@@ -25,16 +26,21 @@ NAMES = {
     marked.removeprefix("/"): marked
     for marked in (
         *(N_("/play"), N_("/tables"), N_("/hand"), N_("/rules"), N_("/help"), N_("/settings"), N_("/privacy")),
-        *(N_("/history"), N_("/stats"), N_("/leaderboard"), N_("/tournament")),
+        *(N_("/history"), N_("/stats"), N_("/leaderboard"), N_("/tournament"), N_("/houserules")),
         *(N_("/guests"), N_("/merge"), N_("/link"), N_("/delete")),
         *(N_("/doko"), N_("/start"), N_("/round"), N_("/value"), N_("/list"), N_("/reset"), N_("/finish")),
         *(N_("/export"), N_("/import")),
         *(N_("/game"), N_("/name"), N_("/pace"), N_("/computer"), N_("/player"), N_("/guest"), N_("/period")),
-        *(N_("/system"), N_("/size"), N_("/into"), N_("/member")),
+        *(N_("/system"), N_("/size"), N_("/into"), N_("/member"), N_("/players")),
         *(N_("/winners"), N_("/points"), N_("/solo"), N_("/bock"), N_("/file"), N_("/values")),
     )
 }
 """Of commands and options. In a catalogue, the slash sets them apart from the same words in a sentence."""
+
+
+def worded(words: Callable[[Say], str]) -> app_commands.locale_str:
+    """For a text that is not in the bot's own catalogue, such as a game's title."""
+    return app_commands.locale_str(words(say_in("en")), words=words)
 
 
 class Translator(app_commands.Translator):
@@ -44,6 +50,8 @@ class Translator(app_commands.Translator):
         say = say_in(locale.value)
         if say.language == "en":
             return None
+        if "words" in string.extras:
+            return str(string.extras["words"](say))
         return say(NAMES[string.message]).removeprefix("/") if context.location in NAMED else say(string.message)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screen import Button, ControlId, Screen
+from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say, plain
 from storage.unreadable import Cause, Unreadable
 
@@ -23,15 +23,15 @@ class Refusal(Exception):
         return Screen(say(self.message, **self.values), [buttons])
 
 
-def suspension(error: Unreadable, say: Say) -> Screen:
+def suspension(error: Unreadable, say: Say, is_table: bool) -> Screen:
     causes = {
         Cause.UNKNOWN_GAME: say("its game, {game}, is not installed here", game=plain(error.game)),
+        Cause.BROKEN_GAME: say("its game, {game}, did not load when I started", game=plain(error.game)),
         Cause.LATER_RELEASE: say("a newer version of me has stored it"),
         Cause.DAMAGED: say("I cannot read what is stored of it"),
     }
     text = say(
-        "That is suspended, because {cause}. I leave it as it is, and no clock runs. Please tell whoever hosts me.\n"
-        "-# A server manager can end a suspended table from `/tables`.",
+        "That is suspended, because {cause}. I leave it as it is, and no clock runs. Please tell whoever hosts me.",
         cause=causes[error.cause],
     )
-    return Screen(text)
+    return Screen(lines(text, say("-# A server manager can end a suspended table from `/tables`.") * is_table))

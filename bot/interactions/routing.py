@@ -90,10 +90,16 @@ class Router:
             await route.handle(request, control)
 
         # The id's action stays out of the log, since it may name a card in someone's hand.
-        await self.answer(interaction, f"a click on {control.kind} of {route.subject} {control.owner}", handle)
+        await self.answer(
+            interaction, f"a click on {control.kind} of {route.subject} {control.owner}", handle, route.subject
+        )
 
     async def answer(
-        self, interaction: discord.Interaction, about: str, handle: Callable[[Request], Awaitable[None]]
+        self,
+        interaction: discord.Interaction,
+        about: str,
+        handle: Callable[[Request], Awaitable[None]],
+        subject: str = "",
     ) -> None:
         """Whatever happens in `handle`, the user gets an answer in time."""
         request, began, outcome = self.request_for(interaction), time.perf_counter(), "done"
@@ -106,7 +112,7 @@ class Router:
         except Exception as error:
             outcome = "refused" if isinstance(error, Refusal | Unreadable) else "failed"
             try:
-                await request.tell(_explained(error, request, about))
+                await request.tell(_explained(error, request, about, subject))
             except REQUEST_FAILED as failure:
                 log.warning("An answer did not reach Discord: %s", describe(failure))
         finally:
@@ -114,13 +120,13 @@ class Router:
             self._metrics.answers.labels(outcome).observe(time.perf_counter() - began)
 
 
-def _explained(error: Exception, request: Request, about: str) -> Screen:
+def _explained(error: Exception, request: Request, about: str, subject: str) -> Screen:
     """To the user, and as far as it is the host's business in the log."""
     say = request.say
     if isinstance(error, Refusal):
         return error.screen(say)
     if isinstance(error, Unreadable):
-        return suspension(error, say)
+        return suspension(error, say, is_table=subject == "table")
     if isinstance(error, OperationalError):
         log.error("The database refused %s: %s", about, error.orig)
         text = say(

@@ -1,3 +1,4 @@
-from bot.locales.extraction import TEMPLATE, template
+from bot.locales.extraction import own_packages, write_template
 
-TEMPLATE.write_bytes(template())
+for package in own_packages():
+    write_template(package)

@@ -3,6 +3,9 @@
 import logging
 import re
 
+import aiohttp
+import discord
+
 REMIND_EVERY = 600  # seconds
 TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 
@@ -33,10 +36,20 @@ class _CalmReconnects(logging.Filter):
         return True
 
 
+def _calm_suggestions(record: logging.LogRecord) -> bool:
+    """Suggestions are asked for at each key, so on a slow network many come too late. That is no fault of the bot's."""
+    error = record.exc_info and record.exc_info[1]
+    if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError) and "autocomplete" in record.msg:
+        record.msg, record.args = "Suggestions did not reach Discord (%s).", (type(error).__name__,)
+        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+    return True
+
+
 def start_logging(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(WithoutTokens("%(asctime)s %(levelname)s %(message)s"))
     # Libraries stay at WARNING: at DEBUG, discord.py would log hands.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("discord.shard").addFilter(_CalmReconnects())
+    logging.getLogger("discord.app_commands.tree").addFilter(_calm_suggestions)
     logging.getLogger("bot").setLevel(level)

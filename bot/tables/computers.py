@@ -19,9 +19,8 @@ from storage.persons import Member
 
 log = logging.getLogger(__name__)
 
-NORMAL, HARD = "normal", "hard"
 TIME_LIMIT = 10.0
-"""A backstop: the hard players count their own budgets, and need a fraction of a second."""
+"""A backstop: the searching players count their own budgets, and need a fraction of a second."""
 
 
 class Computers:
@@ -37,22 +36,23 @@ class Computers:
 
     def _think_ahead(self, table: Table, seat: Seat) -> None:
         question, earlier = _question(table, seat), self._ahead.get((table.id, seat))
-        if table.row.seats[seat].level == HARD and not (earlier and earlier[0] == question):
+        level = level_of(table, table.row.seats[seat])
+        if level in table.game.searching and not (earlier and earlier[0] == question):
             if earlier:
                 earlier[1].cancel()
-            self._ahead[table.id, seat] = question, self._workers.spawn(self.choose(table, seat, HARD))
+            self._ahead[table.id, seat] = question, self._workers.spawn(self.choose(table, seat, level))
 
     async def decide(self, table: Table, seat: Seat) -> Any:
         earlier = self._ahead.pop((table.id, seat), None)
         if earlier and earlier[0] == _question(table, seat):
             return await earlier[1]
-        return await self.choose(table, seat, table.row.seats[seat].level)
+        return await self.choose(table, seat, level_of(table, table.row.seats[seat]))
 
     async def advise(self, table: Table, seat: Seat) -> Any:
         game = table.game
         try:
             return await self._workers.in_search_process(
-                TIME_LIMIT, game.players[HARD], game.view(table.state, seat), Random()
+                TIME_LIMIT, game.players[game.hint_level or game.usual_level], game.view(table.state, seat), Random()
             )
         except NoAnswer:
             raise Refusal("I could not work out a hint just now. Please ask again.") from None
@@ -63,15 +63,15 @@ class Computers:
         if len(legal) == 1:
             return legal[0]
         # The generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
-        player, view, rng = game.players.get(level, game.players[NORMAL]), game.view(table.state, seat), Random()
+        player, view, rng = game.players[level], game.view(table.state, seat), Random()
         try:
-            if level == HARD:
+            if level in game.searching:
                 action = await self._workers.in_search_process(TIME_LIMIT, player, view, rng)
             else:
                 action = await self._workers.on_thinking_thread(player, view, rng)
             return legal[legal.index(action)]
         except Exception as error:
-            if level == NORMAL:
+            if level == game.usual_level:
                 log.error(
                     "The computer at table %s failed with %s, and plays any legal move", table.id, type(error).__name__
                 )
@@ -79,12 +79,18 @@ class Computers:
             severity = logging.WARNING if isinstance(error, NoAnswer) else logging.ERROR
             log.log(
                 severity,
-                "The %s computer at table %s failed with %s, so the normal one moves",
+                "The %s computer at table %s failed with %s, so the %s one moves",
                 level,
                 table.id,
                 type(error).__name__,
+                game.usual_level,
             )
-        return await self.choose(table, seat, NORMAL)
+        return await self.choose(table, seat, game.usual_level)
+
+
+def level_of(table: Table, seat: SeatRow) -> str:
+    """Another version of the game may have had other levels."""
+    return table.game.level_called(seat.level) or table.game.usual_level
 
 
 def _question(table: Table, number: Seat) -> object:
@@ -104,7 +110,7 @@ def play(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
 
 def gives_hints(table: Table) -> bool:
     """Not where other people have played and left: that game counts for the ratings."""
-    return sum(seat.person is not None for seat in table.row.seats) == 1 and HARD in table.game.players
+    return sum(seat.person is not None for seat in table.row.seats) == 1 and table.game.hint_level is not None
 
 
 def can_use_hint(table: Table, seat: SeatRow) -> bool:

@@ -18,10 +18,12 @@ def deal(edit: Edit) -> None:
     row, game = edit.row, edit.table.game
     previous = _previous_outcome(edit)
     row.seed = new_seed()
+    row.options = game.house_rules.restore(row.options)
     row.previous = codec.dump_outcome(previous) if previous else None
     row.status, row.started_at, row.rules_version = Status.PLAYING, edit.now, game.rules_version
+    picks = [seat.pick for seat in row.seats]
     with stopped_if_endless(RULES_SECONDS):
-        edit.table.state, events = game.start(len(row.seats), game.settle_options(row.options), row.seed, previous)
+        edit.table.state, events = game.deal(len(row.seats), row.options, row.seed, previous, picks)
     edit.log(Entry.DEALT, None, Actor.AUTOMATIC, events=events)
 
 

@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 
+from bot.house_rules import offers
+from bot.house_rules.words import Unplayable
 from bot.interactions.refusal import Refusal
 from bot.screen import ControlId
 from bot.tables.dealing import deal
-from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people, whereabouts
+from bot.tables.table import Closing, Edit, Entry, Table, is_solo, most_seats, people, whereabouts
 from bot.wording import N_, plain
+from engine.options import Conflict, Options
 from storage import persons, tables
 from storage.models import Control, Pace, Person, SeatRow, Status, TableRow
 from storage.persons import Member
@@ -46,10 +49,14 @@ def require_lobby(table: Table) -> None:
         raise Refusal("**{table}** has already started. You can follow it in {place}.", **whereabouts(table.row))
 
 
+def is_host(table: Table, member: Member) -> bool:
+    seat = table.seat_of(member.user_id)
+    return seat is not None and seat.person_id == table.row.host_id
+
+
 def require_host(table: Table, member: Member) -> None:
     require_lobby(table)
-    seat = table.seat_of(member.user_id)
-    if seat is None or seat.person_id != table.row.host_id:
+    if not is_host(table, member):
         host = next(seat.person for seat in table.row.seats if seat.person and seat.person_id == table.row.host_id)
         raise Refusal("Only the host can do that. Ask **{host}**.", host=plain(host.name))
 
@@ -68,9 +75,13 @@ def _require_room(edit: Edit, person_id: int) -> None:
         )
 
 
-def add_seat(edit: Edit, person: Person | None, level: str = "normal", agreed: bool = True) -> SeatRow:
-    if len(edit.row.seats) >= edit.table.game.seats[-1]:
+def _require_free_seat(edit: Edit) -> None:
+    if len(edit.row.seats) >= most_seats(edit.row):
         raise Refusal("**{table}** is full. `/play` opens another table.", table=plain(edit.row.name))
+
+
+def add_seat(edit: Edit, person: Person | None, level: str = "", agreed: bool = True) -> SeatRow:
+    game = edit.table.game
     if person and agreed:
         _require_room(edit, person.id)
     seat = SeatRow(
@@ -78,7 +89,7 @@ def add_seat(edit: Edit, person: Person | None, level: str = "normal", agreed: b
         person=person,
         person_id=person.id if person else None,
         control=Control.PERSON if person else Control.COMPUTER,
-        level=level,
+        level=game.level_called(level) or game.usual_level,
         agreed=agreed,
     )
     edit.row.seats.append(seat)
@@ -86,6 +97,11 @@ def add_seat(edit: Edit, person: Person | None, level: str = "normal", agreed: b
 
 
 def join(edit: Edit, member: Member) -> None:
+    _sit_down(edit, member)
+    _start_if_ready(edit)
+
+
+def _sit_down(edit: Edit, member: Member) -> None:
     """Take a free seat, or agree to the one that was kept."""
     require_lobby(edit.table)
     if member.guild_id != edit.row.guild_id:  # if a restore has gone unnoticed, a new table can have an old one's id
@@ -95,9 +111,27 @@ def join(edit: Edit, member: Member) -> None:
         raise Refusal(
             "You already have a seat at **{table}**. You will be called when it starts.", table=plain(edit.row.name)
         )
-    seat = seat or add_seat(edit, persons.meet(edit.session, member))
+    if seat is None:
+        _require_free_seat(edit)
+        add_seat(edit, persons.meet(edit.session, member))
     _agree(edit, edit.acting(member))
-    _start_if_ready(edit)
+
+
+def pick(edit: Edit, member: Member, value: str | None) -> None:
+    """Whoever picks is in: it takes a seat too, if they have none."""
+    require_lobby(edit.table)
+    seat, picks = edit.table.seat_of(member.user_id), edit.table.game.picks
+    if value is not None and not (picks and value in picks.values):
+        raise Refusal("The game no longer offers that. Look at the lobby again.")
+    for other in people(edit.row):
+        if other is not seat and other.person and value is not None and other.pick == value:
+            raise Refusal("**{name}** has picked that already. Pick another.", name=plain(other.person.name))
+    is_new = not (seat and seat.agreed)
+    if is_new:
+        _sit_down(edit, member)
+    edit.acting(member).pick = value
+    if is_new:
+        _start_if_ready(edit)
 
 
 def _agree(edit: Edit, seat: SeatRow) -> None:
@@ -113,6 +147,7 @@ def add_computer(edit: Edit, member: Member, level: str, seats_seen: int) -> Non
     _as_host(edit, member)
     if seats_seen != len(edit.row.seats):
         raise Refusal("The seats changed just as you clicked. Look at the lobby, and click again if you want one more.")
+    _require_free_seat(edit)
     add_seat(edit, None, level)
     _start_if_ready(edit)
 
@@ -120,6 +155,13 @@ def add_computer(edit: Edit, member: Member, level: str, seats_seen: int) -> Non
 def set_level(edit: Edit, member: Member, seat_id: int, level: str) -> None:
     _as_host(edit, member)
     _seat(edit, seat_id).level = level
+
+
+def swap(edit: Edit, member: Member, first_id: int, second_id: int) -> None:
+    _as_host(edit, member)
+    first, second = _seat(edit, first_id), _seat(edit, second_id)
+    first.number, second.number = second.number, first.number
+    edit.row.seats.sort(key=lambda seat: seat.number)
 
 
 def _seat(edit: Edit, seat_id: int) -> SeatRow:
@@ -151,9 +193,18 @@ def remove(edit: Edit, member: Member, seat_id: int) -> None:
     vacate(edit, _seat(edit, seat_id), Entry.REMOVED)
 
 
-def set_option(edit: Edit, member: Member, key: str, value: bool) -> None:
-    _as_host(edit, member)
-    edit.row.options = edit.table.game.settle_options({**edit.row.options, key: value})
+def set_options(edit: Edit, member: Member, changes: Options) -> None:
+    """They may conflict for now. Only starting is refused."""
+    host, game = _as_host(edit, member), edit.table.game
+    edit.row.options = game.house_rules.restore({**edit.row.options, **changes})
+    if host.person:
+        offers.remember(host.person, game, edit.row.options)
+    # Those who agreed to a rematch agreed to its rules, so from here on the host starts.
+    edit.row.starts_when_agreed = False
+
+
+def conflicts(table: Table) -> list[Conflict]:
+    return table.game.house_rules.conflicts(table.row.options, len(table.row.seats))
 
 
 def set_pace(edit: Edit, member: Member, pace: Pace) -> None:
@@ -172,6 +223,10 @@ def set_pace(edit: Edit, member: Member, pace: Pace) -> None:
 def start(edit: Edit, member: Member) -> None:
     """Deals now, or as soon as those whose seats were kept have agreed."""
     host, least = _as_host(edit, member), edit.table.game.seats.start
+    if objections := conflicts(edit.table):
+        raise Unplayable(
+            edit.row.game, objections, N_("So it cannot start yet. Change the seats or the **House rules**.")
+        )
     if len(edit.row.seats) < least:
         raise Refusal(
             "This game needs {least} players. Wait for someone to join, or press **Add computer**.", least=least
@@ -183,7 +238,9 @@ def start(edit: Edit, member: Member) -> None:
 
 
 def _start_if_ready(edit: Edit) -> None:
-    row, seats = edit.row, edit.table.game.seats
-    wanted = row.starts_when_agreed or len(row.seats) == seats[-1]
-    if wanted and len(row.seats) in seats and all(seat.agreed for seat in row.seats):
+    """A full table starts by itself, unless its host may still want to arrange the teams."""
+    row, game, taken = edit.row, edit.table.game, len(edit.row.seats)
+    if taken not in game.seats or conflicts(edit.table) or not all(seat.agreed for seat in row.seats):
+        return
+    if row.starts_when_agreed or (taken == most_seats(row) and not game.teams(taken, edit.table.options)):
         deal(edit)

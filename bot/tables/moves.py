@@ -5,11 +5,10 @@ from typing import Any
 from bot.interactions.refusal import Refusal
 from bot.runtime.stopping import Endless, stopped_if_endless
 from bot.tables import clock
+from bot.tables.record import put_on_record
 from bot.tables.table import RULES_SECONDS, Edit, Entry, Table, is_solo
-from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat
-from engine.ratings import on_record
-from storage import results, tables
-from storage.models import Actor, Control, Pace, Result, SeatRow, Status
+from engine.game import IllegalAction, Kind, Prompt, Seat
+from storage.models import Actor, Control, Pace, SeatRow, Status
 from storage.persons import Member
 
 MOST_IN_A_ROW = 1_000
@@ -54,40 +53,12 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     with stopped_if_endless(RULES_SECONDS):
         table.state, events = table.game.apply(table.state, Seat(seat.number), action)
     edit.log(Entry.MOVED, seat, actor, action.code, events)
-    clock.stop(seat)
+    if not table.game.keeps_turn(action):
+        clock.stop(seat)
     if outcome := table.game.outcome(table.state):
         edit.row.status, edit.row.ended_at = Status.FINISHED, edit.now
-        _put_on_record(edit, outcome)
+        put_on_record(edit.session, edit.now, edit.row, table.game, outcome)
     clock.wind(table, edit.now)
-
-
-def _put_on_record(edit: Edit, outcome: Outcome) -> None:
-    row, made = edit.row, tables.moves_by_actor(edit.session, edit.row.id)
-    left = [seat.number for seat in row.seats if seat.control is Control.LEFT]
-    carried = [
-        seat.number
-        for seat in row.seats
-        if seat.person
-        and made[seat.number, Actor.COMPUTER] > made[seat.number, Actor.PERSON] + made[seat.number, Actor.AUTOMATIC]
-    ]
-    placed = [
-        Result(
-            game=row.game,
-            owner_id=row.id,
-            seat=seat.number,
-            guild_id=row.guild_id,
-            place_id=row.place_id,
-            person_id=seat.person_id,
-            assisted=row.assisted,
-            place=standing.place,
-            verdict=standing.verdict,
-            score=standing.score,
-            statistics=dict(standing.statistics),
-            at=edit.now,
-        )
-        for seat, standing in zip(row.seats, on_record(outcome, left, carried), strict=True)
-    ]
-    results.add_game(edit.session, placed)
 
 
 def set_shortcut(edit: Edit, member: Member, wanted: bool) -> None:

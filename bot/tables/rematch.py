@@ -7,7 +7,7 @@ from sqlmodel import Session
 from bot.interactions.refusal import Refusal
 from bot.tables import lobby
 from bot.tables.opening import Opening, open_table
-from bot.tables.table import Edit, Table, people
+from bot.tables.table import Edit, Table, most_seats, people
 from bot.wording import plain
 from engine.game import AnyGame
 from storage import tables
@@ -70,8 +70,11 @@ def _follow(
     edit = open_table(session, now, member, opening)
     edit.row.follows_id = row.id
     if same:
-        edit.row.options = game.settle_options(row.options)
-    computers = [seat for seat in row.seats if seat.control is Control.COMPUTER][: game.seats[-1] - len(company)]
+        edit.row.options = game.house_rules.restore(row.options)
+    computers = [seat for seat in row.seats if seat.control is Control.COMPUTER][
+        : max(0, most_seats(edit.row) - len(company))
+    ]
     for seat in sorted(company + computers, key=lambda seat: seat.number):
-        lobby.add_seat(edit, seat.person, seat.level, agreed=seat.person is None)
+        kept = lobby.add_seat(edit, seat.person, seat.level if seat.person is None else "", agreed=seat.person is None)
+        kept.pick = seat.pick if same else None
     return edit

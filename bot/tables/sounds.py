@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.delivery.owners import Owner, Showing, Upkeep, Wanted
 from bot.delivery.private import PrivateMessage
-from bot.games import SCREENS
+from bot.games import SCREENS, say_for
 from bot.games.contract import Recording
 from bot.interactions.request import Request
 from bot.runtime.workers import Workers
@@ -58,7 +58,7 @@ class Sounds(Owner):
         row, say, newest = table.row, say_in(table.row.locale), dict[str, Wanted]()
         for entry in reversed(table.recent if row.status is not Status.CLOSED else ()):
             for event in codec.load_events(table.game, entry.events):
-                for recording in SCREENS[row.game].recordings(event, table.game.settle_options(row.options), say):
+                for recording in SCREENS[row.game].recordings(event, table.options, say_for(row.game, say)):
                     if row.place_id:
                         make = partial(self._screen, recording, table_id, say)
                         newest[recording.role] = Wanted(

@@ -10,8 +10,9 @@ from typing import Any
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
+from bot.tables.record import put_on_record
 from bot.wording import plain
-from engine.game import AnyGame, Prompt, Seat, Verdict
+from engine.game import AnyGame, Outcome, Prompt, Seat, Verdict
 from engine.registry import GAMES
 from storage import codec, results, tables
 from storage.models import Actor, Control, LogEntry, Person, SeatRow, Status, TableRow
@@ -50,7 +51,7 @@ class Entry(StrEnum):
 
 
 class Closing(StrEnum):
-    """Why a table ended without a result."""
+    """Why a table ended before its game did."""
 
     EMPTY = "empty"
     IDLE = "idle"
@@ -73,6 +74,11 @@ def people(row: TableRow) -> list[SeatRow]:
 
 def is_solo(row: TableRow) -> bool:
     return row.status is not Status.LOBBY and len(people(row)) <= 1
+
+
+def most_seats(row: TableRow) -> int:
+    """Under its house rules."""
+    return GAMES[row.game].house_rules.seats_for(row.options)[-1]
 
 
 def whereabouts(row: TableRow) -> dict[str, Any]:
@@ -118,6 +124,16 @@ class Table:
     @property
     def waiting(self) -> Mapping[Seat, Prompt[Any]]:
         return self.game.waiting(self.state) if self.row.status is Status.PLAYING else {}
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.game.house_rules.in_force(self.row.options)
+
+    @property
+    def so_far(self) -> Outcome | None:
+        """The standings that count if the table closes, or has closed, before the game is over."""
+        is_sound = self.state is not None and self.row.closed_because != Closing.BROKEN
+        return self.game.so_far(self.state) if is_sound else None
 
     def is_through(self, seat: SeatRow) -> bool:
         return self.row.status is Status.PLAYING and self.game.is_through(self.state, Seat(seat.number))
@@ -197,5 +213,7 @@ class Edit:
     def close(self, because: Closing, by: Person | None = None) -> None:
         if self.row.status in tables.OPEN:
             self.row.status, self.row.closed_because, self.row.ended_at = Status.CLOSED, because, self.now
+            if so_far := self.table.so_far:
+                put_on_record(self.session, self.now, self.row, self.table.game, so_far)
             self.log(Entry.CLOSED, None, Actor.PERSON if by else Actor.AUTOMATIC, because)
             self.table.recent[0].person_id = by.id if by else None

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.games import title_of
+from bot.house_rules import editing
+from bot.house_rules.editor import Subject
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
@@ -9,13 +12,37 @@ from bot.runtime.workers import Workers
 from bot.screen import Button, ControlId, Screen, Style
 from bot.tournaments import rounds
 from bot.tournaments.service import TournamentService
-from storage import persons
+from engine.game import Options
+from storage import persons, tournaments
+from storage.models import Status
 
 
 @dataclass(frozen=True)
 class TournamentClicks:
     tournaments: TournamentService
     workers: Workers
+
+    async def subject(self, request: Request, owner: int) -> Subject:
+        row = await self.workers.read(rounds.stored, owner)
+        rounds.require_status(row, Status.LOBBY)
+        person = await self.workers.read(persons.find, request.member.guild_id, request.member.user_id)
+        return Subject(
+            ControlId("house.tournament", row.id),
+            row.game,
+            request.say("{game} tournament", game=title_of(row.game, request.say)),
+            row.options,
+            may_edit=request.is_manager or (person is not None and person.id == row.host_id),
+            seats=tournaments.plan_of(row).size,
+            may_save=request.is_manager,
+        )
+
+    async def change(self, request: Request, owner: int, changes: Options) -> Subject:
+        await self.tournaments.change(owner, rounds.set_options, request.member, request.is_manager, changes)
+        return await self.subject(request, owner)
+
+    @click("house.tournament", acknowledge=False)
+    async def edit(self, request: Request, control: ControlId) -> None:
+        await editing.answer(request, control, self, self.workers)
 
     @click("tournament")
     async def press(self, request: Request, control: ControlId) -> None:
@@ -34,6 +61,10 @@ class TournamentClicks:
             await self.tournaments.change(control.owner, rounds.join, member)
         elif control.action == "start":
             await self.tournaments.change(control.owner, rounds.start, member, request.is_manager)
+        elif control.action == "size":
+            await self.tournaments.change(
+                control.owner, rounds.set_size, member, request.is_manager, int(request.values[0])
+            )
         elif not control.moment:
             question, label = questions[control.action]
             await request.tell(Screen(question, [[Button(label, control._replace(moment="sure"), Style.GRAVE)]]))

@@ -7,17 +7,21 @@ from random import SystemRandom
 
 from sqlmodel import Session
 
-from bot.games import SCREENS
+from bot.games import SCREENS, title_of
+from bot.house_rules import offers
+from bot.house_rules.words import Unplayable
 from bot.interactions.refusal import Refusal
 from bot.tables.opening import Opening, open_dealt
 from bot.tables.table import TOURNAMENT, Edit
-from bot.wording import say_in
+from bot.wording import N_, say_in
 from engine import pairings
+from engine.game import Options
 from engine.pairings import Heat, Plan
 from storage import deadlines, facts, persons, results, tables, tournaments
 from storage.models import Actor, Control, Deadline, Person, Status, TableRow, TournamentRow
 from storage.persons import Member
 from storage.shards import Shards
+from storage.unreadable import installed
 
 LEAST_ENTRANTS = 3
 MOST_ENTRANTS = 32
@@ -39,14 +43,39 @@ class Change:
         deadlines.put(self.session, TOURNAMENT, self.row.id, self.row.guild_id, due)
 
     def require(self, *statuses: Status) -> None:
-        if self.row.status not in tables.OPEN:
-            raise Refusal("That tournament is over. `/tournament` opens another.")
-        if self.row.status not in statuses:
-            raise Refusal("That tournament has begun, so its sign-up is closed.")
+        require_status(self.row, *statuses)
 
     def require_host(self, member: Member, is_manager: bool) -> None:
         if not is_manager and persons.meet(self.session, member).id != self.row.host_id:
             raise Refusal("Only whoever opened the tournament, or a server manager, can do that.")
+
+
+def stored(session: Session, tournament_id: int) -> TournamentRow:
+    if (row := session.get(TournamentRow, tournament_id)) is None:
+        raise Refusal("That tournament no longer exists. `/tournament` opens another.")
+    installed(row.game)
+    return row
+
+
+def require_status(row: TournamentRow, *statuses: Status) -> None:
+    if row.status not in tables.OPEN:
+        raise Refusal("That tournament is over. `/tournament` opens another.")
+    if row.status not in statuses:
+        raise Refusal("That tournament has begun, so its sign-up is closed.")
+
+
+def set_options(change: Change, member: Member, is_manager: bool, changes: Options) -> None:
+    change.require(Status.LOBBY)
+    change.require_host(member, is_manager)
+    game = installed(change.row.game)
+    change.row.options = game.house_rules.restore({**change.row.options, **changes})
+    offers.remember(persons.meet(change.session, member), game, change.row.options)
+
+
+def set_size(change: Change, member: Member, is_manager: bool, size: int) -> None:
+    change.require(Status.LOBBY)
+    change.require_host(member, is_manager)
+    change.plan = replace(change.plan, size=size)
 
 
 def join(change: Change, member: Member) -> None:
@@ -77,7 +106,9 @@ def withdraw(change: Change, person_id: int) -> None:
 def start(change: Change, member: Member, is_manager: bool) -> None:
     change.require(Status.LOBBY)
     change.require_host(member, is_manager)
-    entrants = change.plan.entrants
+    entrants, key = change.plan.entrants, change.row.game
+    if conflicts := installed(key).house_rules.conflicts(change.row.options, change.plan.size):
+        raise Unplayable(key, conflicts, N_("So it cannot start yet. Change the seats or the **House rules**."))
     if len(entrants) < LEAST_ENTRANTS:
         raise Refusal("A tournament needs {least} players. Wait for more to sign up.", least=LEAST_ENTRANTS)
     change.row.status = Status.PLAYING
@@ -139,11 +170,8 @@ def _places(change: Change, heat: Heat) -> list[int | None] | None:
     present = [
         seat.person_id or 0 for seat in row.seats if seat.person_id in present and seat.control is not Control.LEFT
     ]
-    if row.status is Status.FINISHED:
-        placed = {
-            result.person_id: result.place
-            for result in results.of_games(session, [(row.game, row.id)])[row.game, row.id]
-        }
+    if decided := results.of_games(session, [(row.game, row.id)]):
+        placed = {result.person_id: result.place for result in decided[row.game, row.id]}
         return [placed[player] if player in present else None for player in heat.players]
     # No result. Whoever ran out of time and did not come back is out, and the others are level.
     log = reversed(tables.log_until(session, row.id, row.entries, row.entries))
@@ -165,9 +193,11 @@ def _open_tables(change: Change) -> None:
             return
         seated = [session.get_one(Person, player) for player in heat.players if player not in change.plan.withdrawn]
         title = say(
-            "{game} tournament, round {round}, table", game=say(SCREENS[row.game].title), round=len(change.plan.rounds)
+            "{game} tournament, round {round}, table", game=title_of(row.game, say), round=len(change.plan.rounds)
         )
-        opening = Opening(SCREENS[row.game].game, title, None, row.pace, row.locale, row.channel_id, row.in_threads)
+        opening = Opening(
+            SCREENS[row.game].game, title, None, row.pace, row.locale, row.channel_id, row.in_threads, row.options
+        )
         edit = open_dealt(session, change.now, seated, opening, row.id)
         change.settle(edit)
         change.opened.append(edit.row.id)

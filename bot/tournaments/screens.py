@@ -4,13 +4,14 @@ from functools import partial
 
 from sqlmodel import Session
 
-from bot.games import SCREENS
+from bot.games import SCREENS, title_of
 from bot.games.contract import Switch
 from bot.games.names import names_of
+from bot.house_rules import words
 from bot.pictures import Picture, illustrated
-from bot.screen import Button, ControlId, Screen, Style, lines
+from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, lines
 from bot.tables.screens import terms
-from bot.wording import N_, plain, say_in
+from bot.wording import N_, Say, plain, say_in
 from engine.pairings import System
 from render.tournament import draw_bracket, draw_standings
 from storage import tables, tournaments
@@ -22,11 +23,30 @@ SYSTEMS = {
 }
 
 
+def _house_rules(row: TournamentRow, size: int, say: Say) -> list[str]:
+    rules = SCREENS[row.game].game.house_rules
+    text = words.described(row.game, row.options, say)
+    if conflicts := rules.conflicts(row.options, size):
+        return [*text, *(f"⚠️ {cause}" for cause in words.objections(row.game, conflicts, say))]
+    if not set(range(2, size)) <= set(rules.seats_for(row.options)):
+        text.append(say("-# Computers fill up any table that has too few players."))
+    return text
+
+
+def _sizes(row: TournamentRow, size: int, say: Say) -> Row:
+    """Only while the rules need another."""
+    fitting = SCREENS[row.game].game.house_rules.seats_for(row.options)
+    choices = [Choice(say("Tables of {size}", size=count), str(count)) for count in fitting]
+    return [Menu(say("Pick a size that fits"), ControlId("tournament", row.id, action="size"), choices)] * (
+        size not in fitting
+    )
+
+
 def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
     """The screen, still to be drawn."""
     plan, say = tournaments.plan_of(row), say_in(row.locale)
     names = names_of(session, plan.entrants, say)
-    heading = say("### {game} tournament", game=say(SCREENS[row.game].title))
+    heading = say("### {game} tournament", game=title_of(row.game, say))
 
     def button(label: str, action: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, ControlId("tournament", row.id, action=action), style)
@@ -40,17 +60,16 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
             heading,
             say("{system}, at tables of {size}", system=terms.explained(SYSTEMS[plan.system], say), size=plan.size),
             terms.explained(terms.PACES[row.pace], say),
+            *_house_rules(row, plan.size, say),
             say(
                 "Signed up ({count}): {names}",
                 count=len(plan.entrants),
                 names=listed,
             ),
         )
-        return partial(
-            Screen,
-            text,
-            [[button(say("Sign up"), "join", Style.GOOD), button(say("Start"), "start", Style.MAIN)], leaving],
-        )
+        first = [button(say("Sign up"), "join", Style.GOOD), button(say("Start"), "start", Style.MAIN)]
+        first += [Button(say("House rules"), ControlId("house.tournament", row.id))] * bool(SCREENS[row.game].options)
+        return partial(Screen, text, [first, _sizes(row, plan.size, say), leaving])
     if (champion := plan.champion) is not None:
         state = [say("🏆 **{name}** is the champion!", name=names[champion].text)]
         state += [say("-# Nobody was left, so the title goes to the best score.")] * (not plan.field)
@@ -76,6 +95,8 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
             state.append(
                 say("-# Its tables are played here, and wait until **{table}** has ended.", table=plain(occupant.name))
             )
+        if SCREENS[row.game].game.house_rules.changed(row.options):
+            state.append(f"-# {words.summary(row.game, row.options, say)}")
     drawn = {player: name.drawn for player, name in names.items()}
     if plan.system is System.SWISS:
         draw = partial(

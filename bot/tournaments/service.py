@@ -9,6 +9,7 @@ import discord
 from sqlmodel import Session
 
 from bot.delivery.publisher import Publisher
+from bot.house_rules import offers
 from bot.interactions.access import how_to_let_me_in
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
@@ -32,7 +33,7 @@ class TournamentService:
     def __init__(self, tables: TableService, workers: Workers, scheduler: Scheduler, publisher: Publisher) -> None:
         self._tables, self._workers, self._scheduler, self._publisher = tables, workers, scheduler, publisher
 
-    async def open(self, request: Request, row: TournamentRow) -> None:
+    async def open(self, request: Request, row: TournamentRow, rules_were_named: bool) -> None:
         """With whoever asks as its host and first entrant."""
         due = discord.utils.utcnow() + rounds.SIGN_UP
 
@@ -42,7 +43,10 @@ class TournamentService:
                     "This server has {most} open tournaments, which is the limit. Finish one or call it off.",
                     most=MOST_OPEN,
                 )
-            row.host_id = persons.meet(session, request.member).id
+            host = persons.meet(session, request.member)
+            row.host_id = host.id
+            if rules_were_named:
+                offers.remember(host, installed(row.game), row.options)
             session.add(row)
             session.flush()
             deadlines.put(session, TOURNAMENT, row.id, row.guild_id, due)
@@ -58,14 +62,12 @@ class TournamentService:
         self, tournament_id: int, work: Callable[Concatenate[Change, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         def transaction(session: Session, now: datetime) -> Change:
-            if (row := session.get(TournamentRow, tournament_id)) is None:
-                raise Refusal("That tournament no longer exists. `/tournament` opens another.")
-            installed(row.game)
+            row = rounds.stored(session, tournament_id)
             change = Change(session, now, row, tournaments.plan_of(row), self._tables.settle)
-            before = change.plan, row.status
+            before = change.plan, row.status, row.options
             work(change, *args, **kwargs)
             row.plan = tournaments.dump(change.plan)
-            row.revision += (change.plan, row.status) != before
+            row.revision += (change.plan, row.status, row.options) != before
             return change
 
         done = await self._workers.write(transaction, now := discord.utils.utcnow())

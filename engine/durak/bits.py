@@ -7,10 +7,10 @@ and the tables below hold whatever suit is trump.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine.durak.cards import DECK, Card, Suit, by_worth
+from engine.durak.cards import ALL_CARDS, Card, Suit, by_worth
 from engine.durak.state import Bout
 
-BIT = {trump: {card: 1 << place for place, card in enumerate(by_worth(DECK, trump))} for trump in Suit}
+BIT = {trump: {card: 1 << place for place, card in enumerate(by_worth(ALL_CARDS, trump))} for trump in Suit}
 
 
 def bits(cards: Iterable[Card], trump: Suit) -> int:
@@ -25,9 +25,13 @@ def each(cards: int) -> Iterator[int]:
 
 
 _ANY = Suit.HEARTS
-PLAIN = bits((card for card in DECK if card.suit is not _ANY), _ANY)
-BEATEN_BY = {bit: bits((other for other in DECK if other.beats(card, _ANY)), _ANY) for card, bit in BIT[_ANY].items()}
-SAME_RANK = {bit: bits((other for other in DECK if other.rank == card.rank), _ANY) for card, bit in BIT[_ANY].items()}
+PLAIN = bits((card for card in ALL_CARDS if card.suit is not _ANY), _ANY)
+BEATEN_BY = {
+    bit: bits((other for other in ALL_CARDS if other.beats(card, _ANY)), _ANY) for card, bit in BIT[_ANY].items()
+}
+SAME_RANK = {
+    bit: bits((other for other in ALL_CARDS if other.rank == card.rank), _ANY) for card, bit in BIT[_ANY].items()
+}
 
 
 class Fight(NamedTuple):

@@ -1,11 +1,12 @@
-"""The 36 cards."""
+"""The cards, and H1: the decks."""
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 FACES = {11: "J", 12: "Q", 13: "K", 14: "A"}
-RANKS = range(6, 15)
+ACE = 14
 
 
 class Suit(StrEnum):
@@ -44,8 +45,15 @@ class Card(NamedTuple):
         return self.face + self.suit.symbol
 
 
-DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
-BY_CODE = {card.code: card for card in DECK}
+@cache
+def deck_of(size: int) -> tuple[Card, ...]:
+    """That many cards, from the aces down."""
+    return tuple(Card(rank, suit) for suit in Suit for rank in range(ACE + 1 - size // len(Suit), ACE + 1))
+
+
+DECK = deck_of(36)
+ALL_CARDS = deck_of(52)
+BY_CODE = {card.code: card for card in ALL_CARDS}
 
 
 def by_worth(cards: Iterable[Card], trump: Suit) -> list[Card]:

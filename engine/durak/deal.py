@@ -1,20 +1,20 @@
 """D1 to D4: the deal."""
 
 from engine.chance import Chance
-from engine.durak.cards import DECK, Suit
+from engine.durak.cards import Suit, deck_of
 from engine.durak.events import Dealt, Event, Opening
 from engine.durak.state import HAND_SIZE, Bout, Cards, HouseRules, State, Table
 from engine.game import Options, Outcome, Seat, Verdict, clockwise
 
 
 def start(seats: int, options: Options, seed: str, previous: Outcome | None) -> tuple[State, list[Event]]:
-    deck, chance = Chance(seed).shuffle(DECK)
+    rules = HouseRules(**options)
+    deck, chance = Chance(seed).shuffle(deck_of(rules.deck))
     dealt, rest = deck[: seats * HAND_SIZE], deck[seats * HAND_SIZE :]
     hands = tuple(tuple(sorted(dealt[seat::seats])) for seat in range(seats))
     trump_card = rest[0] if rest else dealt[-1]
     lead, opening = first_attacker(hands, trump_card.suit, chance, previous)
     defender = Seat((lead + 1) % seats)
-    rules = HouseRules(**options)
     table = Table(
         rules=rules,
         trump_card=trump_card,

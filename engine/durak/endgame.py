@@ -1,5 +1,8 @@
 """Two players and no stock: nothing is hidden, so the game can be solved."""
 
+from collections.abc import Iterator
+from itertools import combinations
+
 from engine.durak.bits import BEATEN_BY, SAME_RANK, Fight, each
 from engine.durak.state import MOST_ATTACKS
 
@@ -10,11 +13,20 @@ class TooDeep(Exception):
     """The budget ran out."""
 
 
+def _groups(hand: int, most: int) -> Iterator[int]:
+    """Each set of up to `most` cards of one rank."""
+    for same_rank in dict.fromkeys(hand & SAME_RANK[card] for card in each(hand)):
+        for size in range(1, most + 1):
+            yield from map(sum, combinations(each(same_rank), size))
+
+
 class Solver:
     """Every value is the attacker's, with best play on both sides. The defender answers before more is thrown in."""
 
-    def __init__(self, transfers: bool, nodes: int) -> None:
+    def __init__(self, transfers: bool, nodes: int, several: bool = False) -> None:
         self._transfers, self._nodes = transfers, nodes
+        # Unless the first card could be transferred, the others of its rank may as well follow one by one.
+        self._leads_several = several and transfers
         self._known: dict[tuple[int, int], int] = {}
 
     def value(self, fight: Fight, attacker: int, defender: int) -> int:
@@ -32,9 +44,10 @@ class Solver:
             # E5, should play come round to here again, which takes transfers. What is learnt on such a way is kept,
             # so once in a long while a position that is won or lost passes for a draw.
             self._known[key] = DRAW
-            room, best = min(defender.bit_count(), MOST_ATTACKS) - 1, LOSS
-            for card in each(attacker):
-                best = max(best, self._fight(attacker ^ card, defender, card, card, SAME_RANK[card], room))
+            limit, best = min(defender.bit_count(), MOST_ATTACKS), LOSS
+            for cards in _groups(attacker, limit) if self._leads_several else each(attacker):
+                fitting, room = SAME_RANK[cards & -cards], limit - cards.bit_count()
+                best = max(best, self._fight(attacker ^ cards, defender, cards, cards, fitting, room))
                 if best == WIN:
                     break
             self._known[key] = best

@@ -1,10 +1,10 @@
-"""B6 and E1 to E5: what follows a bout."""
+"""B6, E1 to E5 and H3: what follows a bout."""
 
 from dataclasses import replace
 
 from engine.durak.deal import position
-from engine.durak.events import BoutEnded, Drew, Ended, Event, WentOut
-from engine.durak.state import HAND_SIZE, Bout, Cards, State
+from engine.durak.events import BoutEnded, Drew, Ended, Event, TeamLost, WentOut
+from engine.durak.state import HAND_SIZE, Bout, Cards, State, Table
 from engine.game import Seat, with_item
 
 REPETITIONS = 3
@@ -56,9 +56,9 @@ def _go_out(state: State) -> tuple[State, list[Event]]:
 
 def _next_bout(state: State) -> tuple[State, list[Event]]:
     table, last = state.table, state.table.bout
-    if len(table.still_in()) < 2:
+    if not table.is_contested:
         return _end_game(state, repetition=False)
-    lead = table.after(last.defender) if last.taking else table.still_in(last.defender)[0]
+    lead = table.after(last.defender) if last.taking else _after_a_defence(table, last.defender)
     if not state.stock:
         state = replace(state, positions=(*state.positions, position(state.hands, lead)))
         if state.positions.count(state.positions[-1]) == REPETITIONS:
@@ -68,7 +68,15 @@ def _next_bout(state: State) -> tuple[State, list[Event]]:
     return replace(state, table=replace(table, bout=bout, last_bout=last)), []
 
 
+def _after_a_defence(table: Table, defender: Seat) -> Seat:
+    """The defender leads. If they are out it is the next player, or in teams the next of their side."""
+    return next(
+        seat for seat in table.still_in(defender) if not (table.rules.teams and table.rules.opposed(seat, defender))
+    )
+
+
 def _end_game(state: State, repetition: bool) -> tuple[State, list[Event]]:
     last = state.table.bout
     table = replace(state.table, bout=Bout(last.number + 1, last.lead, last.defender, 0), last_bout=last, over=True)
-    return replace(state, table=table), [Ended(table.fool, repetition)]
+    event = TeamLost(table.fools) if len(table.fools) > 1 else Ended(table.fool, repetition)
+    return replace(state, table=table), [event]

@@ -34,6 +34,15 @@ class ThrewIn:
 
 
 @dataclass(frozen=True, slots=True)
+class LaidSeveral:
+    seat: Seat
+    cards: tuple[Card, ...]
+    defender: Seat
+    opens: bool
+    tag: Literal["laid_several"] = "laid_several"
+
+
+@dataclass(frozen=True, slots=True)
 class Beaten:
     seat: Seat
     card: Card
@@ -91,4 +100,24 @@ class Ended:
     tag: Literal["ended"] = "ended"
 
 
-Event = Dealt | Led | ThrewIn | Beaten | Transferred | GaveUp | Passed | BoutEnded | Drew | WentOut | Ended
+@dataclass(frozen=True, slots=True)
+class TeamLost:
+    fools: tuple[Seat, ...]
+    tag: Literal["team_lost"] = "team_lost"
+
+
+Event = (
+    Dealt
+    | Led
+    | ThrewIn
+    | LaidSeveral
+    | Beaten
+    | Transferred
+    | GaveUp
+    | Passed
+    | BoutEnded
+    | Drew
+    | WentOut
+    | Ended
+    | TeamLost
+)

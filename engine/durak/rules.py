@@ -1,12 +1,12 @@
-"""B1 to B5 and T1 to T4: a bout. The numbers are those of docs/durak.md."""
+"""B1 to B5, T1 to T4, H2 and H4: a bout. The numbers are those of docs/durak.md."""
 
 from dataclasses import replace
 from enum import StrEnum
 
-from engine.durak.actions import Action, Attack, Beat, Pass, Take, Transfer
+from engine.durak.actions import Action, Attack, Beat, Pass, Several, Take, Transfer, cards_of, groups_in
 from engine.durak.cards import Card
 from engine.durak.ending import end_bout
-from engine.durak.events import Beaten, Event, GaveUp, Led, Passed, ThrewIn, Transferred
+from engine.durak.events import Beaten, Event, GaveUp, LaidSeveral, Led, Passed, ThrewIn, Transferred
 from engine.durak.state import Bout, Pair, State
 from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat, Standing, Verdict, clockwise, with_item
 
@@ -18,6 +18,9 @@ class Reason(StrEnum):
     NOT_LEAD = "not_lead"
     NOT_ATTACKER = "not_attacker"
     NOT_NEIGHBOUR = "not_neighbour"
+    PARTNER_DEFENDS = "partner_defends"
+    ONE_AT_A_TIME = "one_at_a_time"
+    TOO_MANY = "too_many"
     NOT_DEFENDER = "not_defender"
     DEFENDER_FIRST = "defender_first"
     ALREADY_PASSED = "already_passed"
@@ -37,17 +40,30 @@ def objection(state: State, seat: Seat, action: Action) -> Reason | None:
         return Reason.GAME_OVER
     if not state.hands[seat]:
         return Reason.OUT if isinstance(action, Take | Pass) else Reason.NOT_HELD
-    if not isinstance(action, Take | Pass) and action.card not in state.hands[seat]:
+    if any(card not in state.hands[seat] for card in cards_of(action)):
         return Reason.NOT_HELD
+    if isinstance(action, Several):
+        return _against_several(state, seat, action)
     if isinstance(action, Attack | Pass):
         return _against_attacker(state, seat, action)
     return _against_defender(state, seat, action)
+
+
+def _against_several(state: State, seat: Seat, action: Several) -> Reason | None:
+    bout = state.table.bout
+    if not state.table.rules.several:
+        return Reason.ONE_AT_A_TIME
+    if reason := _against_attacker(state, seat, Attack(action.cards[0])):
+        return reason
+    return Reason.TOO_MANY if len(bout.pairs) + len(action.cards) > bout.limit else None
 
 
 def _against_attacker(state: State, seat: Seat, action: Attack | Pass) -> Reason | None:
     table, bout = state.table, state.table.bout
     if seat == bout.defender:
         return Reason.NOT_ATTACKER
+    if not table.rules.opposed(seat, bout.defender):
+        return Reason.PARTNER_DEFENDS
     if isinstance(action, Attack) and not bout.pairs:
         return None if seat == bout.lead else Reason.NOT_LEAD
     if seat != bout.lead and seat not in table.attackers:
@@ -99,7 +115,7 @@ def legal(state: State, seat: Seat) -> list[Action]:
         candidates += [Transfer(card) for card in hand if state.table.rules.transfers]
         candidates.append(Take())
     else:
-        candidates = [*map(Attack, hand), Pass()]
+        candidates = [*map(Attack, hand), *(groups_in(hand) if state.table.rules.several else ()), Pass()]
     return [action for action in candidates if objection(state, seat, action) is None]
 
 
@@ -118,11 +134,11 @@ def laid(state: State, seat: Seat, action: Action) -> tuple[State, Event]:
     """What a legal action does by itself, before the bout may end."""
     bout, event = _act(state, seat, action)
     hands, shown = state.hands, state.table.shown
-    if not isinstance(action, Take | Pass):
-        passed = bout.passed if _rank_lies(state.table.bout, action.card) else frozenset()
-        bout = replace(bout, newest=action.card, passed=passed)
-        hands = with_item(hands, seat, tuple(card for card in hands[seat] if card != action.card))
-        shown = with_item(shown, seat, tuple(card for card in shown[seat] if card != action.card))
+    if played := cards_of(action):
+        passed = bout.passed if _rank_lies(state.table.bout, played[0]) else frozenset()
+        bout = replace(bout, newest=played[-1], passed=passed)
+        hands = with_item(hands, seat, tuple(card for card in hands[seat] if card not in played))
+        shown = with_item(shown, seat, tuple(card for card in shown[seat] if card not in played))
     return replace(state, hands=hands, table=replace(state.table, bout=bout, shown=shown)), event
 
 
@@ -132,6 +148,9 @@ def _act(state: State, seat: Seat, action: Action) -> tuple[Bout, Event]:
         case Attack(card):
             event = ThrewIn(seat, card) if bout.pairs else Led(seat, card, bout.defender)
             return replace(bout, pairs=(*bout.pairs, Pair(seat, card))), event
+        case Several(cards):
+            pairs = (*bout.pairs, *(Pair(seat, card) for card in cards))
+            return replace(bout, pairs=pairs), LaidSeveral(seat, cards, bout.defender, opens=not bout.pairs)
         case Beat(card, attack):
             pairs = tuple(replace(pair, defence=card) if pair.attack == attack else pair for pair in bout.pairs)
             return replace(bout, pairs=pairs), Beaten(seat, card, attack)
@@ -172,19 +191,19 @@ def outcome(state: State) -> Outcome | None:
     table = state.table
     if not table.over:
         return None
-    last = table.still_in() or table.out[-1]
-    verdict_of_last = Verdict.DRAWN if table.fool is None else Verdict.LOST
+    verdicts = dict.fromkeys(table.fools, Verdict.LOST) | dict.fromkeys(table.drawing, Verdict.DRAWN)
     return Outcome(
         tuple(
             Standing(
                 place=table.place(seat),
-                verdict=verdict_of_last if seat in last else Verdict.WON,
+                verdict=verdicts.get(seat, Verdict.WON),
                 statistics={
-                    "fool": int(seat == table.fool),
+                    "fool": int(seat in table.fools),
                     "defences": table.defences[seat],
                     "takes": table.takes[seat],
                 },
             )
             for seat in clockwise(len(state.hands))
-        )
+        ),
+        table.teams,
     )

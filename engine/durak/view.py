@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.durak.actions import Action
-from engine.durak.cards import DECK
+from engine.durak.cards import deck_of
 from engine.durak.rules import legal
 from engine.durak.state import Cards, State, Table
 from engine.game import Seat
@@ -42,7 +42,7 @@ def sample(view: View, rng: Random) -> State:
     known = [table.shown[seat] if hand is None else hand for seat, hand in enumerate(view.hands)]
     bottom = (table.trump_card,) if view.stock else ()
     seen = {*table.discard, *table.bout.cards, *bottom, *(card for cards in known for card in cards)}
-    unseen = [card for card in DECK if card not in seen]
+    unseen = [card for card in deck_of(table.rules.deck) if card not in seen]
     rng.shuffle(unseen)
     hands = tuple(
         tuple(sorted([*cards, *(unseen.pop() for _ in range(count - len(cards)))]))

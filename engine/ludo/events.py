@@ -38,6 +38,16 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
+class ReachedGoal:
+    """On the German board, a move from the ring into the goal."""
+
+    seat: Seat
+    coin: int
+    die: int
+    tag: Literal["reached_goal"] = "reached_goal"
+
+
+@dataclass(frozen=True, slots=True)
 class Captured:
     seat: Seat
     coin: int
@@ -53,4 +63,4 @@ class Finished:
     tag: Literal["finished"] = "finished"
 
 
-Event = Coloured | TurnBegan | Rolled | Moved | Captured | Finished
+Event = Coloured | TurnBegan | Rolled | Moved | ReachedGoal | Captured | Finished

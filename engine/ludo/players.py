@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.ludo.actions import Action, Move, Roll
+from engine.ludo.german import normal as german
 from engine.ludo.state import Board, Hop, View
 from engine.ludo.track import HOME, LAST_ON_RING, RING, SIX, STARTS, YARD, exposed
 
@@ -19,7 +20,7 @@ LINGERING = 0.04
 def easy(view: View, rng: Random) -> Action:
     """Captures if it can, or else hurries its leading coin on, blind to danger. It is content with two coins out."""
     board = view.board
-    hops, wants_more = board.distinct_hops(), sum(YARD < step < HOME for step in board.steps[board.turn]) < 2
+    hops, wants_more = board.distinct_hops(), sum(YARD < step < board.home for step in board.steps[board.turn]) < 2
     return (
         Move(max(hops, key=lambda hop: (bool(hop.victim), wants_more and hop.origin == YARD, hop.origin)).coin.number)
         if hops
@@ -29,8 +30,8 @@ def easy(view: View, rng: Random) -> Action:
 
 def normal(view: View, rng: Random) -> Action:
     """The move that gains most in progress, safety and captures, less the danger that it runs into."""
-    hops = view.board.distinct_hops()
-    return Move(max(hops, key=lambda hop: _gain(view.board, hop)).coin.number) if hops else Roll()
+    hops, gain = view.board.distinct_hops(), german.gain if view.board.german else _gain
+    return Move(max(hops, key=lambda hop: gain(view.board, hop)).coin.number) if hops else Roll()
 
 
 def _gain(board: Board, hop: Hop) -> float:

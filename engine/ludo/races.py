@@ -35,6 +35,10 @@ class Races(NamedTuple):
         winners: Array = self.playing & (self.steps.min(axis=2) == HOME)
         return winners
 
+    @property
+    def to_go(self) -> Array:
+        return np.asarray((HOME - self.steps).sum(axis=2))
+
 
 def race_of(board: Board) -> Races:
     """Where they play on for places, the race is for the next one."""
@@ -68,9 +72,13 @@ def _moved(races: Races, coins: Array, targets: Array, moving: Array) -> Races:
     steps[hit] = YARD
     steps[rows, turn, coins] = targets
     rolls = moving * (saved_rolls + (sixes > 0) + hit.any(axis=(1, 2)) + (targets == HOME))
-    later = (turn[:, None] + np.arange(1, COLOURS + 1)) % COLOURS
-    following = later[rows, playing[rows[:, None], later].argmax(axis=1)]
-    return Races(steps, playing, np.where(rolls, turn, following), np.maximum(0, rolls - 1), np.where(rolls, sixes, 0))
+    turn = np.where(rolls, turn, following(playing, turn))
+    return Races(steps, playing, turn, np.maximum(0, rolls - 1), np.where(rolls, sixes, 0))
+
+
+def following(playing: Array, turn: Array) -> Array:
+    rows, later = np.arange(len(turn)), (turn[:, None] + np.arange(1, COLOURS + 1)) % COLOURS
+    return np.asarray(later[rows, playing[rows[:, None], later].argmax(axis=1)])
 
 
 def best_of(values: Array, parents: Array) -> Array:

@@ -5,11 +5,12 @@ from enum import StrEnum
 from random import Random
 
 from engine.chance import Chance
-from engine.game import IllegalAction, Kind, Options, Outcome, Prompt, Seat, Standing, Verdict, clockwise, with_item
+from engine.game import IllegalAction, Kind, Outcome, Prompt, Seat, Standing, Verdict, clockwise, with_item
 from engine.ludo.actions import Action, Move, Roll
-from engine.ludo.events import Captured, Coloured, Event, Finished, Moved, Rolled, TurnBegan
+from engine.ludo.events import Captured, Event, Finished, Moved, ReachedGoal, Rolled, TurnBegan
+from engine.ludo.german.track import TRIES, GermanRules, needs_a_six
 from engine.ludo.state import Board, Coin, Hop, State, View
-from engine.ludo.track import HOME, SIX, YARD, Colour
+from engine.ludo.track import HOME, SIX, YARD
 
 
 class Reason(StrEnum):
@@ -18,16 +19,6 @@ class Reason(StrEnum):
     ROLL_FIRST = "roll_first"
     MOVE_FIRST = "move_first"
     CANNOT_MOVE = "cannot_move"
-
-
-def start(seats: int, options: Options, seed: str, previous: Outcome | None) -> tuple[State, list[Event]]:
-    """L1."""
-    shuffled, chance = Chance(seed).shuffle(Colour)
-    colours = (shuffled[0], Colour((shuffled[0] + 2) % 4)) if seats == 2 else shuffled[:seats]
-    coins = (0, YARD) if options["quick"] else (YARD,) * 4
-    first = Seat(colours.index(min(colours)))
-    board = Board(colours, (coins,) * seats, options["play_on"], first, ((0,) * SIX,) * seats, (0,) * seats)
-    return State(board, chance), [*(Coloured(seat, colours[seat]) for seat in board.order), TurnBegan(first)]
 
 
 def legal(state: State, seat: Seat) -> list[Action]:
@@ -59,26 +50,43 @@ def rolled(board: Board, die: int) -> tuple[Board, list[Event]]:
     seat, sixes = board.turn, board.sixes + 1 if die == SIX else 0
     faces = with_item(board.faces, seat, with_item(board.faces[seat], die - 1, board.faces[seat][die - 1] + 1))
     board = replace(board, rolls=board.rolls + 1, last_roll=(seat, die), to_move=True, sixes=sixes, faces=faces)
+    if board.german:
+        return _rolled_on_the_german_board(board, board.german, die)
     if sixes < 3 and board.hops():
         return board, [Rolled(seat, die)]
     return _pass_turn(board, [Rolled(seat, die, "third_six" if sixes == 3 else "no_move")])
 
 
+def _rolled_on_the_german_board(board: Board, rules: GermanRules, die: int) -> tuple[Board, list[Event]]:
+    """G4, G6."""
+    if board.hops():
+        return replace(board, tries=0), [Rolled(board.turn, die)]
+    events: list[Event] = [Rolled(board.turn, die, "no_move")]
+    if die == SIX:
+        return replace(board, to_move=False), events
+    if rules.three_tries and needs_a_six(rules, board.steps[board.turn]) and board.tries + 1 < TRIES:
+        return replace(board, to_move=False, tries=board.tries + 1), events
+    return _pass_turn(board, events)
+
+
 def moved(board: Board, hop: Hop) -> tuple[Board, list[Event]]:
-    """L7, L9."""
+    """L7, L9, G4."""
     seat, number = hop.coin
     board = _put(replace(board, to_move=False, last_hop=hop), hop.coin, hop.target)
     events: list[Event] = [Moved(seat, number, hop.origin, hop.target)]
+    if board.german and hop.origin < board.home <= hop.target:
+        events = [ReachedGoal(seat, number, hop.target - hop.origin)]
     if hop.victim:
         board = _put(
             replace(board, captures=with_item(board.captures, seat, board.captures[seat] + 1)), hop.victim, YARD
         )
         events.append(Captured(seat, number, *hop.victim))
-    if all(step == HOME for step in board.steps[seat]):
+    if min(board.steps[seat]) >= board.home:
         board = replace(board, finished=(*board.finished, seat))
         events.append(Finished(seat, len(board.finished)))
         return (board, events) if board.over else _pass_turn(board, events)
-    rolls = board.saved_rolls + (board.sixes > 0) + (hop.victim is not None) + (hop.target == HOME)
+    earned = 0 if board.german else (hop.victim is not None) + (hop.target == HOME)
+    rolls = board.saved_rolls + (board.sixes > 0) + earned
     return (replace(board, saved_rolls=rolls - 1), events) if rolls else _pass_turn(board, events)
 
 
@@ -89,7 +97,10 @@ def _put(board: Board, coin: Coin, step: int) -> Board:
 def _pass_turn(board: Board, events: list[Event]) -> tuple[Board, list[Event]]:
     order = board.order
     following = next(seat for seat in (order * 2)[order.index(board.turn) + 1 :] if seat not in board.finished)
-    return replace(board, turn=following, to_move=False, saved_rolls=0, sixes=0), [*events, TurnBegan(following)]
+    return replace(board, turn=following, to_move=False, saved_rolls=0, sixes=0, tries=0), [
+        *events,
+        TurnBegan(following),
+    ]
 
 
 def waiting(state: State) -> dict[Seat, Prompt[Action]]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from engine.chance import Chance
 from engine.game import Seat, clockwise
+from engine.ludo.german import track as german_track
+from engine.ludo.german.track import GermanRules
 from engine.ludo.track import HOME, SIX, YARD, Colour, cell, exposed
 
 
@@ -41,6 +43,10 @@ class Board:
     sixes: int = 0
     last_hop: Hop | None = None
     finished: tuple[Seat, ...] = ()
+    german: GermanRules | None = None
+    """Set on the German board."""
+    tries: int = 0
+    """G6: how often the player to act has rolled for a 6 in vain."""
 
     @property
     def over(self) -> bool:
@@ -50,6 +56,14 @@ class Board:
     def order(self) -> list[Seat]:
         return sorted(clockwise(len(self.steps)), key=self.colours.__getitem__)
 
+    @property
+    def home(self) -> int:
+        """The first step at which a coin has arrived."""
+        return german_track.GOAL.start if self.german else HOME
+
+    def cell(self, seat: Seat, step: int) -> int | None:
+        return (german_track.cell if self.german else cell)(self.colours[seat], step)
+
     def progress(self, seat: Seat) -> int:
         return sum(step - YARD for step in self.steps[seat])
 
@@ -57,7 +71,7 @@ class Board:
         """L12."""
         if seat in self.finished:
             return self.finished.index(seat) + 1
-        return 1 + sum(self.progress(other) > self.progress(seat) for other in self.order)
+        return 1 + sum(other in self.finished or self.progress(other) > self.progress(seat) for other in self.order)
 
     def hop(self, number: int, die: int) -> Hop | None:
         """L4 to L8: what that coin of the player to act would do with that roll."""
@@ -69,17 +83,23 @@ class Board:
         return Hop(Coin(self.turn, number), origin, target, self._standing_on(target) if exposed(target) else None)
 
     def _standing_on(self, target: int) -> Coin | None:
-        there = cell(self.colours[self.turn], target)
-        for seat, (colour, steps) in enumerate(zip(self.colours, self.steps, strict=True)):
-            for number, step in enumerate(steps):
-                if cell(colour, step) == there:
-                    return Coin(Seat(seat), number)
+        there = self.cell(self.turn, target)
+        for seat in clockwise(len(self.steps)) if there is not None else ():
+            for number, step in enumerate(self.steps[seat]):
+                if self.cell(seat, step) == there:
+                    return Coin(seat, number)
         return None
 
     def hops(self) -> list[Hop]:
         if not (self.to_move and self.last_roll):
             return []
-        return [hop for number in range(len(self.steps[self.turn])) if (hop := self.hop(number, self.last_roll[1]))]
+        own, die = self.steps[self.turn], self.last_roll[1]
+        if self.german is None:
+            return [hop for number in range(len(own)) if (hop := self.hop(number, die))]
+        return [
+            Hop(Coin(self.turn, number), own[number], target, self._standing_on(target))
+            for number, target in german_track.moves(self.german, own, die, self._standing_on).items()
+        ]
 
     def distinct_hops(self) -> list[Hop]:
         """Coins that stand together would do the same, so the lowest-numbered speaks for them."""

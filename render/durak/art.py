@@ -11,6 +11,8 @@ BACK: Colour = (44, 66, 122)
 CREAM: Colour = (255, 238, 188)
 DULL: Colour = (172, 186, 176)
 DULL_RED = mix(RED, DULL, 0.12)
+SKY: Colour = (84, 172, 238)
+ORANGE: Colour = (244, 132, 30)
 
 PALETTE = Palette(
     {
@@ -22,6 +24,7 @@ PALETTE = Palette(
         DULL: (INK, DULL_RED),
         GOLD: (INK, RED, BACK),
         BACK: (NIGHT,),
+        INK: (SKY, ORANGE),
     }
 )
 
@@ -98,6 +101,18 @@ def emblem(name: str, colour: Colour, on: Colour) -> Sprite:
         sketch.polygon(outline, colour)
     else:
         sketch.text((18, 18), name, 36, colour)
+    return sketch.sprite(PALETTE, on)
+
+
+@cache
+def team_sign(team: int, on: Colour) -> Sprite:
+    """A blue diamond or an orange disc, as in the text."""
+    sketch = Sketch(40, 40)
+    if team:
+        sketch.disc((20, 20), 17, ORANGE, INK, 2.5)
+    else:
+        for reach, fill in ((20, INK), (16.5, SKY)):
+            sketch.polygon([(20, 20 - reach), (20 + reach, 20), (20, 20 + reach), (20 - reach, 20)], fill)
     return sketch.sprite(PALETTE, on)
 
 

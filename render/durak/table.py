@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
 
-from engine.durak.actions import Pass, Take
+from engine.durak.actions import cards_of
 from engine.durak.cards import Card, Suit, by_worth
 from engine.durak.state import Bout
 from engine.durak.view import View
@@ -33,6 +33,7 @@ class Role(StrEnum):
     TAKING = "taking"
     WATCHING = "watching"
     OUT = "out"
+    DONE = "done"  # out, while a partner plays on
     FOOL = "fool"
     DRAWN = "drawn"
 
@@ -45,6 +46,7 @@ EMBLEMS: Mapping[Role, str] = {
     Role.TAKING: "⚑",
     Role.WATCHING: "…",
     Role.OUT: "★",
+    Role.DONE: "✔",
     Role.FOOL: "☹",
     Role.DRAWN: "=",
 }
@@ -62,10 +64,12 @@ class Labels:
 
 def role_of(view: View, seat: Seat) -> Role:
     table, bout = view.table, view.table.bout
-    if table.over and seat in (table.still_in() or table.out[-1]):
-        return Role.DRAWN if table.fool is None else Role.FOOL
+    if seat in table.fools:
+        return Role.FOOL
+    if seat in table.drawing:
+        return Role.DRAWN
     if seat not in table.still_in():
-        return Role.OUT
+        return Role.DONE if table.rules.teams and not table.over else Role.OUT
     if seat == bout.defender:
         return Role.TAKING if bout.taking else Role.DEFENDER
     if seat in bout.passed:
@@ -75,8 +79,8 @@ def role_of(view: View, seat: Seat) -> Role:
     return Role.ATTACKER if seat in table.attackers else Role.WATCHING
 
 
-def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Card | None = None) -> bytes:
-    """The board, or for a seat the board with its hand below. `chosen` is a card picked but not yet played."""
+def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Collection[Card] = ()) -> bytes:
+    """The board, or for a seat the board with its hand below. `chosen` are cards picked but not yet played."""
     table = view.table
     with_hand = view.seat is not None and not table.over and view.seat in table.still_in()
     background = art.background(PANEL_HEIGHT, BOARD_HEIGHT - 6) if with_hand else art.background(BOARD_HEIGHT, None)
@@ -84,9 +88,10 @@ def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Card | No
     _players(canvas, view, labels, to_act)
     _piles(canvas, view, labels)
     canvas.text((WIDTH / 2, CAPTION_Y), labels.caption, BODY, PAPER, FELT)
-    if table.fool is not None:
+    if table.fools:
+        left = [card for seat in table.fools for card in view.hands[seat] or ()]
         canvas.centre(art.fools_cap(), WIDTH / 2, 272)
-        _fan(canvas, by_worth(view.hands[table.fool] or (), table.trump), table.trump, 580, 356, 236)
+        _fan(canvas, by_worth(left, table.trump), table.trump, 580, 356, 236)
     elif table.bout.pairs:
         _pairs(canvas, table.bout, table.trump, past=False)
     elif table.last_bout:
@@ -95,8 +100,8 @@ def draw(view: View, labels: Labels, to_act: Collection[Seat], chosen: Card | No
     else:
         canvas.centre(art.card_space(176), WIDTH / 2, MIDDLE_Y)
     if with_hand:
-        playable = {action.card for action in view.legal if not isinstance(action, Take | Pass)}
-        lit = {chosen} if chosen else playable
+        playable = {card for action in view.legal for card in cards_of(action)}
+        lit = chosen or playable
         _fan(canvas, by_worth(view.hand, table.trump), table.trump, WIDTH - 2 * MARGIN, BOARD_HEIGHT + 10, 246, lit)
     return canvas.png()
 
@@ -114,7 +119,12 @@ def _players(canvas: Canvas, view: View, labels: Labels, to_act: Collection[Seat
             ground, strong, faint = (GOLD, INK, INK) if lit else (NIGHT, PAPER, MIST)
             canvas.put(art.plate(width, PLATE_HEIGHT, ground), x, top)
             room = width - (90 if view.counts[seat] else 28)
-            canvas.text((x + 14, top + 29), labels.names[seat], BODY, strong, ground, align=0, width=room)
+            indent = 40 if view.table.rules.teams else 0
+            if view.table.rules.teams:
+                canvas.centre(art.team_sign(seat % 2, ground), x + 32, top + 29)
+            canvas.text(
+                (x + 14 + indent, top + 29), labels.names[seat], BODY, strong, ground, align=0, width=room - indent
+            )
             canvas.centre(art.emblem(EMBLEMS[role_of(view, seat)], faint, ground), x + 33, top + 73)
             canvas.text(
                 (x + 54, top + 73), labels.roles[seat], SMALL, faint, ground, align=0, width=room - 36, bold=False

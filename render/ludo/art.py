@@ -1,7 +1,7 @@
 """Ludo's sprites: the cross, coins and the die."""
 
 from functools import cache
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 
 from engine.ludo.track import HOME, LAST_ON_RING, RING, SAFE, STARTS, YARD, Colour
 from render import theme
@@ -20,6 +20,7 @@ TINT = {colour: mix(paint, PAPER, 0.58) for colour, paint in PAINT.items()}
 LETTERING = {colour: INK if colour is Colour.YELLOW else PAPER for colour in Colour}
 GRID: theme.Colour = (168, 160, 146)
 GLOW: theme.Colour = (255, 232, 110)
+SAND: theme.Colour = (238, 222, 178)
 
 PALETTE = Palette(
     {
@@ -28,6 +29,7 @@ PALETTE = Palette(
         GLOW: tuple(PAINT.values()),
         GRID: (*TINT.values(), *PAINT.values()),
         WOOD: (NIGHT,),
+        SAND: (INK, GRID),
     }
     | {PAINT[colour]: (TINT[colour],) for colour in Colour},
 )
@@ -45,8 +47,8 @@ def _cell(sketch: Sketch, at: Point, fill: theme.Colour) -> None:
     sketch.box((x - CELL / 2 - 1, y - CELL / 2 - 1, x + CELL / 2 + 1, y + CELL / 2 + 1), 0, fill, GRID, 2)
 
 
-def _arrow(sketch: Sketch, at: Point, towards: Point, fill: theme.Colour) -> None:
-    dx, dy = (towards[0] - at[0]) / CELL, (towards[1] - at[1]) / CELL
+def arrow(sketch: Sketch, at: Point, towards: Point, fill: theme.Colour, scale: float = 1) -> None:
+    dx, dy = ((far - near) * scale / dist(at, towards) for near, far in zip(at, towards, strict=True))
     outline = [(-18, -4), (2, -4), (2, -13), (20, 0), (2, 13), (2, 4), (-18, 4)]
     sketch.polygon(
         [(at[0] + along * dx - across * dy, at[1] + along * dy + across * dx) for along, across in outline], fill
@@ -70,8 +72,8 @@ def background() -> Sprite:
             mix(PAINT[colour], TINT[colour], 2 / 3),
         )
         for step in (1, LAST_ON_RING):
-            _arrow(sketch, centre(colour, step), centre(colour, step + 1), PAINT[colour])
-        _arrow(sketch, centre(colour, 6), centre(colour, 7), GRID)
+            arrow(sketch, centre(colour, step), centre(colour, step + 1), PAINT[colour])
+        arrow(sketch, centre(colour, 6), centre(colour, 7), GRID)
     return sketch.sprite(PALETTE, WOOD)
 
 
@@ -143,5 +145,5 @@ def burst(colour: Colour, radius: int) -> Sprite:
 
 
 @cache
-def die(face: int) -> Sprite:
-    return draw_die(face, 108, INK, PAPER).sprite(PALETTE, PAPER)
+def die(face: int, size: int) -> Sprite:
+    return draw_die(face, size, INK, PAPER).sprite(PALETTE, PAPER)

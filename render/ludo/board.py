@@ -1,23 +1,41 @@
 """Where everything stands on Ludo's board."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil, dist, sqrt
+from typing import NamedTuple
 
 from engine.game import Seat
 from engine.ludo.state import Board, Coin, Hop, View
 from engine.ludo.track import HOME, YARD, Colour
-from render.canvas import Canvas, Point
-from render.ludo import art
-from render.ludo.geometry import centre, court_centre, yard_centre
+from render.canvas import Canvas, Point, Sprite
+from render.ludo import art, geometry, german
 from render.theme import BODY, INK
 
-COIN = 54
+
+class Layout(NamedTuple):
+    """What differs between the boards."""
+
+    background: Callable[[], Sprite]
+    yard: Callable[[Colour, int, bool], Sprite]
+    yard_centre: Callable[[Colour], Point]
+    court_centre: Callable[[Colour], Point]
+    centre: Callable[[Colour, int, int], Point]
+    coin: int
+    die: int
+
+
+CLASSIC = Layout(art.background, art.yard, geometry.yard_centre, geometry.court_centre, geometry.centre, 54, 108)
+GERMAN = Layout(german.background, german.yard, german.yard_centre, german.court_centre, german.centre, 66, 96)
+
+
+def _layout(board: Board) -> Layout:
+    return GERMAN if board.german else CLASSIC
 
 
 def draw(view: View, names: Sequence[str]) -> bytes:
     """The moves open to the player to act are marked only in their own view."""
-    board, canvas = view.board, Canvas(art.PALETTE, art.background())
+    board, canvas = view.board, Canvas(art.PALETTE, _layout(view.board).background())
     hops = board.distinct_hops() if view.seat == board.turn else []
     _yards(canvas, board, names)
     if board.last_hop and (board.last_hop.victim or not hops):
@@ -30,7 +48,7 @@ def draw(view: View, names: Sequence[str]) -> bytes:
     for hop in hops:
         x, y = target = _at(board, hop.coin, hop.target)
         # On an occupied cell the marker moves to the corner. Coins are drawn over it, so it hides nobody.
-        size, shift = (44, 36) if crowds[target] else (38 if hop.target == HOME else COIN, 0)
+        size, shift = (44, 36) if crowds[target] else (38 if hop.target == HOME else _layout(board).coin, 0)
         canvas.centre(art.coin(board.colours[board.turn], hop.coin.number, size, "ghost"), x + shift, y - shift)
     movable = {hop.coin for hop in board.hops()} if hops else set()
     places = list(placed(board))
@@ -43,7 +61,7 @@ def draw(view: View, names: Sequence[str]) -> bytes:
 
 
 def _at(board: Board, coin: Coin, step: int) -> Point:
-    return centre(board.colours[coin.seat], step, coin.number)
+    return _layout(board).centre(board.colours[coin.seat], step, coin.number)
 
 
 def _coins(board: Board) -> list[tuple[Coin, int]]:
@@ -58,7 +76,7 @@ def placed(board: Board) -> Iterator[tuple[Coin, Point, int]]:
     for (x, y), crowd in crowds.items():
         if len(crowd) == 1:
             coin, step = crowd[0]
-            yield coin, (x, y), {YARD: 68, HOME: 38}.get(step, COIN)
+            yield coin, (x, y), {YARD: 68, HOME: 38}.get(step, _layout(board).coin)
         elif len(crowd) == 2:
             yield from ((coin, (x + shift, y + shift), 42) for (coin, _), shift in zip(crowd, (-14, 14), strict=True))
         else:
@@ -70,17 +88,19 @@ def placed(board: Board) -> Iterator[tuple[Coin, Point, int]]:
 
 
 def _yards(canvas: Canvas, board: Board, names: Sequence[str]) -> None:
+    layout = _layout(board)
     for colour in Colour:
         seat = Seat(board.colours.index(colour)) if colour in board.colours else None
-        lit, (x, y) = seat == (board.finished[0] if board.over else board.turn), yard_centre(colour)
-        canvas.centre(art.yard(colour, 0 if seat is None else len(board.steps[seat]), lit), x, y)
+        lit, (x, y) = seat == (board.finished[0] if board.over else board.turn), layout.yard_centre(colour)
+        yard = layout.yard(colour, 0 if seat is None else len(board.steps[seat]), lit)
+        canvas.centre(yard, x, y)
         if seat is None:
             continue
         sign = f"{board.place(seat)}. " if board.over or seat in board.finished else "▶ " * lit
         ink, ground = (art.LETTERING[colour], art.PAINT[colour]) if lit else (INK, art.TINT[colour])
-        canvas.text((x, y - 148), sign + names[seat], BODY + 6, ink, ground, width=art.YARD_SIZE - 36)
+        canvas.text((x, y - yard.height / 2 + 44), sign + names[seat], BODY + 6, ink, ground, width=yard.width - 36)
     if board.last_roll:
-        canvas.centre(art.die(board.last_roll[1]), *court_centre(board.colours[board.last_roll[0]]))
+        canvas.centre(art.die(board.last_roll[1], layout.die), *layout.court_centre(board.colours[board.last_roll[0]]))
 
 
 def _footprints(canvas: Canvas, board: Board, hop: Hop, radius: int) -> None:

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.settings import BadSetting, Settings, load_settings
+from engine.durak import DURAK
 from render import lettering
 from storage.database import Database
 
@@ -149,12 +150,46 @@ def test_the_arena_repeats_and_rotates_the_seats():
 
 
 @pytest.mark.parametrize(
+    ("arguments", "changed"),
+    [
+        ("--option transfers", {"transfers": True}),
+        ("--option deck=52 --option first_five=on", {"deck": 52, "first_five": True}),
+        ("--preset perevodnoy --option several=off", {"transfers": True}),
+    ],
+)
+def test_the_arena_plays_by_the_options_given(arguments, changed, monkeypatch):
+    dealt, start = [], DURAK.start
+    monkeypatch.setitem(
+        vars(DURAK), "start", lambda seats, options, *rest: dealt.append(options) or start(seats, options, *rest)
+    )
+    stammtisch("arena", "durak", "--games", "1", *arguments.split())
+    assert dealt == [{**DURAK.options, **changed}]
+
+
+def test_texts_writes_a_template_for_a_games_package():
+    Path("game").mkdir()
+    assert "no __init__.py" in sentence(stammtisch("texts", "game"))
+    Path("game/__init__.py").write_text('say("Hello")\nsay.plural("A cat", "Cats", 2)')
+    assert (
+        "2 texts" in stammtisch("texts", "game").stdout and '"Cats"' in Path("game/locales/stammtisch.pot").read_text()
+    )
+    Path("game/__init__.py").write_text("say(")
+    assert "line 1" in sentence(stammtisch("texts", "game"))
+
+
+@pytest.mark.parametrize(
     ("arguments", "expected"),
     [
         ("chess", "no game called 'chess'"),
         ("durak --players normal,genius", "no player called 'genius'"),
         ("durak --players normal", "seats 2 to 6"),
         ("durak --option jokers", "no option 'jokers'"),
+        ("durak --option deck=40", "cannot be '40' (it can be: 24, 36, 52)"),
+        ("durak --option deck", "it can be: 24, 36, 52"),
+        ("durak --option teams", "teams is for 4 or 6 players"),
+        ("durak --preset pub", "no preset 'pub' (it has: standard, perevodnoy"),
+        ("ludo --option must_capture", "must_capture works only with board=german"),
+        ("ludo --preset strict --option quick=yes", "quick does not go with all_in_yard"),
     ],
 )
 def test_the_arena_names_what_is_wrong(arguments, expected):
@@ -179,7 +214,7 @@ def test_doko_read_prints_json_draws_the_graph_and_asks_when_it_must():
 def test_doctor_checks_everything_changes_nothing_and_prints_the_invite_link():
     result = stammtisch("doctor", env={"DISCORD_TOKEN": TOKEN})
     assert (
-        result.exit_code == 0 and result.stdout.count("ok  ") == 4 and "client_id=123456789012345678" in result.stdout
+        result.exit_code == 0 and result.stdout.count("ok  ") == 5 and "client_id=123456789012345678" in result.stdout
     )
     assert "at the first start" in result.stdout and TOKEN not in result.stdout and not list(Path().iterdir())
     with closing(Database("sqlite:///stammtisch.db")) as running:
@@ -201,7 +236,7 @@ def test_doctor_names_what_is_wrong_and_checks_the_rest(env, expected):
     Path("text").write_text("This is neither a folder nor a database. " * 10)
     result = stammtisch("doctor", env={"DISCORD_TOKEN": TOKEN, **env})
     assert result.exit_code == 1 and expected in result.stdout and "secret" not in result.stdout
-    assert (result.stdout.count("ok  "), result.stdout.count("WRONG")) == (3, 1)
+    assert (result.stdout.count("ok  "), result.stdout.count("WRONG")) == (4, 1)
 
 
 def test_doctor_notices_a_missing_font(monkeypatch):

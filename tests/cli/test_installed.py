@@ -1,5 +1,6 @@
 """The command as a process. CI points STAMMTISCH_COMMAND at a wheel installed outside the checkout."""
 
+import os
 import re
 import subprocess
 
@@ -43,3 +44,17 @@ def test_playing_in_the_demo_in_a_real_browser(monkeypatch):
         anna.command("play", game="Der Musikclub", computer="normal")
         anna.click("Listen")
         page.locator("#channel-message-list .attachment-media:has(audio)").wait_for()
+
+
+@pytest.mark.skipif("STAMMTISCH_COMMAND" not in os.environ, reason="CI installs the example beside the wheel")
+def test_playing_the_example_package_there(monkeypatch):
+    monkeypatch.setenv("COMPUTER_PAUSE", "0.3")
+    with visit_demo() as anna:
+        anna.command("play", game="Matches", computer="perfect", rules="pub")
+        rematch, take = anna.buttons("Rematch"), anna.buttons("Take 1")
+        for _ in range(21):
+            rematch.or_(take).first.wait_for()
+            if rematch.count():
+                break
+            anna.click("Take 1")
+        anna.page.locator("#channel-message-list").get_by_text("took the last match").first.wait_for()

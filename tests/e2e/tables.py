@@ -13,7 +13,7 @@ async def open_game(club, players, game="durak", options=(), computers=0, panels
     host, *guests = players
     lobby = (await host.slash("play", game=game, **play)).last
     if options:
-        form = (await host.click(lobby, "Options")).last
+        form = (await host.click(lobby, "House rules")).last
         for option in options:
             await host.click(form.now(), f"☐ {option}")
     for guest in guests:
@@ -45,7 +45,7 @@ def moves_made(club, table_id=1):
 
 
 def is_over(club, place=None):
-    return "Rematch" in club.board(place).labels
+    return bool(club.board(place).of_kind("rematch"))
 
 
 async def take_a_step(club, players, rng):
@@ -94,3 +94,20 @@ async def on_autopilot(club, players, place=None):
             return
         await club.wait(30)
     raise AssertionError("the game did not end")
+
+
+async def to_the_champion(club, players, notice):
+    """The computer plays a tournament for everyone."""
+    by_id = {player.id: player for player in players}
+    for _ in range(60):
+        for table_id in club.read(tables.ROWS.open_on_shards):
+            row = stored(club, table_id).row
+            place = next(thread for thread in club.channel.threads if thread.id == row.place_id)
+            for seat in row.seats:
+                if seat.control == "person" and not is_over(club, place):
+                    control = {"custom_id": f"1:autopilot:{table_id}::on", "type": 2}
+                    await by_id[seat.person.user_id].click(club.board(place), control)
+        await club.wait(30)
+        if "is the champion" in notice().text:
+            return True
+    return False

@@ -52,12 +52,20 @@ class Chaos:
 
     async def command(self, person):
         rng, game = self.rng, self.rng.choice(list(GAMES))
+        preset = rng.choice(["standard", "last", *GAMES[game].presets])
         name, options = rng.choice(
             [
                 ("play", {"game": game, "pace": rng.choice(["live", "relaxed"])}),
-                ("play", {"game": game, "computer": "normal"}),
+                (
+                    "play",
+                    {"game": game, "computer": "normal", **rng.choice([{}, {}, {"rules": preset}, {"players": 4}])},
+                ),
                 rng.choice(
-                    [("history", {}), ("stats", {}), ("leaderboard", {"game": game}), ("tournament", {"game": game})]
+                    [
+                        ("history", {}),
+                        ("stats", {}),
+                        *((name, {"game": game}) for name in ("leaderboard", "tournament", "houserules")),
+                    ]
                 ),
                 ("doko round", {"winners": rng.choice(["An, Be", "Ce Da", "Em"]), "bock": rng.random() < 0.2}),
                 (

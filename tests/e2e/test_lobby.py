@@ -14,6 +14,7 @@ async def test_play_posts_a_lobby_with_a_thread_and_the_start_calls_the_players_
         "Leave",
         "Add computer",
         "Add a computer by level",
+        "House rules",
         "Options",
         "Start",
     ]
@@ -72,10 +73,9 @@ async def test_only_the_host_sets_options_removes_players_and_starts(club):
     assert "no seat" in (await cem.click(lobby, "Leave")).text
 
     form = (await anna.click(lobby, "Options")).last
-    await club.settle(anna.press(form, "☐ Transfers"), anna.press(form, "☐ Transfers"))
     await anna.select(form.now(), "Pace", "Relaxed")
     await anna.select(form.now(), "Remove a player", "Ben")
-    assert "Transfers" in lobby.now().text and "24 hours" in lobby.now().text and "Ben" not in lobby.now().text
+    assert "24 hours" in lobby.now().text and "Ben" not in lobby.now().text
 
 
 async def test_a_full_table_starts_by_itself_and_a_late_join_is_refused(club):

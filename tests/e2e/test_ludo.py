@@ -101,11 +101,11 @@ async def test_the_panel_tells_all_that_happened_since_ones_last_click(club):
     assert all(f"{name} " in anna.panel.text for name in ("Anna rolls 1", "Computer 1", "Computer 2", "Computer 3"))
 
 
-async def test_the_lobby_says_how_long_each_option_takes(club, players):
+async def test_the_lobby_says_how_long_it_takes_and_what_would_shorten_it(club, players):
     lobby = (await players[0].slash("play", game="ludo")).last
     await players[1].click(lobby, "Join")
     await players[0].click(lobby.now(), "Add computer")
-    assert "about 20 minutes" in lobby.now().text and "Quick game: 9 min · Play on: 22 min" in lobby.now().text
+    assert "about 20 minutes" in lobby.now().text and "Quick game: 9 min" in lobby.now().text
 
 
 async def test_a_six_does_not_ping_whoever_has_just_rolled_it(club, players):

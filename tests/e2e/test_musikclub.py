@@ -59,7 +59,7 @@ async def test_the_panel_teaches_and_each_full_chord_replaces_the_clip(club):
 async def test_with_music_off_only_listen_plays(club):
     anna, _ = players = club.members(2)
     lobby = (await anna.slash("play", game="musikclub")).last
-    await anna.click((await anna.click(lobby, "Options")).last, "☑ Music")
+    await anna.click((await anna.click(lobby, "House rules")).last, "☑ Music")
     await anna.click(lobby.now(), "Add computer")
     await anna.click(lobby.now(), "Start")
     await anna.click((await anna.click(club.board(), "More")).last, "☐ Autopilot")

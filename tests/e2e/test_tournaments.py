@@ -97,4 +97,4 @@ async def test_it_says_which_table_it_waits_for(club):
 
 
 async def test_a_size_that_the_game_does_not_seat_is_refused(club):
-    assert "seats 2 to 4" in (await club.member("Anna").slash("tournament", game="ludo", size=5)).text
+    assert "for 2 to 4 players" in (await club.member("Anna").slash("tournament", game="ludo", size=5)).text

@@ -21,10 +21,12 @@ from engine.durak.playout import losers
 from engine.game import Verdict
 from engine.ludo import LUDO, races, rules
 from engine.ludo.actions import Move
+from engine.ludo.german import races as german_races
 from engine.musikclub import MUSIKCLUB
 from engine.musikclub.mix import holders
 from engine.registry import GAMES
-from tests.conformance.suite import random_game, setups, spread
+from stammtisch.conformance import setups
+from stammtisch.conformance.trial import random_game, spread
 from tests.positions import CARDS, after, arboretum, ludo, musikclub, position, row, trees
 
 
@@ -56,18 +58,18 @@ def test_hard_beats_normal_at_durak_even_on_a_small_budget(monkeypatch):
     assert np.mean([match.shares[0] for match in matches(DURAK, ["hard", "normal"], DURAK.options, 20, 0, float)]) > 0.6
 
 
-@pytest.mark.parametrize(("seats", "options"), setups(DURAK))
-def test_a_durak_playout_ends_as_normal_players_would_end_it(seats, options):
-    history = random_game(DURAK, seats, options, 7)
+@pytest.mark.parametrize("setup", setups(DURAK), ids=str)
+def test_a_durak_playout_ends_as_normal_players_would_end_it(setup):
+    history, seats = random_game(DURAK, setup, 7), setup.seats
     for state in (history[index][0] for index in spread(history, 12)[:-1]):
         table, trump = state.table, state.table.trump
         *_, last = play(DURAK, state, ["normal"] * seats, Random(0))
         standings = DURAK.outcome(last.state).standings
         hands, stock = [bits(hand, trump) for hand in state.hands], [BIT[trump][card] for card in state.stock[::-1]]
-        left = losers(
-            fight_of(table.bout, trump), hands, stock, tuple(table.still_in()), table.rules, bool(table.discard)
-        )
-        assert list(left) == [seat for seat in range(seats) if standings[seat].verdict is not Verdict.WON]
+        shown, still_in = [bits(cards, trump) for cards in table.shown], tuple(table.still_in())
+        left = losers(fight_of(table.bout, trump), hands, stock, still_in, table.rules, bool(table.discard), shown)
+        with_partners = [seat for seat in range(seats) if any(not table.rules.opposed(seat, other) for other in left)]
+        assert with_partners == [seat for seat in range(seats) if standings[seat].verdict is not Verdict.WON]
 
 
 @cache
@@ -79,16 +81,18 @@ def minimax(state):
     return (min if seat else max)(minimax(DURAK.apply(state, seat, action)[0]) for action in DURAK.legal(state, seat))
 
 
-@pytest.mark.parametrize("transfers", [False, True])
-def test_the_durak_solver_agrees_with_the_rules_and_hard_never_gives_an_ending_away(transfers):
+@pytest.mark.parametrize(("transfers", "several"), [(False, False), (True, False), (False, True), (True, True)])
+def test_the_durak_solver_agrees_with_the_rules_and_hard_never_gives_an_ending_away(transfers, several):
     rng, values = Random(1), set()
     for _ in range(40):
         dealt = rng.sample([name for name in CARDS if name[0] in "6789"], 6)
-        state = position(" ".join(dealt[:3]), " ".join(dealt[3:]), transfers=transfers)
+        state = position(" ".join(dealt[:3]), " ".join(dealt[3:]), transfers=transfers, several=several)
         for action in DURAK.legal(state, 0):
             led = DURAK.apply(state, 0, action)[0]
             hands = [bits(hand, led.table.trump) for hand in led.hands]
-            values.add(value := Solver(transfers, 10**6).value(fight_of(led.table.bout, led.table.trump), *hands))
+            values.add(
+                value := Solver(transfers, 10**6, several).value(fight_of(led.table.bout, led.table.trump), *hands)
+            )
             assert value == minimax(led)
         assert {minimax(step.state) for step in play(DURAK, state, ["hard", "hard"], rng)} == {minimax(state)}
     assert values == {-1, 0, 1}
@@ -111,20 +115,21 @@ def test_easy_durak_throws_away_a_trump_that_normal_keeps():
     assert (choice(DURAK, "easy", state), choice(DURAK, "normal", state)) == (Attack(CARDS["7♥"]), Pass())
 
 
-@pytest.mark.parametrize(("seats", "options"), setups(LUDO))
-def test_ludo_in_arrays_follows_the_rules(seats, options):
+@pytest.mark.parametrize("setup", setups(LUDO), ids=str)
+def test_ludo_in_arrays_follows_the_rules(setup):
     def essence(race):
-        return [(field[0].tolist()) for field in (race.steps, race.turn, race.saved_rolls, race.sixes)]
+        return [field[0].tolist() for name, field in race._asdict().items() if name != "playing"]
 
-    for board in [state.board for state, *_ in random_game(LUDO, seats, options, 7) if not state.board.to_move][:-1:3]:
+    model = german_races if setup.options["board"] == "german" else races
+    for board in [state.board for state, *_ in random_game(LUDO, setup, 7) if not state.board.to_move][:-1:3]:
         for die in range(1, 7):
             thrown = rules.rolled(board, die)[0]
             boards = [rules.moved(thrown, hop)[0] for hop in thrown.distinct_hops()] or [thrown]
-            options_, _, coins = races.rolled(races.race_of(board), np.array([die]))
+            options_, _, coins = model.rolled(*filter(None, [board.german]), model.race_of(board), np.array([die]))
             assert len(coins) == len(boards)
             for index, expected in enumerate(boards):
                 got, finished = options_.rows([index]), expected.finished != board.finished
-                assert got.winners.any() == finished and (finished or essence(got) == essence(races.race_of(expected)))
+                assert got.winners.any() == finished and (finished or essence(got) == essence(model.race_of(expected)))
 
 
 def test_easy_ludo_runs_with_its_leader_while_the_others_save_the_coin_in_danger():

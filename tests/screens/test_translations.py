@@ -9,11 +9,13 @@ from babel.messages.pofile import read_po
 
 from bot.cogs.guide import help_screen
 from bot.delivery import messages
+from bot.games import say_for
 from bot.interactions import command_sync
 from bot.locales.extraction import collect
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.screen import MOST_TEXT
 from bot.wording import CATALOGUES, languages, say_in
+from tests.packages import WITH_TEXTS
 
 LIMITS = {
     "Button": {0: messages.MOST_LABEL},
@@ -31,9 +33,19 @@ LIMITS = {
 
 
 @pytest.fixture(params=[language for language in languages() if language != "en"])
-def catalogue(request):
-    with (CATALOGUES / f"{request.param}.po").open("rb") as file:
+def language(request):
+    return request.param
+
+
+def read(package, language):
+    with (package / "locales" / f"{language}.po").open("rb") as file:
         return read_po(file)
+
+
+@pytest.fixture
+def catalogue(language):
+    """The messages of the bot and of all its games."""
+    return [message for package in WITH_TEXTS for message in read(package, language)]
 
 
 def forms(message):
@@ -48,11 +60,13 @@ def test_there_is_german():
     assert languages() == {"en": "English", "de": "Deutsch"}
 
 
-def test_every_text_is_translated_and_no_other(catalogue):
+@pytest.mark.parametrize("package", WITH_TEXTS, ids=lambda package: package.name)
+def test_every_text_is_translated_and_no_other(package, language):
+    catalogue = read(package, language)
     translated = {
         message.id for message in catalogue if not message.fuzzy and all(all(pair) for pair in forms(message))
     }
-    assert translated - {""} == {message.id for message in collect()} - {""}
+    assert translated - {""} == {message.id for message in collect(package)} - {""}
 
 
 def test_placeholders_markup_and_the_letters_on_cards_match(catalogue):
@@ -63,15 +77,16 @@ def test_placeholders_markup_and_the_letters_on_cards_match(catalogue):
             assert len(set(translated.split())) == len(english.split())
 
 
-def test_texts_name_only_commands_that_exist_in_that_language(catalogue):
-    names = {catalogue[marked].string.removeprefix("/") for marked in command_sync.NAMES.values()}
+def test_texts_name_only_commands_that_exist_in_that_language(catalogue, language):
+    names = {say_in(language)(marked).removeprefix("/") for marked in command_sync.NAMES.values()}
     mentioned = re.findall(r"`/([^`]+)`", " ".join(text for message in catalogue for _, text in forms(message)))
     assert mentioned and set(" ".join(mentioned).split()) <= names
 
 
-def test_no_label_outgrows_its_control(catalogue):
-    say, checked = say_in(str(catalogue.locale)), 0
+def test_no_label_outgrows_its_control(catalogue, language):
+    known, checked = {message.id for message in catalogue}, 0
     for file in CATALOGUES.parent.rglob("*.py"):
+        say = say_for(file.parent.name, say_in(language))
         for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call) and (limits := LIMITS.get(ast.unparse(call.func))):
                 for place, argument in (*enumerate(call.args), *((given.arg, given.value) for given in call.keywords)):
@@ -80,7 +95,7 @@ def test_no_label_outgrows_its_control(catalogue):
                             isinstance(text, ast.Constant)
                             and text.value
                             and isinstance(text.value, str)
-                            and text.value in catalogue
+                            and text.value in known
                         ):
                             # A table's name is the longest thing that goes into a label.
                             filled = {name: "x" * (60 if name == "table" else 4) for name in placeholders(text.value)}

@@ -8,15 +8,19 @@ from bot import wording
 from bot.locales.extraction import TEMPLATE, collect, marked_calls
 from bot.wording import plain, say_in
 from render.lettering import fitted, legible
+from tests.packages import WITH_TEXTS
 
 
-def test_the_catalogue_lists_every_text():
-    with TEMPLATE.open("rb") as file:
-        assert {message.id for message in read_po(file)} == {message.id for message in collect()}, "run make catalogue"
+@pytest.mark.parametrize("package", WITH_TEXTS, ids=lambda package: package.name)
+def test_the_catalogue_lists_every_text(package):
+    with (package / TEMPLATE).open("rb") as file:
+        assert {message.id for message in read_po(file)} == {message.id for message in collect(package)}, (
+            "run make catalogue"
+        )
 
 
 def test_every_literal_text_is_given_all_its_placeholders():
-    calls = [call for _, call, _ in marked_calls() if ast.unparse(call.func) != "N_"]
+    calls = [call for package in WITH_TEXTS for _, call, _ in marked_calls(package) if ast.unparse(call.func) != "N_"]
     assert len(calls) > 100
     for call in calls:
         assert not isinstance(call.args[0], ast.JoinedStr), f"an f-string cannot be translated: {ast.unparse(call)}"

@@ -11,6 +11,8 @@ from sqlmodel import select
 
 from bot.delivery import messages
 from bot.tables import moves
+from bot.tables.dealing import deal
+from bot.tables.lobby import add_seat
 from bot.tables.screens import log
 from bot.tables.screens.board import board_screen
 from bot.tables.screens.lobby import lobby_screen
@@ -40,10 +42,17 @@ def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
             messages.check(lobby_screen(table, say))
             messages.check(log.log_screen(table, entries, {}, say))
             if row.status is Status.LOBBY:
-                continue
+                edit = Edit(session, table, datetime.now(UTC))
+                while len(row.seats) not in game.house_rules.seats_for(row.options):
+                    add_seat(edit, None)
+                deal(edit)
+                entries = []
             if row.rules_version == game.rules_version:
                 made = [(entry.seat, entry.action) for entry in reversed(entries) if entry.kind == "moved"]
-                assert list(replay(game, len(row.seats), row.options, row.seed, made))[-1][0] == table.state
+                picks = [seat.pick for seat in row.seats]
+                assert (
+                    list(replay(game, len(row.seats), row.options, row.seed, made, picks=picks))[-1][0] == table.state
+                )
             for step in list(play(game, table.state, ["normal"] * len(row.seats), Random(0))):
                 moves.play(Edit(session, table, datetime.now(UTC)), row.seats[step.seat], step.action, Actor.COMPUTER)
             assert "Rematch" in [button.label for button in board_screen(table, say).rows[0]]

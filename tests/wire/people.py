@@ -114,11 +114,12 @@ async def start_game(world, players, channel, option=None):
         return world.newest(channel, "join")
 
     if option:
-        form = await insist(lambda: host.click(lobby(), "options"), lambda: host.private(channel, "option"))
-        switch = ending_in(form, "option", f"{option}:on")
+        way_in, kind = ("house", "house") if controls(lobby(), "house") else ("options", "option")  # or as released
+        form = await insist(lambda: host.click(lobby(), way_in), lambda: host.private(channel, kind))
+        switch = ending_in(form, kind, f"{option}:on")
         await insist(
             lambda: host.click(form, switch),
-            lambda: ending_in(host.private(channel, "option"), "option", f"{option}:off"),
+            lambda: ending_in(host.private(channel, kind), kind, f"{option}:off"),
         )
     for number, guest in enumerate(guests, 2):
         await insist(lambda: guest.click(lobby(), "join"), lambda: f"`{number}.`" in lobby().content)  # noqa: B023

@@ -1,15 +1,18 @@
 """Arboretum at a table."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from bot.games.arboretum import narration, pictures, rulebook, turn
 from bot.games.contract import GameScreens, Name, Scene, Section
+from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Row
 from bot.wording import N_, Say
 from engine.arboretum import ARBORETUM
 from engine.arboretum.actions import Action, Plant
 from engine.arboretum.events import Drew, Event
+from engine.arboretum.inspector import ArboretumInspector
 from engine.arboretum.view import View
 from engine.game import Options, Seat, Standing
 
@@ -72,3 +75,8 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)
+
+
+PACKAGE = GamePackage(
+    screens=ArboretumScreens(), inspector=ArboretumInspector(), catalogues=Path(__file__).with_name("locales")
+)

@@ -1,9 +1,11 @@
 """Durak at a table."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from bot.games.contract import GameScreens, Name, Scene, Section, Switch
+from bot.games.contract import TEAM_SIGNS, GameScreens, Name, Scene, Section, Switch
 from bot.games.durak import hand, narration, picture, rulebook
+from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Row
 from bot.wording import N_, Say
@@ -11,8 +13,10 @@ from engine.durak import DURAK
 from engine.durak.actions import Action
 from engine.durak.cards import by_worth
 from engine.durak.events import Drew, Event, Passed
+from engine.durak.inspector import DurakInspector
+from engine.durak.state import HouseRules
 from engine.durak.view import View
-from engine.game import Options, Standing
+from engine.game import Options, Seat, Standing
 
 
 class DurakScreens(GameScreens[Action, Event, View]):
@@ -20,6 +24,7 @@ class DurakScreens(GameScreens[Action, Event, View]):
     title = N_("Durak")
     tagline = N_("Beat off attacks and shed your cards. The last one holding any is the fool.")
     options = rulebook.OPTIONS
+    presets = rulebook.PRESETS
     shortcut = Switch(
         N_("Quick pass"), N_("passes at once when you have nothing to throw in. It is faster, but the others can tell.")
     )
@@ -27,10 +32,19 @@ class DurakScreens(GameScreens[Action, Event, View]):
     reasons = rulebook.REASONS
 
     def rules(self, say: Say) -> Sequence[Section]:
-        return rulebook.sections(say)
+        return rulebook.sections(HouseRules(), say)
+
+    def rules_under(self, options: Options, say: Say) -> Sequence[Section]:
+        return rulebook.sections(HouseRules(**options), say)
 
     def minutes(self, seats: int, options: Options) -> int:
-        return 4 + 2 * seats
+        return round((4 + 2 * seats) * HouseRules(**options).deck / 36)
+
+    def badge(self, view: View, seat: Seat) -> str:
+        return TEAM_SIGNS[seat % 2] if view.table.rules.teams else ""
+
+    def introduction(self, scene: Scene[Action, View]) -> str | None:
+        return narration.line_up(scene) if scene.view.table.rules.teams else None
 
     def picture(self, scene: Scene[Action, View]) -> Picture:
         return picture.picture(scene)
@@ -59,3 +73,8 @@ class DurakScreens(GameScreens[Action, Event, View]):
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)
+
+
+PACKAGE = GamePackage(
+    screens=DurakScreens(), inspector=DurakInspector(), catalogues=Path(__file__).with_name("locales")
+)

@@ -1,39 +1,20 @@
 """The panel's headline and buttons."""
 
 from math import ceil
-from typing import NamedTuple
 
 from bot.games.contract import Scene
+from bot.games.durak import several
+from bot.games.durak.draft import Draft, uses
 from bot.games.durak.narration import label, shown
 from bot.screen import ROW_WIDTH, Button, Row, Style, in_rows
 from bot.wording import Say
-from engine.durak.actions import Action, Attack, Beat, Pass, Take, Transfer
-from engine.durak.cards import BY_CODE, Card, by_worth
+from engine.durak.actions import Action, Attack, Beat, Pass, Several, Take, Transfer
+from engine.durak.cards import Card, by_worth
 from engine.durak.view import View
 
 PAGE = 20
-
-
-class Draft(NamedTuple):
-    """Which page of a large hand is open, and a card that has been picked but could do several things."""
-
-    page: int = 0
-    card: Card | None = None
-
-    @classmethod
-    def of(cls, scene: Scene[Action, View]) -> "Draft":
-        match scene.draft.split("."):
-            case [bout, "0" | "1" as page, code] if bout == str(scene.view.table.bout.number):
-                card = BY_CODE.get(code)
-                return cls(int(page), card if card and _uses(scene.view, card) else None)
-        return cls()
-
-    def code(self, view: View) -> str:
-        return f"{view.table.bout.number}.{self.page}.{self.card.code if self.card else ''}"
-
-
-def _uses(view: View, card: Card) -> list[Action]:
-    return [action for action in view.legal if not isinstance(action, Take | Pass) and action.card == card]
+PAGE_WITH_SEVERAL = 15
+"""That table's panel needs a row more for its other buttons."""
 
 
 def advice(scene: Scene[Action, View]) -> str | None:
@@ -41,6 +22,8 @@ def advice(scene: Scene[Action, View]) -> str | None:
     defender, kinds = scene.names[bout.defender].text, set(map(type, view.legal))
     if card := Draft.of(scene).card:
         return say("What should {card} do?", card=shown(say, card))
+    if Draft.of(scene).several is not None:
+        return say("Which cards together?")
     if Take in kinds:
         cards, following = shown(say, *bout.unbeaten), scene.names[view.table.after(bout.defender)].text
         if Beat in kinds and Transfer in kinds:
@@ -60,13 +43,22 @@ def advice(scene: Scene[Action, View]) -> str | None:
         return say("{name} is defending. You can throw in already.", name=defender)
     if Attack in kinds:
         return say("Your turn: pick a card to attack {name}.", name=defender)
+    if _partner_defends(view):
+        return say("Your partner {name} is defending, so you sit this bout out.", name=defender)
     return None
+
+
+def _partner_defends(view: View) -> bool:
+    defender = view.table.bout.defender
+    return view.seat is not None and view.seat != defender and not view.table.rules.opposed(view.seat, defender)
 
 
 def describe(action: Action, say: Say) -> str:
     match action:
         case Attack(card):
             return shown(say, card)
+        case Several(cards):
+            return shown(say, *cards)
         case Beat(card, attack):
             return say("Beat {attack} with {card}", attack=shown(say, attack), card=shown(say, card))
         case Transfer(card):
@@ -80,19 +72,24 @@ def controls(scene: Scene[Action, View]) -> list[Row]:
         return []
     if draft.card:
         return _purposes(scene, draft, draft.card)
+    if draft.several is not None:
+        return several.choice(scene, draft)
+    with_several = view.table.rules.several
     slots = _slots(view)
-    page = draft.page if len(slots) > PAGE else 0
-    here = slots[page * PAGE : (page + 1) * PAGE]
+    pages = in_rows(slots, PAGE_WITH_SEVERAL if with_several else PAGE)
+    page = min(draft.page, len(pages) - 1)
+    here = pages[page]
     if scene.seat == view.table.bout.defender:
         last = [Button(say("Take"), scene.move(Take()), Style.GRAVE, Take() in view.legal)]
     else:
         last = [Button(say("Pass"), scene.move(Pass()), Style.MAIN, Pass() in view.legal)]
     if elsewhere := [card for card in slots if card not in here]:
-        turn = say("Higher cards ›") if page == 0 else say("‹ Lower cards")
-        style = Style.GOOD if any(_uses(view, card) for card in elsewhere) else Style.PLAIN
-        last.append(Button(turn, scene.pick(Draft(1 - page).code(view)), style))
+        turn = say("Higher cards ›") if page + 1 < len(pages) else say("‹ Lower cards")
+        style = Style.GOOD if any(uses(view, card) for card in elsewhere) else Style.PLAIN
+        last.append(Button(turn, scene.pick(Draft((page + 1) % len(pages)).code(view)), style))
     width = ceil(len(here) / ceil(len(here) / ROW_WIDTH))  # six cards are three and three, not five and one
-    return [*in_rows([_card_button(scene, page, card) for card in here], width), last]
+    cards = in_rows([_card_button(scene, page, card) for card in here], width)
+    return [*cards, [*last, *several.way_in(scene, page)], []] if with_several else [*cards, last]
 
 
 def _slots(view: View) -> list[Card]:
@@ -107,7 +104,7 @@ def _slots(view: View) -> list[Card]:
 def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
     say, view = scene.say, scene.view
     pick = scene.pick(Draft(page, card).code(view))
-    match _uses(view, card):
+    match uses(view, card):
         case []:
             return Button(label(say, card), pick, enabled=False)
         case [Transfer() as only]:

@@ -47,6 +47,15 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
             )
         case events.ThrewIn(seat, card):
             return say("{name} throws in {card}", name=names[seat], card=shown(say, card))
+        case events.LaidSeveral(seat, cards, defender, opens):
+            if opens:
+                return say(
+                    "{name} attacks {defender} with {card}",
+                    name=names[seat],
+                    defender=names[defender],
+                    card=shown(say, *cards),
+                )
+            return say("{name} throws in {card}", name=names[seat], card=shown(say, *cards))
         case events.Beaten(seat, card, attack):
             return say(
                 "{name} beats {attack} with {card}", name=names[seat], attack=shown(say, attack), card=shown(say, card)
@@ -62,33 +71,42 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
             return say("{name} takes", name=names[seat])
         case events.Passed(seat):
             return say("{name} passes", name=names[seat])
-        case events.BoutEnded(defender, taken, cards):
+        case events.BoutEnded(defender, taken, count):
             if taken:
                 return say.plural(
-                    "**{name} picks up {count} card**", "**{name} picks up {count} cards**", cards, name=names[defender]
+                    "**{name} picks up {count} card**", "**{name} picks up {count} cards**", count, name=names[defender]
                 )
             return say("**{name} beats off the attack**", name=names[defender])
-        case events.Drew(seat, cards, trump_card):
+        case events.Drew(seat, count, trump_card):
             if trump_card:
                 return say(
                     "{name} draws {count}, emptying the stock with {card}",
                     name=names[seat],
-                    count=cards,
+                    count=count,
                     card=shown(say, trump_card),
                 )
-            return say.plural("{name} draws {count} card", "{name} draws {count} cards", cards, name=names[seat])
+            return say.plural("{name} draws {count} card", "{name} draws {count} cards", count, name=names[seat])
         case events.WentOut(seat):
             return say("**{name} is out of cards**", name=names[seat])
+        case events.TeamLost(fools):
+            return say("**{names} are the fools**", names=say.all_of([names[seat] for seat in fools]))
         case events.Ended(fool, repetition):
             if fool is not None:
                 return say("**{name} is the fool**", name=names[fool])
             return say("**The same position for the third time: a draw**") if repetition else say("**A draw**")
 
 
+def line_up(scene: Scene[Action, View]) -> str:
+    first, second = (scene.say.all_of([scene.names[seat].text for seat in team]) for team in scene.view.table.teams)
+    return scene.say("{first} play against {second}.", first=first, second=second)
+
+
 def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
     say, table = scene.say, scene.view.table
     if table.fool is not None:
         headline = say("{name} is the fool!", name=scene.names[table.fool].text)
+    elif table.fools:
+        headline = say("{names} are the fools!", names=say.all_of([scene.names[seat].text for seat in table.fools]))
     elif table.still_in():
         headline = say("A draw: the same position came up three times.")
     else:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.games.contract import Scene
-from bot.games.durak.hand import Draft
+from bot.games.durak.draft import Draft
 from bot.games.durak.narration import spelt
 from bot.pictures import Picture
 from bot.wording import COURT_CARDS, N_
@@ -21,6 +21,7 @@ ROLES = {
     Role.TAKING: N_("takes"),
     Role.WATCHING: N_("waits"),
     Role.OUT: N_("place {place}"),
+    Role.DONE: N_("is out"),
     Role.FOOL: N_("the fool"),
     Role.DRAWN: N_("draw"),
 }
@@ -37,7 +38,9 @@ def picture(scene: Scene[Action, View]) -> Picture:
         say("Discards"),
         say.signs(COURT_CARDS),
     )
-    return Picture("durak.png", partial(draw, view, labels, scene.waiting, Draft.of(scene).card), _alt(scene, roles))
+    return Picture(
+        "durak.png", partial(draw, view, labels, scene.waiting, Draft.of(scene).cards(view)), _alt(scene, roles)
+    )
 
 
 def _role(scene: Scene[Action, View], seat: Seat) -> str:
@@ -49,6 +52,8 @@ def _caption(scene: Scene[Action, View]) -> str:
     bout, last = table.bout, table.last_bout
     if table.fool is not None:
         return say("{name} is the fool!", name=scene.names[table.fool].drawn)
+    if table.fools:
+        return say("{names} are the fools!", names=say.all_of([scene.names[seat].drawn for seat in table.fools]))
     if table.over:
         return say("A draw")
     if bout.pairs:
@@ -86,6 +91,8 @@ def _alt(scene: Scene[Action, View], roles: list[str]) -> str:
             for name, role, count in zip(scene.names, roles, view.counts, strict=True)
         ),
     ]
+    if table.teams:
+        parts.append(say("Every second player is a partner."))
     if view.hand:
         parts.append(
             say("Your hand: {cards}.", cards=" ".join(spelt(card, say) for card in by_worth(view.hand, table.trump)))

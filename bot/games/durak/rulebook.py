@@ -1,13 +1,33 @@
 """Durak's rules, options and refusals, in words."""
 
-from bot.games.contract import Section, Switch
+from bot.games.contract import OneOf, Section, Switch
+from bot.screen import lines
 from bot.wording import N_, Say
+from engine.durak.cards import deck_of
 from engine.durak.rules import Reason
+from engine.durak.state import HouseRules
 
-OPTIONS = {
+OPTIONS: dict[str, Switch | OneOf] = {
+    "deck": OneOf(
+        N_("Deck"),
+        {
+            24: Switch(N_("24 cards"), N_("from 9 to ace, for 2 to 4 players")),
+            36: Switch(N_("36 cards"), N_("from 6 to ace, the usual deck")),
+            52: Switch(N_("52 cards"), N_("from 2 to ace")),
+        },
+    ),
+    "teams": Switch(N_("Teams"), N_("alternate seats are partners, and win or lose together")),
     "transfers": Switch(N_("Transfers"), N_("the defender may hand an attack on with a card of the same rank")),
+    "several": Switch(N_("Several cards"), N_("cards of one rank may be led or thrown in as one move")),
     "neighbours": Switch(N_("Neighbours only"), N_("only the defender's two neighbours may throw in")),
     "first_five": Switch(N_("Five at first"), N_("at most five attacks until something has been discarded")),
+}
+
+PRESETS = {
+    "perevodnoy": Switch(N_("Perevodnoy"), N_("With transfers, and several cards as one move")),
+    "teams": Switch(N_("Team game"), N_("Two against two, or three against three")),
+    "short": Switch(N_("Short game"), N_("24 cards, for 2 to 4 players")),
+    "long": Switch(N_("Long game"), N_("52 cards")),
 }
 
 REASONS: dict[str, str] = {
@@ -17,6 +37,9 @@ REASONS: dict[str, str] = {
     Reason.NOT_LEAD: N_("It is not your turn to open. You can throw in once the first card lies."),
     Reason.NOT_ATTACKER: N_("You are the defender now, so beat the cards or take them."),
     Reason.NOT_NEIGHBOUR: N_("At this table only the defender's neighbours throw in. Wait for the next bout."),
+    Reason.PARTNER_DEFENDS: N_("Your partner is defending, and only opponents attack. Wait for the next bout."),
+    Reason.ONE_AT_A_TIME: N_("At this table cards are played one at a time."),
+    Reason.TOO_MANY: N_("This bout has no room for that many. Play fewer."),
     Reason.NOT_DEFENDER: N_("You are not the defender. You can throw in ranks that lie on the table."),
     Reason.DEFENDER_FIRST: N_("The defender has to answer first. Wait for that."),
     Reason.ALREADY_PASSED: N_("You have passed. You are asked again if a new rank appears."),
@@ -31,53 +54,11 @@ REASONS: dict[str, str] = {
 }
 
 
-def sections(say: Say) -> list[Section]:
+def sections(rules: HouseRules, say: Say) -> list[Section]:
     return [
-        Section(
-            say("The idea"),
-            say(
-                "Get rid of your cards. The last player holding any is the *durak*, the fool.\n"
-                "- There are 36 cards, from 6 (low) to ace (high). Everyone gets six.\n"
-                "- The card under the stock sets **trump** and is drawn last. With six players there is no stock, "
-                "and the last card dealt sets trump.\n"
-                "- Whoever holds the lowest trump attacks first. In a rematch the last fool defends first.\n"
-                "- Play goes clockwise. On your panel, green buttons are the cards that you can play, "
-                "and trumps carry a star in the picture."
-            ),
-        ),
-        Section(
-            say("A bout"),
-            say(
-                "- The attacker plays any card against the next player.\n"
-                "- The defender **beats** it with a higher card of the same suit, or with a trump. "
-                "A trump needs a higher trump.\n"
-                "- Everyone else may **throw in** cards of a rank that lies on the table: at most six attacks, "
-                "and no more than the defender had cards.\n"
-                "- If all is beaten and everyone has passed, the cards are discarded and the defender attacks next.\n"
-                "- Or the defender **takes**. The others may still throw in, then the defender picks up everything "
-                "and misses their attack."
-            ),
-        ),
-        Section(
-            say("The end"),
-            say(
-                "- After each bout everyone refills to six: the attacker first, the defender last.\n"
-                "- Whoever has no cards after that is out. Those who go out together share a place.\n"
-                "- The last one with cards is the fool. If the last attack is beaten with the last card, "
-                "it is a draw.\n"
-                "- It is also a draw if, with the stock gone, a bout begins from the same position for the third time."
-            ),
-        ),
-        Section(
-            say("Options"),
-            say(
-                "- **Transfers:** before beating anything, the defender may add a card of the same rank and so hand "
-                "the attack to the next player, who must hold enough cards to answer it. Until the defender has "
-                "answered, only the lead attacker may add cards.\n"
-                "- **Neighbours only:** only the defender's two neighbours throw in.\n"
-                "- **Five at first:** at most five attacks until something has been discarded."
-            ),
-        ),
+        Section(say("The idea"), _idea(rules, say)),
+        Section(say("A bout"), _bout(rules, say)),
+        Section(say("The end"), _end(rules, say)),
         Section(
             say("Passing"),
             say(
@@ -91,3 +72,78 @@ def sections(say: Say) -> list[Section]:
             ),
         ),
     ]
+
+
+def _idea(rules: HouseRules, say: Say) -> str:
+    return lines(
+        say("Alternate seats are partners. Get rid of your team's cards: the team left holding any are the fools.")
+        if rules.teams
+        else say("Get rid of your cards. The last player holding any is the *durak*, the fool."),
+        say(
+            "- There are {count} cards, from {lowest} (low) to ace (high). Everyone gets six.",
+            count=rules.deck,
+            lowest=deck_of(rules.deck)[0].face,
+        ),
+        say(
+            "- The card under the stock sets **trump** and is drawn last. If the deal leaves no stock, "
+            "the last card dealt sets trump.\n"
+            "- Whoever holds the lowest trump attacks first. In a rematch the last fool defends first.\n"
+            "- Play goes clockwise. On your panel, green buttons are the cards that you can play, "
+            "and trumps carry a star in the picture."
+        ),
+    )
+
+
+def _bout(rules: HouseRules, say: Say) -> str:
+    if rules.neighbours:
+        who = (
+            say("The nearest opponent after the defender, and the attacker,")
+            if rules.teams
+            else say("The defender's two neighbours")
+        )
+    else:
+        who = say("The defender's opponents") if rules.teams else say("All but the defender")
+    return lines(
+        say("- The attacker plays any card against the next opponent who is still in."),
+        say("- Several cards of one rank may be led or thrown in as one move.") * rules.several,
+        say(
+            "- The defender **beats** it with a higher card of the same suit, or with a trump. "
+            "A trump needs a higher trump."
+        ),
+        say(
+            "- Before beating anything, the defender may instead **transfer**: add a card of the same rank and so hand "
+            "the attack to their next opponent, who must hold enough cards to answer it. Until the defender has "
+            "answered, only the lead attacker may add cards."
+        )
+        * rules.transfers,
+        say(
+            "- {who} may **throw in** cards of a rank that lies on the table: at most six attacks, "
+            "and no more than the defender had cards.",
+            who=who,
+        ),
+        say("- Until something has been discarded, it is at most five attacks.") * rules.first_five,
+        say(
+            "- If all is beaten and everyone has passed, the cards are discarded and the defender attacks next.\n"
+            "- Or the defender **takes**. More may still be thrown in, then the defender picks up everything "
+            "and their next opponent attacks."
+        ),
+    )
+
+
+def _end(rules: HouseRules, say: Say) -> str:
+    if rules.teams:
+        going_out = say(
+            "- Whoever has no cards after that is out, and their partners play on. "
+            "If it would be their turn to attack, the next of their team does.\n"
+            "- The team that still has cards when the other has none loses. If neither has any, it is a draw."
+        )
+    else:
+        going_out = say(
+            "- Whoever has no cards after that is out. Those who go out together share a place.\n"
+            "- The last one with cards is the fool. If the last attack is beaten with the last card, it is a draw."
+        )
+    return lines(
+        say("- After each bout everyone refills to six: the attacker first, the defender last."),
+        going_out,
+        say("- It is also a draw if, with the stock gone, a bout begins from the same position for the third time."),
+    )

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from bot.games.contract import GameScreens, Name, Scene, Section, Switch
 from bot.games.ludo import narration, rulebook
+from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Button, Row, Style, in_rows
 from bot.wording import N_, Say
@@ -12,8 +14,18 @@ from engine.game import Options, Seat, Standing
 from engine.ludo import LUDO
 from engine.ludo.actions import Action, Move, Roll
 from engine.ludo.events import Event, Rolled, TurnBegan
+from engine.ludo.inspector import LudoInspector
 from engine.ludo.state import View
 from render.ludo import draw
+
+SECONDS_A_ROLL = 4
+ROLLS = {
+    ("classic", False): (100, 100, 100),
+    ("classic", True): (45, 45, 45),
+    ("german", False): (70, 90, 115),
+    ("german", True): (30, 35, 35),
+}
+"""About how many each player needs, with two, three and four at the table: by board, and whether the game is quick."""
 
 
 class LudoScreens(GameScreens[Action, Event, View]):
@@ -23,17 +35,25 @@ class LudoScreens(GameScreens[Action, Event, View]):
     panel_label = N_("My coins")
     panel_lines = 12
     options = rulebook.OPTIONS
+    presets = rulebook.PRESETS
+    picks = narration.PICKS
     shortcut = Switch(N_("Roll for me"), N_("rolls the die for you, so that you only make real choices."))
     steps = narration.STEPS
     reasons = rulebook.REASONS
 
     def rules(self, say: Say) -> Sequence[Section]:
-        return rulebook.sections(say)
+        return [*rulebook.classic(say), rulebook.german_in_brief(say), rulebook.at_the_table(say)]
+
+    def rules_under(self, options: Options, say: Say) -> Sequence[Section]:
+        if options["board"] == "german":
+            return [*rulebook.german(options, say), rulebook.at_the_table(say)]
+        return self.rules(say)
 
     def minutes(self, seats: int, options: Options) -> int:
-        # About 100 rolls for each player, or 45 in the quick game, at some four seconds a roll.
-        rolls = seats * (45 if options["quick"] else 100) * (1 + 0.1 * (seats - 2) * options["play_on"])
-        return round(rolls * 4 / 60)
+        options = LUDO.settle_options(options)
+        rolls = seats * ROLLS[options["board"], options["quick"]][seats - 2]
+        playing_on = 0.1 * (seats - 2) if options["play_on"] else 0
+        return round(rolls * (1 + playing_on) * SECONDS_A_ROLL / 60)
 
     def badge(self, view: View, seat: Seat) -> str:
         return narration.BADGES[view.board.colours[seat]]
@@ -87,3 +107,6 @@ class LudoScreens(GameScreens[Action, Event, View]):
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)
+
+
+PACKAGE = GamePackage(screens=LudoScreens(), inspector=LudoInspector(), catalogues=Path(__file__).with_name("locales"))

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from bot.games.contract import GameScreens, Name, Recording, Scene, Section
 from bot.games.musikclub import booth, narration, rulebook
+from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Row
 from bot.wording import N_, Say
@@ -12,6 +14,7 @@ from engine.game import Options, Seat, Standing
 from engine.musikclub import MUSIKCLUB
 from engine.musikclub.actions import Action
 from engine.musikclub.events import Event, Rolled, Stopped
+from engine.musikclub.inspector import MusikclubInspector
 from engine.musikclub.music import MusicRequested, score
 from engine.musikclub.records import LAST_ROUND
 from engine.musikclub.view import View
@@ -123,3 +126,8 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
             else say("🎶 Nothing has been spun yet, so this is only the beat.")
         )
         return Recording("clip", text, "mix.mp3", partial(sound.to_mp3, score("chord", [club.mix])))
+
+
+PACKAGE = GamePackage(
+    screens=MusikclubScreens(), inspector=MusikclubInspector(), catalogues=Path(__file__).with_name("locales")
+)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.games import SCREENS
+from bot.games import title_of
 from bot.interactions.access import require_permissions
 from bot.interactions.request import Request
 from bot.interactions.routing import click
@@ -13,13 +13,14 @@ from bot.tables import lobby, rematch
 from bot.tables.answers import TableAnswers
 from bot.tables.screens import terms
 from bot.tables.screens.listing import tables_screen
-from bot.tables.screens.lobby import options_screen, way_there
+from bot.tables.screens.lobby import NO_PICK, options_screen, way_there
 from bot.tables.screens.result import other_games_screen
 from bot.tables.service import TableService
 from bot.tables.table import Table, is_solo
 from bot.wording import say_in
 from storage import tables
 from storage.models import Pace, Status
+from storage.unreadable import installed
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ class LobbyClicks:
         # In the lobby itself the new name in the list is answer enough.
         await self._seated(request, table, joined if request.from_private else None)
 
+    @click("seat.pick")
+    async def pick(self, request: Request, control: ControlId) -> None:
+        value = None if request.values[0] == NO_PICK else request.values[0]
+        await self._seated(request, await self.tables.change(control.owner, lobby.pick, request.member, value))
+
     @click("computer")
     async def add_computer(self, request: Request, control: ControlId) -> None:
         level = next(iter(request.values), control.action)
@@ -69,11 +75,10 @@ class LobbyClicks:
         lobby.require_host(table, request.member)
         await request.tell(options_screen(table, request.say))
 
-    @click("option")
-    async def set_option(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.change(
-            control.owner, lobby.set_option, request.member, control.moment, control.action == "on"
-        )
+    @click("swap")
+    async def swap(self, request: Request, control: ControlId) -> None:
+        first, second = map(int, request.values)
+        table = await self.tables.change(control.owner, lobby.swap, request.member, first, second)
         await request.update(options_screen(table, request.say))
 
     @click("pace")
@@ -83,7 +88,7 @@ class LobbyClicks:
 
     @click("level")
     async def set_level(self, request: Request, control: ControlId) -> None:
-        seat_id, level = request.values[0].split()
+        seat_id, level = request.values[0].split(maxsplit=1)
         table = await self.tables.change(control.owner, lobby.set_level, request.member, int(seat_id), level)
         await request.update(options_screen(table, request.say))
 
@@ -123,14 +128,14 @@ class LobbyClicks:
             await request.tell(other_games_screen(last, say))
             return
         require_permissions(request)
-        screens = SCREENS[request.values[0]]
+        game = installed(request.values[0])
         table = await self.tables.commit(
             partial(
                 rematch.something_else,
                 table_id=control.owner,
                 member=member,
-                game=screens.game,
-                title=say_in(request.server_locale)(screens.title),
+                game=game,
+                title=title_of(game.key, say_in(request.server_locale)),
                 locale=request.server_locale,
             )
         )

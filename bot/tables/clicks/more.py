@@ -11,13 +11,15 @@ from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
 from bot.tables import absence, ending
 from bot.tables.screens import log, terms
-from bot.tables.screens.more import close_up_screen, leave_screen, manager_screen, more_screen, rules_screen
+from bot.tables.screens.more import close_up_screen, leave_screen, manager_screen, more_screen
+from bot.tables.screens.rules import rules_screen
 from bot.tables.screens.scene import scene_of
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds
-from bot.tables.table import stored_row
-from storage import persons, tables
+from bot.tables.table import Table, stored_row
+from storage import persons, rule_sets, tables
 from storage.models import LogEntry, Status
+from storage.unreadable import Unreadable, installed
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,13 @@ class MoreClicks:
 
     @click("rules")
     async def rules(self, request: Request, control: ControlId) -> None:
-        await request.update(rules_screen(SCREENS[control.moment], int(control.action), request.say, control.owner))
+        key, page, say = installed(next(iter(request.values), control.moment)).key, int(control.action), request.say
+        if control.owner:
+            row = (await self.tables.get(control.owner)).row
+            await request.update(rules_screen(key, row.options, page, say, row.id, way_back=row.started_at is not None))
+        else:
+            default = await self.workers.read(rule_sets.default, request.member.guild_id, key)
+            await request.update(rules_screen(key, default.options if default else {}, page, say))
 
     @click("look")
     async def close_up(self, request: Request, control: ControlId) -> None:
@@ -96,5 +104,9 @@ class MoreClicks:
         if control.action == "sure":
             row = await self.tables.end_as_manager(table_id, request.member, request.is_manager)
             await request.update(Screen(terms.closing(row, say)))
-        else:
-            await request.update(manager_screen(await self.workers.read(stored_row, table_id), say))
+            return
+        try:
+            table = await self.tables.get(table_id)
+        except Unreadable:
+            table = Table(await self.workers.read(stored_row, table_id))
+        await request.update(manager_screen(table, say))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.delivery.publisher import Publisher
-from bot.games import SCREENS
+from bot.games import SCREENS, say_for
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
@@ -44,7 +44,7 @@ class PlayClicks:
         say, user_id, notice = request.say, request.member.user_id, ""
         table = await self.tables.get(control.owner)
         screens, action = SCREENS[table.row.game], moves.open_action(table, user_id, control.moment, control.action)
-        suspense = action and screens.suspense(action, say)
+        suspense = action and screens.suspense(action, say_for(table.row.game, say))
         await request.acknowledge(relabel=suspense)
         try:
             with self.panels.holding(request, table.id):
@@ -52,7 +52,7 @@ class PlayClicks:
         except moves.StaleMove:
             notice = say("The table had moved on, so that click did nothing. This is how it stands now.")
         except IllegalAction as illegal:
-            notice = say(screens.reasons[illegal.reason])
+            notice = say_for(table.row.game, say)(screens.reasons[illegal.reason])
         except Refusal as refusal:
             notice = refusal.screen(say).text
         finally:

@@ -4,11 +4,12 @@ from typing import Any
 
 from bot.games import SCREENS
 from bot.games.contract import Scene
+from bot.house_rules import words
 from bot.pictures import illustrated
 from bot.screen import Screen, lines
 from bot.tables import clock
 from bot.tables.screens import log, terms
-from bot.tables.screens.result import result_screen
+from bot.tables.screens.result import result_screen, standings_so_far
 from bot.tables.screens.scene import more_buttons, panel_button, scene_of
 from bot.tables.table import Table
 from bot.wording import Say, stamp
@@ -22,11 +23,13 @@ LOG_LINES = 4
 def board_screen(table: Table, say: Say) -> Screen:
     heading = f"### {terms.title(table.row, say)}"
     if table.row.status is Status.CLOSED:
-        return Screen(lines(heading, terms.closing(table.row, say)), [[*more_buttons(table, say)]])
+        return Screen(
+            lines(heading, terms.closing(table.row, say), *standings_so_far(table, say)), [[*more_buttons(table, say)]]
+        )
     if table.row.status is Status.FINISHED:
         return result_screen(table, say)
     scene = scene_of(table, say)
-    settings = [say(option.label) for option in terms.options_on(table)]
+    settings = words.labels(table.row.game, table.row.options, say)
     settings += [say("assisted")] * table.row.assisted
     settings.append(say("Seed hash {hash}", hash=fingerprint(table.row.seed or "")))
     text = lines(

@@ -23,7 +23,7 @@ def start_screen(table: Table, say: Say) -> Screen:
         "{players}: {table} begins. Press **{panel}** to play.",
         players=" ".join(f"<@{user_id}>" for user_id in users),
         table=terms.title(table.row, say),
-        panel=say(SCREENS[table.row.game].panel_label),
+        panel=panel_button(table, say).label,
     )
     text = lines(text, SCREENS[table.row.game].introduction(scene_of(table, say)))
     return Screen(text, [[panel_button(table, say)]], mentions=users)
@@ -67,6 +67,10 @@ def ending_screen(table: Table, say: Say) -> Screen:
         Button(say("End it"), ControlId("end", table.id, action="agree"), Style.GRAVE),
         Button(say("Play on"), ControlId("end", table.id, action="refuse"), Style.GOOD),
     ]
-    return Screen(
-        say("End the game without a result? It takes everyone. In favour so far: {names}.", names=agreed), [buttons]
-    )
+    if table.so_far:
+        text = say(
+            "End the game with the standings so far? It takes everyone. In favour so far: {names}.", names=agreed
+        )
+    else:
+        text = say("End the game without a result? It takes everyone. In favour so far: {names}.", names=agreed)
+    return Screen(text, [buttons])

@@ -14,7 +14,7 @@ from bot.screen import (
     lines,
 )
 from bot.tables.screens import terms
-from bot.tables.table import people
+from bot.tables.table import most_seats, people
 from bot.wording import Say
 from engine.registry import GAMES
 from storage.models import SeatRow, Status, TableRow
@@ -29,7 +29,7 @@ def tables_screen(
         return next((seat for seat in people(row) if seat.person and seat.person.user_id == user_id), None)
 
     def has_room(row: TableRow) -> bool:
-        return row.status is Status.LOBBY and row.game in GAMES and len(row.seats) < GAMES[row.game].seats[-1]
+        return row.status is Status.LOBBY and row.game in GAMES and len(row.seats) < most_seats(row)
 
     listed = sorted((row for row in open_tables if seat_at(row) or has_room(row)), key=lambda row: not seat_at(row))
     stalest = sorted(open_tables, key=lambda row: row.touched_at)[:MOST_CHOICES] if is_manager else []
@@ -49,7 +49,9 @@ def tables_screen(
         if row.game not in GAMES:
             state = say("suspended")
         elif row.status is Status.LOBBY:
-            state = say("{taken} of {seats} seats taken", taken=len(row.seats), seats=GAMES[row.game].seats[-1])
+            state = say(
+                "{taken} of {seats} seats taken", taken=len(row.seats), seats=max(len(row.seats), most_seats(row))
+            )
         else:
             state = say("**your move**") if seat and seat.decision else say("playing")
         text += [heading] * (heading not in text)

@@ -2,8 +2,12 @@
 
 from collections import Counter
 
-from bot.games import SCREENS
+from bot.games import SCREENS, say_for
+from bot.games.contract import TEAM_SIGNS
+from bot.games.levels import level_words
+from bot.house_rules import words
 from bot.screen import (
+    MOST_CHOICES,
     Button,
     Choice,
     ControlId,
@@ -13,17 +17,22 @@ from bot.screen import (
     Screen,
     Style,
     channel_url,
-    in_rows,
     lines,
-    switch_button,
+    shortened,
 )
+from bot.tables.computers import level_of
+from bot.tables.lobby import conflicts
 from bot.tables.screens import terms
 from bot.tables.screens.result import headline
 from bot.tables.screens.scene import names_at
-from bot.tables.table import Table
+from bot.tables.table import Table, most_seats
 from bot.wording import Say
-from engine.game import Verdict
+from engine.game import Teams, Verdict
+from engine.options import Setting
 from storage.models import Pace, SeatRow, Status, TableRow
+
+NO_PICK = "-"
+MOST_LENGTHS = 3
 
 
 def lobby_screen(table: Table, say: Say, waits_for_thread: bool = False) -> Screen:
@@ -58,106 +67,149 @@ def way_there(row: TableRow, from_channel: int, say: Say) -> list[Link]:
 
 
 def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
-    row, screens, seats = table.row, SCREENS[table.row.game], table.game.seats
+    row, game, screens = table.row, table.game, SCREENS[table.row.game]
     taken, names = len(row.seats), names_at(table, say)
-    unanswered = [names[seat.number].text for seat in row.seats if not seat.agreed]
-    if unanswered and row.starts_when_agreed:
-        next_step = say("Starts as soon as {names} can join.", names=say.all_of(unanswered))
-    elif unanswered:
-        next_step = say("Your seats are kept: press **Join** to play. The host presses **Start**.")
-    elif taken < seats.start:
-        next_step = say("Needs {least} players. Press **Join** to take a seat.", least=seats.start)
-    else:
-        next_step = say("The host can start now.")
     pace = terms.explained(terms.PACES[row.pace], say)
     if row.pace is Pace.LIVE:
-        pace = say(
-            "{pace}, about {minutes} minutes in all",
-            pace=pace,
-            minutes=screens.minutes(max(taken, seats.start), row.options),
-        )
-    free = seats[-1] - taken
-    levels = [Choice(say(terms.LEVELS[level]), level, say(terms.STRENGTHS[level])) for level in table.game.players]
+        minutes = screens.minutes(_likely_seats(table), table.options)
+        pace = say("{pace}, about {minutes} minutes in all", pace=pace, minutes=minutes)
+    free = max(0, most_seats(row) - taken)
+    is_rematch = row.follows_id and row.starts_when_agreed
     text = lines(
         heading,
-        f"-# {say('Rematch') if row.follows_id and row.starts_when_agreed else say(screens.tagline)}",
+        f"-# {say('Rematch') if is_rematch else say_for(row.game, say)(screens.tagline)}",
         *(f"`{seat.number + 1}.` **{names[seat.number].text}** · {_about(table, seat, say)}" for seat in row.seats),
         say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
         f"\n{pace}",
-        *(terms.explained(option, say) for option in terms.options_on(table)),
+        *words.described(row.game, row.options, say),
         _other_lengths(table, say),
-        f"\n{next_step}",
+        f"\n{_next_step(table, say)}",
     )
-    return Screen(
-        text,
+    add = ControlId("computer", row.id, str(taken))
+    levels = {level: level_words(row.game, level, say) for level in game.players}
+    by_level = [Choice(about.label, level, shortened(about.meaning) or None) for level, about in levels.items()]
+    rows: list[Row] = [
         [
-            [
-                Button(say("Join"), ControlId("join", row.id), Style.GOOD),
-                Button(say("Leave"), ControlId("leave", row.id)),
-                Button(say("Add computer"), ControlId("computer", row.id, str(taken), "normal"), enabled=bool(free)),
-            ],
-            [Menu(say("Add a computer by level"), ControlId("computer", row.id, str(taken)), levels)] * bool(free),
-            [
-                Button(say("Options"), ControlId("options", row.id)),
-                Button(say("Start"), ControlId("start", row.id), Style.MAIN),
-            ],
+            Button(say("Join"), ControlId("join", row.id), Style.GOOD),
+            Button(say("Leave"), ControlId("leave", row.id)),
+            Button(say("Add computer"), add._replace(action=game.usual_level), enabled=bool(free)),
         ],
-    )
+        _pick_menu(table, say),
+        [Menu(say("Add a computer by level"), add, by_level)] * bool(free and len(levels) > 1),
+        [
+            *_house_rules_button(table, say),
+            Button(say("Options"), ControlId("options", row.id)),
+            Button(say("Start"), ControlId("start", row.id), Style.MAIN),
+        ],
+    ]
+    return Screen(text, rows)
+
+
+def _house_rules_button(table: Table, say: Say) -> list[Button]:
+    return [Button(say("House rules"), ControlId("house", table.id))] * bool(table.game.options)
+
+
+def _likely_seats(table: Table) -> int:
+    """The smallest table under these rules that holds everyone."""
+    fitting = table.game.house_rules.seats_for(table.row.options)
+    return next((count for count in fitting if count >= len(table.row.seats)), fitting[-1])
+
+
+def _teams(table: Table) -> Teams:
+    seats = _likely_seats(table)
+    return () if table.game.house_rules.conflicts(table.row.options, seats) else table.game.teams(seats, table.options)
+
+
+def _next_step(table: Table, say: Say) -> str:
+    row, names = table.row, names_at(table, say)
+    missing, objections = _likely_seats(table) - len(row.seats), conflicts(table)
+    unanswered = [names[seat.number].text for seat in row.seats if not seat.agreed]
+    if objections:
+        causes = words.objections(row.game, objections, say)
+        if missing > 0 and not table.game.house_rules.conflicts(row.options):
+            more = say.plural("{count} more must join.", "{count} more must join.", missing)
+            return " ".join([*causes, more])
+        return lines(*(f"⚠️ {cause}" for cause in causes), say("It cannot start until the host has changed that."))
+    if unanswered and row.starts_when_agreed:
+        return say("Starts as soon as {names} can join.", names=say.all_of(unanswered))
+    if unanswered:
+        return say("Your seats are kept: press **Join** to play. The host presses **Start**.")
+    if missing > 0:
+        return say("Needs {least} players. Press **Join** to take a seat.", least=_likely_seats(table))
+    if _teams(table):
+        return say("The host can start now, or change the teams by swapping seats under **Options**.")
+    return say("The host can start now.")
 
 
 def _other_lengths(table: Table, say: Say) -> str | None:
-    """How long the game would take with each option that is off and makes a difference."""
-    row, screens, seats = table.row, SCREENS[table.row.game], max(len(table.row.seats), table.game.seats.start)
-    lengths = [
-        say("{option}: {minutes} min", option=say(option.label), minutes=minutes)
-        for key, option in screens.options.items()
-        if (minutes := screens.minutes(seats, {**row.options, key: True})) != screens.minutes(seats, row.options)
-    ]
-    return (
-        say("-# Under Options, {lengths}", lengths=" · ".join(lengths)) if lengths and row.pace is Pace.LIVE else None
-    )
+    """How long the game would take with each toggle that is off and shortens it."""
+    row, screens, rules = table.row, SCREENS[table.row.game], table.game.house_rules
+    seats, options, lengths = _likely_seats(table), table.options, []
+    for option in rules.applicable(options):
+        other = {**options, option: True}
+        is_open = options[option] is False and not rules.conflicts(other, seats)
+        if is_open and (minutes := screens.minutes(seats, other)) < screens.minutes(seats, options):
+            label = words.words_for(row.game, Setting(option), say).label
+            lengths.append(say("{option}: {minutes} min", option=label, minutes=minutes))
+    if not lengths or row.pace is not Pace.LIVE:
+        return None
+    return say("-# Under House rules, {lengths}", lengths=" · ".join(lengths[:MOST_LENGTHS]))
+
+
+def _pick_menu(table: Table, say: Say) -> list[Menu]:
+    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    taken = {seat.pick for seat in table.row.seats}
+    choices = [Choice(own(label), value) for value, label in screens.picks.items() if value not in taken]
+    choices.append(Choice(say("Leave it to chance"), NO_PICK))
+    return [Menu(own(screens.pick_prompt), ControlId("seat.pick", table.id), choices)] * bool(screens.picks)
 
 
 def _about(table: Table, seat: SeatRow, say: Say) -> str:
-    if seat.person is None:
-        return say(terms.LEVELS[seat.level])
-    record = table.records.get(seat.person.id, Counter())
+    key = table.row.game
     notes = [
-        say("host") if seat.person_id == table.row.host_id else None,
-        say("won {won} of {played}", won=record[Verdict.WON], played=record.total()) if record else say("first game"),
-        None if seat.agreed else say("not joined yet"),
+        say("team {sign}", sign=TEAM_SIGNS[number]) for number, team in enumerate(_teams(table)) if seat.number in team
     ]
-    return " · ".join(filter(None, notes))
+    if label := SCREENS[key].picks.get(seat.pick or ""):
+        notes.append(say_for(key, say)(label))
+    if seat.person is None:
+        return " · ".join([*notes, level_words(key, level_of(table, seat), say).label])
+    record = table.records.get(seat.person.id, Counter())
+    notes += [say("host")] * (seat.person_id == table.row.host_id)
+    notes.append(
+        say("won {won} of {played}", won=record[Verdict.WON], played=record.total()) if record else say("first game")
+    )
+    notes += [say("not joined yet")] * (not seat.agreed)
+    return " · ".join(notes)
 
 
 def options_screen(table: Table, say: Say) -> Screen:
-    row, options = table.row, SCREENS[table.row.game].options
-    switches = [
-        switch_button(say(option.label), row.options[key], ControlId("option", row.id, key))
-        for key, option in options.items()
-    ]
+    row = table.row
+    seats = list(zip(row.seats, names_at(table, say), strict=True))
     paces = [
-        Choice(say(words.label), pace, say(words.meaning), pace is row.pace) for pace, words in terms.PACES.items()
-    ]
-    rows: list[Row] = [*in_rows(switches, 3), [Menu(say("Pace"), ControlId("pace", row.id), paces)]]
-    others = [
-        Choice(name.bare, str(seat.id))
-        for seat, name in zip(row.seats, names_at(table, say), strict=True)
-        if seat.person_id != row.host_id
+        Choice(say(about.label), pace, say(about.meaning), pace is row.pace) for pace, about in terms.PACES.items()
     ]
     levels = [
-        Choice(f"{name.bare}: {say(terms.LEVELS[level])}", f"{seat.id} {level}")
-        for seat, name in zip(row.seats, names_at(table, say), strict=True)
+        Choice(f"{name.bare}: {level_words(row.game, level, say).label}", f"{seat.id} {level}")
+        for seat, name in seats
         for level in table.game.players
         if seat.person is None and level != seat.level
     ]
-    if levels:
-        rows.append([Menu(say("Change a computer's level"), ControlId("level", row.id), levels)])
-    if others:
-        rows.append([Menu(say("Remove a player"), ControlId("remove", row.id), others)])
+    everyone = [Choice(f"{seat.number + 1}. {name.bare}", str(seat.id)) for seat, name in seats]
+    others = [Choice(name.bare, str(seat.id)) for seat, name in seats if seat.person_id != row.host_id]
+    rows: list[Row] = [
+        _house_rules_button(table, say),
+        [Menu(say("Pace"), ControlId("pace", row.id), paces)],
+        [Menu(say("Change a computer's level"), ControlId("level", row.id), levels[:MOST_CHOICES])] * bool(levels),
+        [Menu(say("Swap two seats"), ControlId("swap", row.id), everyone, 2, 2)] * (len(seats) > 2),
+        [Menu(say("Remove a player"), ControlId("remove", row.id), others)] * bool(others),
+    ]
+    teams = [
+        f"{sign} {say.all_of([name.text for seat, name in seats if seat.number in team]) or '–'}"
+        for sign, team in zip(TEAM_SIGNS, _teams(table), strict=False)
+    ]
     text = lines(
         say("### Options for {table}", table=terms.title(row, say)),
-        *(terms.explained(option, say) for option in options.values()),
+        *teams,
         say("-# Changes show in the lobby, and can be made until the game starts."),
     )
     return Screen(text, rows)

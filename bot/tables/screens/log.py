@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.games import SCREENS
+from bot.games import SCREENS, say_for
 from bot.games.contract import Name
 from bot.screen import Button, ControlId, Screen, lines
 from bot.tables.absence import Vote
@@ -26,7 +26,7 @@ HAPPENINGS: dict[str, str] = {
     Entry.STAND_IN: N_("The computer stands in for {name}"),
     Entry.DROPPED: N_("The table drops {name}, and the computer plays the seat out"),
     Entry.AUTOPILOT: N_("{name} switches to autopilot"),
-    Entry.FOR_ENDING: N_("{name} is for ending the game without a result"),
+    Entry.FOR_ENDING: N_("{name} is for ending the game early"),
     Entry.AGAINST_ENDING: N_("{name} wants to play on"),
     Entry.RETURNED: N_("{name} takes their seat back"),
 }
@@ -40,12 +40,12 @@ VOTES: dict[str, str] = {
 
 def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: str, minor: bool) -> list[str]:
     """Newest first. `name` is whom the entry is about."""
-    screens = SCREENS[table.row.game]
+    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
     if entry.kind in (Entry.DEALT, Entry.MOVED):
         events = [
             event for event in codec.load_events(table.game, entry.events) if minor or not screens.is_minor(event)
         ]
-        return [line for event in reversed(events) if (line := screens.tell(event, say, names))]
+        return [line for event in reversed(events) if (line := screens.tell(event, own, names))]
     if entry.kind == Entry.VOTED:
         choice, late = entry.action.split()
         return [say(VOTES[choice], name=name, late=names[int(late)].text)]

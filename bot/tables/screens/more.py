@@ -1,7 +1,7 @@
 """What lies behind More: the rules in force, the player's own switches, and leaving."""
 
-from bot.games import SCREENS
-from bot.games.contract import AnyScreens
+from bot.games import SCREENS, say_for
+from bot.house_rules import words
 from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, switch_button
 from bot.tables import computers
@@ -10,7 +10,7 @@ from bot.tables.screens.scene import scene_of, shortcut_button
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
 from engine.game import Seat
-from storage.models import Control, Status, TableRow
+from storage.models import Control, Status
 
 
 def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) -> Screen:
@@ -20,13 +20,10 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
         say("There is no clock, so come back whenever you like.")
         if is_solo(row)
         else terms.explained(terms.PACES[row.pace], say),
-        *(
-            [terms.explained(option, say) for option in terms.options_on(table)]
-            or [say("Standard rules, with no options.")]
-        ),
+        *(words.described(row.game, row.options, say) or [say("Standard rules, with no options.")]),
     ]
     if computers.gives_hints(table) and row.status is Status.PLAYING:
-        text.append(say("-# **Hint** shows what the hard computer would play, and marks the game as assisted."))
+        text.append(say("-# **Hint** shows what the computer would play at its best, and marks the game as assisted."))
     rows = [
         [
             Button(say("Full log"), ControlId("log", row.id)),
@@ -37,7 +34,8 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
         text.append(say("-# **Autopilot** lets the computer play for you until you switch it off."))
         own = [switch_button(say("Autopilot"), seat.control is not Control.PERSON, ControlId("more.autopilot", row.id))]
         if shortcut and (button := shortcut_button(table, seat, say, "more.shortcut")):
-            text.append(f"-# **{say(shortcut.label)}** {say(shortcut.meaning)}")
+            own_say = say_for(row.game, say)
+            text.append(f"-# **{own_say(shortcut.label)}** {own_say(shortcut.meaning)}")
             own.append(button)
         rows.append([*own, Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE)])
     if row.status is Status.FINISHED:
@@ -54,17 +52,21 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
     return Screen(lines(*text), rows)
 
 
-def manager_screen(row: TableRow, say: Say) -> Screen:
-    end = Button(say("End the table"), ControlId("end.manager", row.id, action="sure"), Style.GRAVE)
-    return Screen(
-        say("End {table} for everyone, without a result? This cannot be undone.", table=terms.title(row, say)),
-        [[end]],
-    )
+def manager_screen(table: Table, say: Say) -> Screen:
+    end = Button(say("End the table"), ControlId("end.manager", table.id, action="sure"), Style.GRAVE)
+    name = terms.title(table.row, say)
+    if table.so_far:
+        text = say("End {table} for everyone, with the standings so far? This cannot be undone.", table=name)
+    else:
+        text = say("End {table} for everyone, without a result? This cannot be undone.", table=name)
+    return Screen(text, [[end]])
 
 
 def leave_screen(table: Table, say: Say) -> Screen:
     name = terms.title(table.row, say)
-    if is_solo(table.row):
+    if is_solo(table.row) and table.so_far:
+        text = say("Leave {table}? That ends the game, and puts you last.", table=name)
+    elif is_solo(table.row):
         text = say("Leave {table}? That ends the game with no result.", table=name)
     else:
         text = say("Leave {table} for good? The computer plays your seat out, and you cannot come back.", table=name)
@@ -73,22 +75,6 @@ def leave_screen(table: Table, say: Say) -> Screen:
         Button(say("Stay"), ControlId("more", table.id, action="back")),
     ]
     return Screen(text, [buttons])
-
-
-def rules_screen(screens: AnyScreens, page: int, say: Say, table_id: int = 0) -> Screen:
-    sections = screens.rules(say)
-    page = min(page, len(sections) - 1)
-    buttons = [
-        Button(
-            section.title,
-            ControlId("rules", table_id, screens.game.key, str(number)),
-            Style.MAIN if number == page else Style.PLAIN,
-        )
-        for number, section in enumerate(sections)
-    ]
-    if table_id:
-        buttons.append(Button(say("Back"), ControlId("more", table_id, action="back")))
-    return Screen(lines(f"### {say(screens.title)} · {sections[page].title}", sections[page].text), in_rows(buttons, 3))
 
 
 def close_up_screen(table: Table, number: int, say: Say) -> Screen:

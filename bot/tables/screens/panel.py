@@ -6,7 +6,7 @@ from bot.screen import ROW_WIDTH, Button, ControlId, Menu, Row, Screen, Style, l
 from bot.tables import computers
 from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
-from bot.tables.screens.result import result_screen
+from bot.tables.screens.result import result_screen, standings_so_far
 from bot.tables.screens.scene import more_buttons, scene_of
 from bot.tables.table import Table
 from bot.wording import Say
@@ -20,7 +20,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     seat, screens = table.seat_of(user_id), SCREENS[table.row.game]
     notice = notice and f"⚠️ {notice}"
     if table.row.status is Status.CLOSED:
-        return Screen(terms.closing(table.row, say))
+        return Screen(lines(terms.closing(table.row, say), *standings_so_far(table, say)))
     if seat is None:
         return Screen(say("You no longer have a seat at {table}.", table=terms.title(table.row, say)))
     if table.row.status is Status.FINISHED:

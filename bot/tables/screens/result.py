@@ -1,10 +1,13 @@
 """How a game ended, and what can follow it."""
 
 from bot.games import SCREENS
+from bot.games.levels import level_words
+from bot.games.menus import game_menus
 from bot.pictures import illustrated
-from bot.screen import Button, Choice, ControlId, Menu, Screen, Style, lines
+from bot.screen import Button, ControlId, Screen, Style, lines
+from bot.tables.computers import level_of
 from bot.tables.screens import terms
-from bot.tables.screens.scene import more_buttons, scene_of
+from bot.tables.screens.scene import more_buttons, names_at, scene_of
 from bot.tables.table import Table
 from bot.wording import Say
 from engine.chance import fingerprint
@@ -22,10 +25,11 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
     top, details = screens.result(scene)
     places = []
     for number, standing in sorted(enumerate(standings), key=lambda pair: pair[1].place):
-        note = terms.AWAY.get(row.seats[number].control)
-        if row.seats[number].person is None:
-            note = terms.LEVELS[row.seats[number].level]
-        name = f"**{scene.names[number].text}**" + (f" ({say(note)})" if note else "")
+        seat = row.seats[number]
+        note = say(terms.AWAY[seat.control]) if seat.control in terms.AWAY else None
+        if seat.person is None:
+            note = level_words(row.game, level_of(table, seat), say).label
+        name = f"**{scene.names[number].text}**" + (f" ({note})" if note else "")
         # A markdown list would renumber shared places.
         places.append(f"`{standing.place}.` {name} · {details[number]}")
     places += [say("💡 Assisted: played with hints.")] * row.assisted
@@ -47,16 +51,16 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
     )
 
 
+def standings_so_far(table: Table, say: Say) -> list[str]:
+    """Of a table that has closed before its game was over."""
+    if (outcome := table.so_far) is None:
+        return []
+    ranked = sorted(zip(outcome.standings, names_at(table, say), strict=True), key=lambda pair: pair[0].place)
+    places = [f"`{standing.place}.` **{name.text}** · {say.number(standing.score)}" for standing, name in ranked]
+    return [say("The points so far count:"), *places]
+
+
 def other_games_screen(table: Table, say: Say) -> Screen:
-    choices = [
-        Choice(
-            say(screens.title),
-            key,
-            say("The same game, with other options or players") if key == table.row.game else say(screens.tagline),
-        )
-        for key, screens in SCREENS.items()
-    ]
-    return Screen(
-        say("What next? Everyone's seat is kept."),
-        [[Menu(say("Pick a game"), ControlId("else", table.id, action="game"), choices)]],
-    )
+    notes = {table.row.game: say("The same game, with other options or players")}
+    menus = game_menus(say("Pick a game"), ControlId("else", table.id, action="game"), say, notes)
+    return Screen(say("What next? Everyone's seat is kept."), menus)

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from bot.games import SCREENS
+from bot.games import SCREENS, say_for
 from bot.games.contract import Name, Scene
 from bot.screen import Button, ControlId, Style, switch_button
 from bot.tables.clock import takes_shortcut
@@ -45,7 +45,7 @@ def names_at(table: Table, say: Say) -> list[Name]:
 def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "") -> Scene[Any, Any]:
     game, number = table.game, Seat(seat.number) if seat else None
     return Scene(
-        say=say,
+        say=say_for(game.key, say),
         seat=number,
         view=game.view(table.state, number),
         names=names_at(table, say),
@@ -59,15 +59,19 @@ def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "
 
 def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
     shortcut = SCREENS[table.row.game].shortcut
-    return shortcut and switch_button(say(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id))
+    return shortcut and switch_button(
+        say_for(table.row.game, say)(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id)
+    )
 
 
 def panel_button(table: Table, say: Say) -> Button:
-    return Button(say(SCREENS[table.row.game].panel_label), ControlId("hand", table.id), Style.MAIN)
+    return Button(
+        say_for(table.row.game, say)(SCREENS[table.row.game].panel_label), ControlId("hand", table.id), Style.MAIN
+    )
 
 
 def more_buttons(table: Table, say: Say) -> list[Button]:
-    screens = SCREENS[table.row.game]
-    close_up = [Button(say(screens.close_up_label), ControlId("look", table.id))] if screens.close_up_label else []
+    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    close_up = [Button(own(screens.close_up_label), ControlId("look", table.id))] if screens.close_up_label else []
     listen = [Button(say("Listen"), ControlId("listen", table.id))] if screens.makes_sound else []
     return [*close_up, *listen, Button(say("More"), ControlId("more", table.id))]

@@ -1,8 +1,8 @@
 """The words for a table's settings."""
 
-from bot.games import SCREENS
+from bot.games import SCREENS, title_of
 from bot.games.contract import Switch
-from bot.tables.table import Closing, Table
+from bot.tables.table import Closing
 from bot.wording import N_, Say, plain
 from storage.models import Control, Pace, TableRow
 
@@ -11,19 +11,12 @@ PACES = {
     Pace.RELAXED: Switch(N_("Relaxed"), N_("24 hours for each decision")),
 }
 
-LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
-
-STRENGTHS = {
-    "easy": N_("Makes a beginner's mistakes"),
-    "normal": N_("Plays soundly"),
-    "hard": N_("Remembers what it has seen, and thinks ahead"),
-}
 AWAY = {Control.AUTOPILOT: N_("autopilot"), Control.STAND_IN: N_("stand-in"), Control.LEFT: N_("left")}
 
 CLOSINGS: dict[str | None, str] = {
     Closing.EMPTY: N_("The table closed because everyone left."),
     Closing.IDLE: N_("The table closed because nothing happened for a long time."),
-    Closing.AGREED: N_("The players agreed to end the game without a result."),
+    Closing.AGREED: N_("The players agreed to end the game early."),
     Closing.MANAGER: N_("A server manager ended the table."),
     Closing.BROKEN: N_("Sorry: this game ran into an error that I cannot get past, so the table closed."),
     Closing.NO_PLACE: N_("The table closed because it has no thread or channel to be played in."),
@@ -32,12 +25,8 @@ CLOSINGS: dict[str | None, str] = {
 
 def title(row: TableRow, say: Say) -> str:
     """The table's name, and the game's where that does not give it away."""
-    game = say(SCREENS[row.game].title) if row.game in SCREENS else plain(row.game)
+    game = title_of(row.game, say) if row.game in SCREENS else plain(row.game)
     return plain(row.name) if game.casefold() in row.name.casefold() else f"{plain(row.name)} · {game}"
-
-
-def options_on(table: Table) -> list[Switch]:
-    return [switch for key, switch in SCREENS[table.row.game].options.items() if table.row.options.get(key)]
 
 
 def explained(switch: Switch, say: Say) -> str:

@@ -1,0 +1,1 @@
+"""The German board: G1 to G6 of docs/ludo.md."""

@@ -1,0 +1,138 @@
+"""Every screen fits Discord in every language, and a panel offers exactly what is legal."""
+
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+from string import Formatter
+
+from babel.messages.pofile import read_po
+
+from bot.delivery import messages
+from bot.house_rules import editor
+from bot.house_rules.editor import Subject
+from bot.screen import Button, ControlId, Menu, Screen
+from bot.tables.screens import calls, lobby, log, more, rules
+from bot.tables.table import Entry, Table
+from bot.wording import Say, languages, say_in
+from engine.game import Seat
+from stammtisch.conformance.trial import FIRST_USER, NOW, Trial, require, screen_for, spread
+from storage.models import Actor, LogEntry, Person, SeatRow, Status, TableRow
+
+MOST_PICTURE_BYTES = 100_000
+A_NOTICE = "A notice may stand here. " * 6
+
+
+def check_screens(trial: Trial) -> None:
+    history = trial.play(4)
+    for index, language in zip(spread(history, 6), cycle(languages())):
+        table, say = trial.table_at(history, index), say_in(language)
+        table.row.locale = language
+        messages.check(screen_for(table, None))
+        messages.check(log.log_screen(table, table.recent, {}, say))
+        for seat in trial.seats:
+            if trial.package.screens.close_up_label:
+                messages.check(more.close_up_screen(table, seat, say))
+            _check_panel(trial, table, seat)
+        _check_hints(trial, table)
+    for language in languages():
+        _check_other_screens(trial, trial.table_at(history, len(history) - 1), say_in(language))
+
+
+def _check_panel(trial: Trial, table: Table, seat: Seat) -> None:
+    offered = set(map(trial.game.parse, _reachable(table, seat)))
+    legal = set(trial.game.legal(table.state, seat))
+    require(offered <= legal, f"A panel offers {offered - legal}, which is not legal.")
+    effect = getattr(trial.inspector, "effect", lambda _, action: action)
+    effects = {effect(table.state, action) for action in offered}
+    missing = [action for action in legal if effect(table.state, action) not in effects]
+    require(not missing, f"A panel has no way to {missing}.")
+
+
+def _reachable(table: Table, seat: Seat) -> set[str]:
+    """The moves on a panel and behind all its half-made choices, each screen checked against Discord's limits."""
+    drafts, codes = [""], set()
+    for draft in drafts:
+        screen = screen_for(table, seat, draft)
+        messages.check(replace(screen, text=screen.text + A_NOTICE))
+        picture = screen.attachment
+        require(picture and picture.alt, "A panel needs a picture that draws, with alt text.")
+        require(picture and len(picture.data) <= MOST_PICTURE_BYTES, f"A picture may have {MOST_PICTURE_BYTES} bytes.")
+        for control in _clicks(screen):
+            if control.kind == "move":
+                codes.add(control.action)
+            elif control.kind == "pick" and control.action not in drafts:
+                drafts.append(control.action)
+    return codes
+
+
+def _clicks(screen: Screen) -> list[ControlId]:
+    clicks = []
+    for control in (control for row in screen.rows for control in row):
+        if isinstance(control, Menu):
+            clicks += [control.id._replace(action=choice.value) for choice in control.choices]
+        elif isinstance(control, Button) and control.enabled:
+            clicks.append(control.id)
+    return clicks
+
+
+def _check_hints(trial: Trial, table: Table) -> None:
+    """The same position, with the computer in all seats but one that is to act."""
+    game = trial.game
+    for seat in list(table.waiting)[:1]:
+        seats = [SeatRow(**other.model_dump()) for other in table.row.seats]
+        seats[seat].person = Person(id=seat + 1, guild_id=1, user_id=FIRST_USER + seat, name="Anna")
+        action = game.players[game.usual_level](game.view(table.state, seat), Random(0))
+        advice = f"{game.moment(table.state, action)}:{action.code}"
+        hint = LogEntry(
+            table_id=table.id, number=0, at=NOW, kind=Entry.HINT, seat=seat, actor=Actor.PERSON, action=advice
+        )
+        alone = Table(TableRow(**table.row.model_dump(), seats=seats), table.state, [hint, *table.recent])
+        screen = screen_for(alone, seat)
+        messages.check(screen)
+        in_words = action.code.isdigit() or f"**{action.code}**" not in screen.text
+        require(
+            "💡" in screen.text and in_words, f"A hint must put {action} into words: give the screens a `describe`."
+        )
+
+
+def _check_other_screens(trial: Trial, table: Table, say: Say) -> None:
+    messages.check(screen_for(table, None))
+    messages.check(lobby.lobby_screen(table, say))
+    table.row.status = Status.PLAYING
+    messages.check(more.more_screen(table, FIRST_USER, say))
+    messages.check(calls.start_screen(table, say))
+    table.row.status = Status.LOBBY
+    in_lobby = Table(table.row)
+    messages.check(lobby.lobby_screen(in_lobby, say))
+    messages.check(lobby.options_screen(in_lobby, say))
+    key, options = trial.game.key, trial.setup.options
+    for table_id in (0, table.id):
+        for page in range(len(rules.pages(key, options, say, at_table=bool(table_id)))):
+            messages.check(rules.rules_screen(key, options, page, say, table_id))
+
+
+def check_house_rules(trial: Trial) -> None:
+    """Every page of the editor, under each preset."""
+    game = trial.game
+    for language in languages():
+        for preset in ({}, *game.presets.values()):
+            subject = Subject(ControlId("house.tournament", 999_999_999), game.key, "_" * 120, preset, may_edit=True)
+            for screen in editor.every_screen(subject, say_in(language)):
+                messages.check(screen)
+
+
+def check_translations(trial: Trial) -> None:
+    for file in trial.package.catalogues.glob("*.po") if trial.package.catalogues else ():
+        with file.open("rb") as stream:
+            catalogue = read_po(stream)
+        for message in catalogue:
+            known = _placeholders(message.id) | ({"count"} if message.pluralizable else set())
+            unknown = _placeholders(message.string or "") - known if message.id else ()
+            require(
+                not unknown, f"In {file.name}, {message.id!r} is translated with placeholders that it lacks: {unknown}."
+            )
+
+
+def _placeholders(forms: str | tuple[str, ...] | list[str]) -> set[str]:
+    text = forms if isinstance(forms, str) else " ".join(forms)
+    return {name for _, name, *_ in Formatter().parse(text) if name is not None}

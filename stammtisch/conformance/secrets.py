@@ -1,0 +1,76 @@
+"""Changing what a seat cannot know changes nothing that it is shown."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from engine.chance import seed_from
+from engine.game import IllegalAction, Seat
+from stammtisch.conformance.trial import Trial, require, screen_for, spread
+
+MOVES_TRIED = 24
+DEALS = 60
+WORLDS = 8
+"""More than a die has faces, so that some of them see the same roll."""
+
+
+def check_secrets(trial: Trial) -> None:
+    game, history, rng = trial.game, trial.play(2), Random(0)
+    for index in spread(history, 5)[:-1]:
+        table = trial.table_at(history, index)
+        for seat in (None, *trial.seats):
+            who = "an onlooker" if seat is None else f"seat {seat}"
+            view, other = game.view(table.state, seat), trial.inspector.scramble(table.state, seat, rng)
+            trial.inspector.check(other)
+            require(game.view(other, seat) == view, f"The view of {who} gives a secret away.")
+            require(game.waiting(other) == game.waiting(table.state), "Whom the game waits for gives a secret away.")
+            same_screen = screen_for(replace(table, state=other), seat) == screen_for(table, seat)
+            require(same_screen, f"The screen of {who} gives a secret away.")
+            sampled = game.sample(view, rng)
+            trial.inspector.check(sampled)
+            require(game.view(sampled, seat) == view, "`sample` must give a state that fits the view.")
+
+
+def check_events(trial: Trial) -> None:
+    """A move may turn a card up or roll a die, and the onlooker's view then shows it. Events must tell no more."""
+    history, rng = trial.play(2), Random(0)
+    # Each kind of event is tried where it first comes, however rare it is.
+    firsts = {type(event): index for index, step in reversed(list(enumerate(history))) for event in step.events}
+    for index in sorted({*spread(history, MOVES_TRIED), *firsts.values()}):
+        _, seat, action, _ = history[index]
+        if seat is not None:
+            before = history[index - 1].state
+            # The mover's own secrets stay in some worlds, or there might be none in which the move is legal.
+            worlds = [trial.inspector.scramble(before, knower, rng) for knower in (None, seat) for _ in range(WORLDS)]
+            _require_same_events(trial, [before, *worlds], seat, action)
+    _check_the_deal(trial)
+
+
+def _require_same_events(trial: Trial, worlds: Sequence[Any], seat: Seat, action: Any) -> None:
+    results = []
+    for world in worlds:
+        with suppress(IllegalAction):
+            results.append(trial.game.apply(world, seat, action))
+    _require_no_more_than_the_view(trial, results, f"of {action}")
+
+
+def _check_the_deal(trial: Trial) -> None:
+    seats, options, picks = trial.setup
+    deals = [trial.game.deal(seats, options, seed_from(("deal", label)), None, picks) for label in range(DEALS)]
+    _require_no_more_than_the_view(trial, deals, "of the deal")
+
+
+def _require_no_more_than_the_view(trial: Trial, results: Sequence[tuple[Any, Sequence[Any]]], cause: str) -> None:
+    seen: list[tuple[Any, list[Any]]] = []
+    for state, events in results:
+        view = trial.game.view(state, None)
+        earlier = next((told for shown, told in seen if shown == view), None)
+        if earlier is None:
+            seen.append((view, list(events)))
+        else:
+            require(
+                earlier == list(events),
+                f"The events {cause} give a secret away. An onlooker sees the same, yet is told {earlier} or {events}.",
+            )
