@@ -16,8 +16,9 @@ demo: $(VENV)/.demo  ## Play in the browser, without Discord
 test: $(VENV)/.test
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
-slow: $(VENV)/.test  ## The wire tests, and others that take long. They mostly wait, so more run at once than there are cores
-	$(BIN)/pytest -q -m slow -n 6 --dist worksteal
+slow: $(VENV)/.test  ## The tests that take long. The wire tests mostly wait, so more run at once than there are cores
+	$(BIN)/pytest -q -m slow -n auto --maxprocesses 8 --dist worksteal --ignore tests/wire
+	$(BIN)/pytest -q -m slow -n 6 --dist worksteal tests/wire
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -131,7 +131,8 @@ class OptionSet:
     def unmet(self, option: str, options: Options) -> OnlyWith | None:
         """Why an option means nothing under these options."""
         needs = (need for need in self.constraints if isinstance(need, OnlyWith) and need.option == option)
-        return next((need for need in needs if not need.setting.holds(options)), None)
+        unmet = (need for need in needs if not need.setting.holds(options) or self.unmet(need.setting.option, options))
+        return next(unmet, None)
 
     def applicable(self, options: Options) -> list[str]:
         return [option for option in self.defaults if not self.unmet(option, options)]

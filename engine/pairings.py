@@ -24,16 +24,19 @@ class Heat:
     places: tuple[int | None, ...] | None = None
     """None until it is over. Then None for someone who left or never came."""
     advancing: Players = ()
+    teams: tuple[int, ...] = ()
+    """Each player's, if they played in teams."""
 
     def points(self, player: int) -> float:
-        """From 0 to 1: the share of the table that they beat, a tie counting half."""
+        """From 0 to 1: the share of their opponents that they beat, a tie counting half."""
         own = self.places[self.players.index(player)] if self.places else None
         if own is None or self.places is None:
             return 0
-        if len(self.players) == 1:
-            return 1
-        beaten = sum(1 if other is None or other > own else (other == own) / 2 for other in self.places)
-        return (beaten - 0.5) / (len(self.players) - 1)
+        sides = self.teams or self.players
+        own_side = sides[self.players.index(player)]
+        others = [place for side, place in zip(sides, self.places, strict=True) if side != own_side]
+        beaten = sum(1 if other is None or other > own else (other == own) / 2 for other in others)
+        return beaten / len(others) if others else 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +105,7 @@ def with_heat(plan: Plan, old: Heat, new: Heat) -> Plan:
     return replace(plan, rounds=(*plan.rounds[:-1], tuple(new if heat == old else heat for heat in plan.rounds[-1])))
 
 
-def decided(plan: Plan, heat: Heat, places: Sequence[int | None]) -> Plan:
+def decided(plan: Plan, heat: Heat, places: Sequence[int | None], teams: Sequence[int] = ()) -> Plan:
     """All who share the best place go on. If that is the whole table, and not for the first time, the draw decides."""
     best = min((place for place in places if place is not None), default=None)
     advancing = tuple(
@@ -116,7 +119,7 @@ def decided(plan: Plan, heat: Heat, places: Sequence[int | None]) -> Plan:
     }
     if advancing == heat.players and tied_before & set(advancing):
         advancing = (min(advancing, key=plan.entrants.index),)
-    return with_heat(plan, heat, replace(heat, places=tuple(places), advancing=advancing))
+    return with_heat(plan, heat, replace(heat, places=tuple(places), advancing=advancing, teams=tuple(teams)))
 
 
 def next_round(plan: Plan) -> Plan:

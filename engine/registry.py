@@ -4,6 +4,7 @@ Nothing is loaded until it is first asked for, because a game's package imports 
 """
 
 from collections.abc import Callable, Iterator, MutableMapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
@@ -17,6 +18,8 @@ GROUP = "stammtisch.games"
 OWN = "stammtisch"
 MOST_GAMES = 100
 NO_GAMES = "No game is installed, so install Stammtisch itself again with pip, which registers its own."
+
+_loading = ContextVar("loading", default=False)
 
 
 class Failure(NamedTuple):
@@ -41,6 +44,8 @@ class Found:
 @cache
 def found() -> Found:
     """Whatever one package does wrong, the others load. Of two with one key, Stammtisch's own has it."""
+    if _loading.get():
+        raise RuntimeError("it asks for the installed games while it is being imported")
     result = Found()
     for entry in sorted(
         entry_points(group=GROUP), key=lambda entry: (_source(entry) != OWN, entry.name, _source(entry))
@@ -61,7 +66,11 @@ def _load(entry: EntryPoint, so_far: Found) -> Any:
         raise ValueError("another package has a game with that key")
     if len(so_far.packages) >= MOST_GAMES:
         raise ValueError(f"{MOST_GAMES} games are installed already, which is the limit")
-    package = entry.load()
+    token = _loading.set(True)
+    try:
+        package = entry.load()
+    finally:
+        _loading.reset(token)
     if not (isinstance(getattr(package, "game", None), Game) and hasattr(package, "screens")):
         raise TypeError(f"{entry.value} is no GamePackage")
     if package.game.key != entry.name:

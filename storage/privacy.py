@@ -90,6 +90,9 @@ def forget(session: Session, person: Person) -> None:
     ).unique():
         if names.search(table.name):
             table.name = f"{names.sub('…', table.name)[:50]} {table.id}"
+    for rules in session.exec(select(RuleSet).filter_by(guild_id=person.guild_id)):
+        if names.search(rules.name):
+            rules.name = f"{names.sub('…', rules.name)[:30]} {rules.id}"
     for row in pads_with(session, person):
         pad = pads.load(row)
         rows = tuple(

@@ -58,7 +58,8 @@ def _rate(session: Session, people: Sequence[Result], everyone: Sequence[Result]
     sides = defaultdict[object, list[Result]](list)
     for result in people:
         sides[result.seat if result.team is None else (result.team, result.place)].append(result)
-    if len(sides) < 2:
+    teams_with_people = {result.team for result in people}
+    if len(sides) < 2 or (None not in teams_with_people and len(teams_with_people) < 2):
         return
     sizes = Counter(result.team for result in everyone if result.team is not None)
     rankings = {result.seat: _ranking(session, result, ALL_TIME) for result in people}

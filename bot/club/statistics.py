@@ -1,5 +1,6 @@
 """/stats: how a person has done."""
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -17,6 +18,8 @@ from render.paper import signed
 from storage import results
 from storage.models import Result
 from storage.results import is_pad
+
+log = logging.getLogger(__name__)
 
 MOST_RIVALS = 5
 
@@ -65,6 +68,15 @@ def _doppelkopf(session: Session, own: Sequence[Result], say: Say) -> str:
     return " · ".join(parts)
 
 
+def _feats(key: str, own: Sequence[Result], say: Say) -> str | None:
+    standings = [Standing(result.place, result.verdict, result.score, result.statistics) for result in own]
+    try:
+        return SCREENS[key].feats(standings, say_for(key, say))
+    except Exception:  # one game's fault must not take the others' statistics with it
+        log.exception("The statistics of the game %s failed", key)
+        return None
+
+
 def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> Screen:
     name, played = names_of(session, [person_id], say)[person_id].text, results.of_person(session, person_id, game)
     if not played:
@@ -77,11 +89,7 @@ def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> 
             text.append(f"**{title}** {_tally(together, say) if together else ''}")
         if together and is_pad(key):
             text.append(f"-# {_doppelkopf(session, together, say)}")
-        elif together and (
-            feats := SCREENS[key].feats(
-                [Standing(r.place, r.verdict, r.score, r.statistics) for r in together], say_for(key, say)
-            )
-        ):
+        elif together and (feats := _feats(key, together, say)):
             text.append(f"-# {feats}")
         if alone:
             text.append(say("-# Against the computer: {tally}", tally=_tally(alone, say)))

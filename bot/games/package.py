@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.games.contract import AnyScreens, GameScreens, OneOf
 from bot.screen import MOST_CHOICES
-from bot.wording import languages, say_in
+from bot.wording import Say, languages, say_in
 from engine.game import AnyGame
 from engine.inspection import AnyInspector
 from engine.options import OnlyWith, OptionSet, Setting, spelt
@@ -18,6 +18,7 @@ VALUE = re.compile(r"[\w.+-]{1,32}")
 LEVEL = re.compile(r"[^,\s]([^,\n]{0,30}[^,\s])?")
 RESERVED_KEYS = ("doko",)
 RESERVED_PRESETS = ("standard", "last")
+LONGEST_TITLE = 40
 MOST_SEATS = 12
 MOST_LEVELS = 8
 MOST_OPTIONS = 100
@@ -46,11 +47,21 @@ class GamePackage:
         for faults in (_of_the_game(self.game), _of_the_options(self.game.house_rules), _of_the_words(self.screens)):
             if fault := next(faults, None):
                 raise ValueError(fault)
-        if self.catalogues:
-            if not self.catalogues.is_dir():
-                raise ValueError(f"its catalogues are missing from {self.catalogues}")
-            for language in languages():  # a broken one fails now, not at someone's click
-                say_in(language).with_catalogues(self.catalogues)
+        if self.catalogues and not self.catalogues.is_dir():
+            raise ValueError(f"its catalogues are missing from {self.catalogues}")
+        for say in map(say_in, languages()):
+            _require_title(self.screens, say.with_catalogues(self.catalogues) if self.catalogues else say)
+
+
+def _require_title(screens: AnyScreens, say: Say) -> None:
+    """Title, tagline and levels stand in commands and lists that all games share, and must not break those."""
+    levels = [about.label for about in screens.levels.values()]
+    try:
+        title, *_ = map(say, [screens.title, screens.tagline, *levels])
+    except (LookupError, ValueError):
+        raise ValueError(f"in the language {say.language}, its title, tagline or a level has a brace") from None
+    if not 1 <= len(title) <= LONGEST_TITLE:
+        raise ValueError(f"in the language {say.language}, its title must have 1 to {LONGEST_TITLE} characters")
 
 
 def _of_the_game(game: AnyGame) -> Iterator[str]:
@@ -60,8 +71,8 @@ def _of_the_game(game: AnyGame) -> Iterator[str]:
             yield f"{name!r} must be 1 to 32 small letters, digits or underscores, beginning with a letter"
     if game.key in RESERVED_KEYS:
         yield f"the key {game.key} is the score pad's"
-    if not (game.seats and game.seats[0] >= 2 and game.seats[-1] <= MOST_SEATS):
-        yield f"`seats` must lie between 2 and {MOST_SEATS}"
+    if not (isinstance(game.seats, range) and game.seats and game.seats[0] >= 2 and game.seats[-1] <= MOST_SEATS):
+        yield f"`seats` must be a range between 2 and {MOST_SEATS}"
     if not 1 <= len(game.players) <= MOST_LEVELS:
         yield f"`players` must have 1 to {MOST_LEVELS} levels, since the computer stands in for whoever leaves"
     for level in game.players:
@@ -92,6 +103,8 @@ def _of_the_options(rules: OptionSet) -> Iterator[str]:
             named = list(constraint.settings)
         if not all(rules.allows(*setting) for setting in named):
             yield f"the constraint '{constraint}' names an option or value that the game lacks"
+        if isinstance(constraint, OnlyWith) and not _comes_first(rules, constraint.setting.option, constraint.option):
+            yield f"'{constraint}', so that option must come before it in `options`"
     for name, preset in {"standard": {}, **rules.presets}.items():
         if conflicts := rules.conflicts(rules.settle(preset)):
             yield f"the rules '{name}' cannot be played: {conflicts[0]}"
@@ -99,13 +112,16 @@ def _of_the_options(rules: OptionSet) -> Iterator[str]:
         yield f"a preset cannot be called {name}"
 
 
+def _comes_first(rules: OptionSet, option: str, other: str) -> bool:
+    order = list(rules.defaults)
+    return order.index(option) < order.index(other)
+
+
 def _of_the_words(screens: AnyScreens) -> Iterator[str]:
     game = screens.game
     for attribute in ("title", "tagline", "steps", "reasons"):
         if not hasattr(screens, attribute):
             yield f"its screens lack `{attribute}`"
-    if not 1 <= len(screens.title) <= 40 or re.search(r"[{}]", screens.title + screens.tagline):
-        yield "its title must have 1 to 40 characters, and neither title nor tagline a placeholder"
     picks = game.picks.values if game.picks else ()
     for attribute, needed in (("options", game.options), ("presets", game.presets), ("picks", picks)):
         if differing := set(getattr(screens, attribute)) ^ set(needed):

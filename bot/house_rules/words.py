@@ -54,7 +54,7 @@ def described(key: str, options: Options, say: Say) -> list[str]:
     """What is in force, with a line for each meaning while these are few."""
     settings = in_force(key, options)
     if len(settings) > MOST_EXPLAINED:
-        return [say("**House rules:** {rules}", rules=summary(key, options, say))]
+        return [say("**House rules:** {rules}", rules=", ".join(labels(key, options, say)))]
     return [explained(words_for(key, setting, say)) for setting in settings]
 
 

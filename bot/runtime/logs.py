@@ -36,7 +36,7 @@ class _CalmReconnects(logging.Filter):
         return True
 
 
-def _calm_suggestions(record: logging.LogRecord) -> bool:
+def calm_suggestions(record: logging.LogRecord) -> bool:
     """Suggestions are asked for at each key, so on a slow network many come too late. That is no fault of the bot's."""
     error = record.exc_info and record.exc_info[1]
     if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError) and "autocomplete" in record.msg:
@@ -51,5 +51,5 @@ def start_logging(level: str) -> None:
     # Libraries stay at WARNING: at DEBUG, discord.py would log hands.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("discord.shard").addFilter(_CalmReconnects())
-    logging.getLogger("discord.app_commands.tree").addFilter(_calm_suggestions)
+    logging.getLogger("discord.app_commands.tree").addFilter(calm_suggestions)
     logging.getLogger("bot").setLevel(level)

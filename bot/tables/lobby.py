@@ -238,9 +238,10 @@ def start(edit: Edit, member: Member) -> None:
 
 
 def _start_if_ready(edit: Edit) -> None:
-    """A full table starts by itself, unless its host may still want to arrange the teams."""
+    """A full table starts by itself, unless its host may still want to arrange the teams, or its seats were kept."""
     row, game, taken = edit.row, edit.table.game, len(edit.row.seats)
     if taken not in game.seats or conflicts(edit.table) or not all(seat.agreed for seat in row.seats):
         return
-    if row.starts_when_agreed or (taken == most_seats(row) and not game.teams(taken, edit.table.options)):
+    waits_for_host = row.follows_id or game.teams(taken, edit.table.options)
+    if row.starts_when_agreed or (taken == most_seats(row) and not waits_for_host):
         deal(edit)

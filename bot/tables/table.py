@@ -1,5 +1,6 @@
 """A table as it was committed, and a table being changed."""
 
+import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,14 +11,17 @@ from typing import Any
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
+from bot.runtime.stopping import stopped_if_endless
 from bot.tables.record import put_on_record
 from bot.wording import plain
 from engine.game import AnyGame, Outcome, Prompt, Seat, Verdict
 from engine.registry import GAMES
 from storage import codec, results, tables
-from storage.models import Actor, Control, LogEntry, Person, SeatRow, Status, TableRow
+from storage.models import Actor, Control, LogEntry, Person, Result, SeatRow, Status, TableRow
 from storage.persons import Member
 from storage.unreadable import Cause, Unreadable, installed
+
+log = logging.getLogger(__name__)
 
 KIND = "table"
 """Under this kind a table owns deadlines and posts."""
@@ -96,6 +100,8 @@ class Table:
     """The end of the log, newest first."""
     records: Mapping[int, Counter[Verdict]] = field(default_factory=dict)
     """In the lobby: how each person has done in this game so far."""
+    results: Sequence[Result] = ()
+    """Of a table that has closed early with standings, best first."""
 
     @classmethod
     def load(cls, session: Session, table_id: int, known: "Table | None" = None) -> "Table":
@@ -112,6 +118,8 @@ class Table:
     def load_records(self, session: Session) -> None:
         if self.row.status is Status.LOBBY:
             self.records = results.tallies(session, self.row.game, (seat.person_id or 0 for seat in self.row.seats))
+        elif self.row.status is Status.CLOSED:
+            self.results = results.of_games(session, [key := (self.row.game, self.id)]).get(key, ())
 
     @property
     def id(self) -> int:
@@ -132,8 +140,15 @@ class Table:
     @property
     def so_far(self) -> Outcome | None:
         """The standings that count if the table closes, or has closed, before the game is over."""
-        is_sound = self.state is not None and self.row.closed_because != Closing.BROKEN
-        return self.game.so_far(self.state) if is_sound else None
+        if self.state is None or self.row.closed_because == Closing.BROKEN:
+            return None
+        try:
+            with stopped_if_endless(RULES_SECONDS):
+                outcome = self.game.so_far(self.state)
+        except Exception as error:  # whatever a game does, its table can be left and closed
+            log.error("The standings of table %s failed with %s, so it has none", self.id, type(error).__name__)
+            return None
+        return outcome if outcome and len(outcome.standings) == len(self.row.seats) else None
 
     def is_through(self, seat: SeatRow) -> bool:
         return self.row.status is Status.PLAYING and self.game.is_through(self.state, Seat(seat.number))

@@ -152,7 +152,7 @@ def advance(change: Change) -> None:
             change.plan = pairings.next_round(change.plan)
         for heat in change.plan.rounds[-1]:
             if heat.places is None and (places := _places(change, heat)):
-                change.plan = pairings.decided(change.plan, heat, places)
+                change.plan = pairings.decided(change.plan, heat, places, _teams(change, heat))
         if not change.plan.round_is_over:
             return _open_tables(change)
     change.row.status = Status.FINISHED
@@ -179,6 +179,14 @@ def _places(change: Change, heat: Heat) -> list[int | None] | None:
         entry.person_id: entry.kind == "late" for entry in log if entry.kind == "late" or entry.actor is Actor.PERSON
     }
     return [1 if player in present and not late.get(player) else None for player in heat.players]
+
+
+def _teams(change: Change, heat: Heat) -> list[int]:
+    """Whoever withdrew before the deal is in a team of their own."""
+    key = (change.row.game, heat.table_id or 0)
+    decided = results.of_games(change.session, [key]).get(key, ())
+    teams = {result.person_id: result.team for result in decided if result.team is not None}
+    return [teams.get(player, -player) for player in heat.players] if teams else []
 
 
 def _open_tables(change: Change) -> None:

@@ -34,11 +34,11 @@ def _house_rules(row: TournamentRow, size: int, say: Say) -> list[str]:
 
 
 def _sizes(row: TournamentRow, size: int, say: Say) -> Row:
-    """Only while the rules need another."""
+    """Where a change of rules may call for another size, or may have made a smaller one possible."""
     fitting = SCREENS[row.game].game.house_rules.seats_for(row.options)
-    choices = [Choice(say("Tables of {size}", size=count), str(count)) for count in fitting]
+    choices = [Choice(say("Tables of {size}", size=count), str(count), chosen=count == size) for count in fitting]
     return [Menu(say("Pick a size that fits"), ControlId("tournament", row.id, action="size"), choices)] * (
-        size not in fitting
+        size != fitting[0]
     )
 
 

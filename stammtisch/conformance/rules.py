@@ -42,6 +42,10 @@ def check_rules(trial: Trial) -> None:
     _check_standings(trial, outcome)
     promised = game.teams(trial.setup.seats, trial.setup.options)
     require(promised in ((), outcome.teams), "The outcome must have the teams that the lobby showed.")
+    seats, options, picks = trial.setup
+    rematch, _ = game.deal(seats, options, seed_from("rematch"), outcome, picks)
+    trial.inspector.check(rematch)
+    _check_prompts(trial, rematch)
 
 
 def _check_prompts(trial: Trial, state: Any) -> None:

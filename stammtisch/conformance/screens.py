@@ -4,14 +4,17 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 from string import Formatter
+from typing import Any
 
 from babel.messages.pofile import read_po
 
 from bot.delivery import messages
+from bot.games import say_for
 from bot.house_rules import editor
 from bot.house_rules.editor import Subject
 from bot.screen import Button, ControlId, Menu, Screen
 from bot.tables.screens import calls, lobby, log, more, rules
+from bot.tables.screens.scene import scene_of
 from bot.tables.table import Entry, Table
 from bot.wording import Say, languages, say_in
 from engine.game import Seat
@@ -34,8 +37,21 @@ def check_screens(trial: Trial) -> None:
                 messages.check(more.close_up_screen(table, seat, say))
             _check_panel(trial, table, seat)
         _check_hints(trial, table)
+        _check_lines(trial, table, history[-1].state, say)
     for language in languages():
         _check_other_screens(trial, trial.table_at(history, len(history) - 1), say_in(language))
+
+
+def _check_lines(trial: Trial, table: Table, end: Any, say: Say) -> None:
+    """The texts for a replay, a button that waits, and the statistics."""
+    screens, own = trial.package.screens, say_for(trial.game.key, say)
+    outcome = trial.game.outcome(end)
+    assert outcome
+    texts = [screens.feats([standing], own) for standing in outcome.standings]
+    for seat in trial.seats:
+        texts.append(screens.hand(scene_of(table, say, table.row.seats[seat])))
+        texts += [screens.suspense(action, own) for action in trial.game.legal(table.state, seat)]
+    require(all(isinstance(text, str | None) for text in texts), "`feats`, `hand` and `suspense` give a text, or None.")
 
 
 def _check_panel(trial: Trial, table: Table, seat: Seat) -> None:

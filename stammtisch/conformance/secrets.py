@@ -1,17 +1,20 @@
 """Changing what a seat cannot know changes nothing that it is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from engine.chance import seed_from
 from engine.game import IllegalAction, Seat
-from stammtisch.conformance.trial import Trial, require, screen_for, spread
+from stammtisch.conformance.trial import Nonconformity, Trial, require, screen_for, spread
 
 MOVES_TRIED = 24
 DEALS = 60
+LEAST_WORLDS = 8
 WORLDS = 8
 """More than a die has faces, so that some of them see the same roll."""
 
@@ -26,6 +29,7 @@ def check_secrets(trial: Trial) -> None:
             trial.inspector.check(other)
             require(game.view(other, seat) == view, f"The view of {who} gives a secret away.")
             require(game.waiting(other) == game.waiting(table.state), "Whom the game waits for gives a secret away.")
+            require(game.so_far(other) == game.so_far(table.state), "The standings so far give a secret away.")
             same_screen = screen_for(replace(table, state=other), seat) == screen_for(table, seat)
             require(same_screen, f"The screen of {who} gives a secret away.")
             sampled = game.sample(view, rng)
@@ -63,6 +67,7 @@ def _check_the_deal(trial: Trial) -> None:
 
 
 def _require_no_more_than_the_view(trial: Trial, results: Sequence[tuple[Any, Sequence[Any]]], cause: str) -> None:
+    _require_no_copy_of_a_secret(trial, results, cause)
     seen: list[tuple[Any, list[Any]]] = []
     for state, events in results:
         view = trial.game.view(state, None)
@@ -74,3 +79,33 @@ def _require_no_more_than_the_view(trial: Trial, results: Sequence[tuple[Any, Se
                 earlier == list(events),
                 f"The events {cause} give a secret away. An onlooker sees the same, yet is told {earlier} or {events}.",
             )
+
+
+def _require_no_copy_of_a_secret(trial: Trial, results: Sequence[tuple[Any, Sequence[Any]]], cause: str) -> None:
+    """Where much is turned up, no two worlds look the same. An event's field must still not follow a hidden one."""
+    if len(results) < LEAST_WORLDS:
+        return
+    states, rng = [state for state, _ in results], Random(0)
+    stored = _columns(states)
+    scrambled = _columns([trial.inspector.scramble(state, None, rng) for state in states])
+    shown = set(_columns([trial.game.view(state, None) for state in states]).values())
+    hidden = {column: path for path, column in stored.items() if column != scrambled.get(path) and column not in shown}
+    for path, column in _columns([events for _, events in results]).items():
+        if len(set(column)) > 1 and column in hidden:
+            raise Nonconformity(
+                f"The events {cause} give a secret away: events{path} is the state's {hidden[column][1:]}."
+            )
+
+
+def _columns(values: Sequence[Any]) -> dict[str, tuple[str, ...]]:
+    """For each path to a field that all the values have, what each holds there."""
+    fields = [dict(_fields(to_jsonable_python(value, fallback=repr))) for value in values]
+    return {path: tuple(own[path] for own in fields) for path in fields[0] if all(path in own for own in fields)}
+
+
+def _fields(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _fields(part, f"{path}.{key}")
+    else:
+        yield path, repr(value)

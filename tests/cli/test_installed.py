@@ -16,6 +16,7 @@ def test_help_and_arena():
     assert "Share of wins" in subprocess.check_output([*COMMAND, "arena", "durak", "--games", "4"], encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
 def test_playing_in_the_demo_in_a_real_browser(monkeypatch):
     monkeypatch.setenv("COMPUTER_PAUSE", "0.3")

@@ -72,6 +72,7 @@ def check(file, journal):
             position[table] = told[table].index(newest[1], position[table])
 
 
+@pytest.mark.slow
 def test_sigkill_at_random_moments_loses_no_move_that_was_shown(tmp_path):
     for seed in range(KILLS):
         with playing(tmp_path, seed):

@@ -28,7 +28,7 @@ def failures(package):
 KNOTTY = replace(
     EXAMPLE.game,
     seats=range(2, 6),
-    options={"a": True, "b": False, "c": False, "d": "x", "e": False},
+    options={"a": True, "b": False, "d": "x", "c": False, "e": False},
     values={"d": ("x", "y", "z")},
     presets={},
     constraints=[
@@ -55,6 +55,10 @@ def test_any_two_settings_that_can_meet_do_and_at_far_fewer_tables_than_there_ar
         *(pairs_in(rules, setup) for setup in every)
     )
     assert len(tried) <= 26 < len(every)
+
+
+def test_an_option_means_nothing_while_the_one_that_it_needs_means_nothing():
+    assert KNOTTY.house_rules.in_force({"c": True, "e": True}) == KNOTTY.options
 
 
 def test_twenty_options_more_need_few_tables_more():
@@ -88,10 +92,41 @@ def test_so_is_one_that_leaks_the_deal():
     assert "events of the deal" in failures(tally(start=start))["check_events"]
 
 
+def test_also_where_no_two_deals_look_the_same():
+    def start(seats, options, seed, previous):
+        state, _ = games.TALLY.game.start(seats, options, seed, previous)
+        return replace(state, knocks=-int(seed[:8], 16)), [games.Did(0, "deals", state.deck[3])]
+
+    def legal(state, seat):
+        return games.legal(state, seat)[:1]
+
+    assert "events.0.card is the state's deck.3" in failures(tally(start=start, legal=legal))["check_events"]
+
+
+def test_a_game_that_cannot_deal_a_rematch_fails():
+    def start(seats, options, seed, previous):
+        return games.TALLY.game.start(seats, options, seed, previous and previous.winner)
+
+    with pytest.raises(AttributeError):
+        failures(tally(start=start))
+
+
+@pytest.mark.parametrize("title", ["Streich{holz}", "Streichholz" * 4])
+def test_a_translated_title_that_would_break_the_commands_keeps_its_game_from_loading(tmp_path, title):
+    (tmp_path / "de.po").write_text(f'msgid "Matches"\nmsgstr "{title}"\n')
+    with pytest.raises(ValueError, match="in the language de"):
+        replace(EXAMPLE, catalogues=tmp_path)
+
+
 @pytest.mark.parametrize(
     ("changes", "check", "told"),
     [
         ({"view": lambda state, seat: state}, "check_secrets", "The view of an onlooker gives a secret away"),
+        (
+            {"so_far": lambda state: games.so_far(replace(state, hands=((0,) * sum(state.deck[:1]), (0,))))},
+            "check_secrets",
+            "standings so far",
+        ),
         ({"parse": games.Move}, "check_codes", "must raise ValueError"),
         ({"legal": lambda state, seat: games.legal(state, seat)[:1]}, "check_rules", "which `legal` does not list"),
         ({"players": {"rash": lambda view, rng: games.Move("cheat")}}, "check_computer_players", "is not legal"),
@@ -118,6 +153,9 @@ def test_a_translation_with_a_placeholder_of_its_own_is_caught(tmp_path):
         ({"key": "My Game"}, "small letters"),
         ({"key": "doko"}, "score pad's"),
         ({"seats": range(1, 3)}, "between 2 and 12"),
+        ({"seats": (2,)}, "must be a range"),
+        ({"constraints": [OnlyWith("matches", Setting("last", "wins"))]}, "must come before it"),
+        ({"words": {"tagline": "Take {n}"}}, "has a brace"),
         ({"players": {}}, "1 to 8 levels"),
         ({"players": {"a,b": print}}, "no comma"),
         ({"stand_in": "normal"}, "not among `players`"),

@@ -7,7 +7,7 @@ import pytest
 from bot.house_rules.saving import MOST_SETS
 from storage import privacy, rule_sets
 from storage.records import Record, first_difference
-from tests.e2e.tables import on_autopilot, stored, to_the_champion
+from tests.e2e.tables import on_autopilot, open_game, stored, to_the_champion
 
 SAVED = "Change one, or make it the default"
 
@@ -215,6 +215,26 @@ async def test_players_pick_their_colour_and_keep_it_for_a_rematch(club):
     ] * 2
 
 
+async def test_a_full_rematch_waits_for_the_host_who_has_changed_its_rules(club):
+    anna, ben, cem, dana = players = club.members(4)
+    await open_game(club, players, rules="short", panels=False)
+    await on_autopilot(club, players)
+    result = club.board()
+    for player in (anna, ben, cem):
+        await player.click(result, "Rematch")
+    await tap(anna, (await anna.click(club.lobby(), "House rules")).last, "☐ Transfers")
+    await dana.click(result, "Rematch")
+    assert "The host can start now" in club.lobby().text and stored(club, 2).state is None
+
+
+async def test_a_forgotten_name_goes_from_saved_rules_too(club, boss):
+    await save(boss, "Boss's favourite")
+    await boss.slash("play", game="durak")
+    await tap(boss, (await boss.slash("privacy")).last, "Forget me", "Forget me for good")
+    assert [rules.name for rules in club.read(rule_sets.of_game, club.guild.id, "durak")] == ["…'s favourite 1"]
+
+
+@pytest.mark.slow
 async def test_a_tournament_takes_rules_and_computers_fill_its_short_tables(club):
     anna, *others = club.members(5)
 

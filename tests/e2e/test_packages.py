@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.demo.language import speaking
+from bot.games import SCREENS
 from engine.registry import GAMES, MOST_GAMES, found
 from tests.e2e.tables import on_autopilot, open_game, play_out, stored, to_the_champion
 from tests.packages import EXAMPLE_GAMES, installed
@@ -151,6 +152,30 @@ async def test_a_game_that_ends_early_counts_its_points_so_far(packages, club):
     assert "+7, place 2" in (await ben.slash("history")).text
 
 
+async def test_there_too_whoever_has_left_comes_last(packages, club):
+    anna, ben = players = club.members(2)
+    await open_game(club, players, "tally")
+    await anna.click(anna.panel, "Draw")
+    await anna.click(club.board(), {"custom_id": "1:leave:1::sure", "type": 2})
+    await club.member("Boss", manager=True).click(club.board(), {"custom_id": "1:end.manager:1::sure", "type": 2})
+    assert "`1.` **Ben** · 0\n`2.` **Anna** (left) · 10" in club.board().text
+    assert "place 1" in (await ben.slash("history")).text
+
+
+async def test_a_game_whose_standings_or_statistics_fail_takes_nothing_else_with_it(
+    packages, club, errors, monkeypatch
+):
+    anna, _ = players = club.members(2)
+    await open_game(club, players, "tally")
+    await play_out(club, players, Random(0))
+    monkeypatch.setitem(vars(GAMES["tally"]), "so_far", lambda state: 1 / 0)
+    monkeypatch.setattr(SCREENS["tally"], "feats", lambda *_: 1 / 0)
+    assert "played 1" in (await anna.slash("stats")).text
+    await anna.slash("play", game="tally", computer="easy")
+    await anna.click(club.board(), {"custom_id": "1:leave:2::sure", "type": 2})
+    assert stored(club, 2).row.status == "closed" and len(errors.take()) == 2
+
+
 @pytest.fixture
 def a_hundred(tmp_path):
     with installed(tmp_path / "site", {f"game{number}": f"tests.games:game{number}" for number in range(100, 197)}):
@@ -183,6 +208,7 @@ BROKEN = {
     "lacks a library": ("import no_such_library", "No module named 'no_such_library'"),
     "is no package": ("PACKAGE = 3", "is no GamePackage"),
     "is misnamed": ("from tests.games import TALLY as PACKAGE", "must be named for its key, tally"),
+    "looks at the others": ("from engine.registry import GAMES\nGAMES['durak']", "while it is being imported"),
     "is unsound": ("from tests.games import variant\nPACKAGE = variant(players={})", "1 to 8 levels"),
 }
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.club.clicks import RecordClicks
-from bot.runtime.logs import WithoutTokens
+from bot.runtime.logs import WithoutTokens, calm_suggestions
 
 
 def syncs(club):
@@ -64,3 +64,11 @@ def test_the_log_never_shows_an_interaction_token():
     error = OSError("Timeout to host https://discord.example/api/v10/webhooks/12/aW50.ZXJ-_h/messages/@original")
     record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
     assert WithoutTokens().format(record).endswith("/webhooks/12/…/messages/@original")
+
+
+@pytest.mark.parametrize(("error", "level"), [(TimeoutError(), "WARNING"), (KeyError(), "ERROR")])
+def test_only_a_suggestion_that_the_network_lost_is_logged_without_a_traceback(error, level):
+    record = logging.LogRecord(
+        "", logging.ERROR, "", 0, "Ignoring exception in autocomplete", (), (type(error), error, None)
+    )
+    assert calm_suggestions(record) and (record.levelname, record.exc_info is None) == (level, level == "WARNING")

@@ -45,7 +45,8 @@ async def test_partners_against_computers_are_on_record_but_not_rated(club):
     await ben.click(lobby.now(), "Join")
     await anna.click(lobby.now(), "Add computer")
     await anna.click(lobby.now(), "Start")
-    await on_autopilot(club, [anna, ben])
+    await ben.click(club.board(), {"custom_id": "1:leave:1::sure", "type": 2})
+    await on_autopilot(club, [anna])
     assert club.read(lambda session: session.exec(select(Result.team).order_by(Result.seat)).all()) == [0, 1, 0, 1]
     assert ratings(club) == {}
 

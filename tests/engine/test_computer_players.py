@@ -81,7 +81,10 @@ def minimax(state):
     return (min if seat else max)(minimax(DURAK.apply(state, seat, action)[0]) for action in DURAK.legal(state, seat))
 
 
-@pytest.mark.parametrize(("transfers", "several"), [(False, False), (True, False), (False, True), (True, True)])
+@pytest.mark.parametrize(
+    ("transfers", "several"),
+    [(False, False), (True, False), (False, True), pytest.param(True, True, marks=pytest.mark.slow)],
+)
 def test_the_durak_solver_agrees_with_the_rules_and_hard_never_gives_an_ending_away(transfers, several):
     rng, values = Random(1), set()
     for _ in range(40):

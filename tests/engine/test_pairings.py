@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import pairings
-from engine.pairings import Plan, System
+from engine.pairings import Heat, Plan, System
 
 
 def play_round(plan, places):
@@ -34,3 +34,12 @@ def test_swiss_rounds_avoid_repeat_meetings_and_second_byes():
     meetings = [frozenset(pair) for heat in plan.heats for pair in combinations(heat.players, 2)]
     assert len(meetings) == len(set(meetings)) == 16
     assert len({heat.players for heat in plan.heats if len(heat.players) == 1}) == 4
+
+
+def test_a_partner_is_no_opponent():
+    among_four = Heat((1, 2, 3, 4), places=(1, 3, 1, 3), teams=(0, 1, 0, 1))
+    among_three = Heat((1, 2, 3), places=(3, 1, 3), teams=(0, 1, 0))
+    assert [[heat.points(player) for player in heat.players] for heat in (among_four, among_three)] == [
+        [1, 0, 1, 0],
+        [0, 1, 0],
+    ]

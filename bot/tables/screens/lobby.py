@@ -81,7 +81,7 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
         *(f"`{seat.number + 1}.` **{names[seat.number].text}** · {_about(table, seat, say)}" for seat in row.seats),
         say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
         f"\n{pace}",
-        *words.described(row.game, row.options, say),
+        *(f"-# {line}" for line in words.described(row.game, row.options, say)),
         _other_lengths(table, say),
         f"\n{_next_step(table, say)}",
     )

@@ -65,7 +65,9 @@ def manager_screen(table: Table, say: Say) -> Screen:
 def leave_screen(table: Table, say: Say) -> Screen:
     name = terms.title(table.row, say)
     if is_solo(table.row) and table.so_far:
-        text = say("Leave {table}? That ends the game, and puts you last.", table=name)
+        text = say(
+            "Leave {table}? That ends the game with the points so far, and whoever has left comes last.", table=name
+        )
     elif is_solo(table.row):
         text = say("Leave {table}? That ends the game with no result.", table=name)
     else:

@@ -11,6 +11,7 @@ from bot.tables.screens.scene import more_buttons, names_at, scene_of
 from bot.tables.table import Table
 from bot.wording import Say
 from engine.chance import fingerprint
+from storage.models import Control
 
 
 def headline(table: Table, say: Say) -> str:
@@ -53,11 +54,11 @@ def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False)
 
 def standings_so_far(table: Table, say: Say) -> list[str]:
     """Of a table that has closed before its game was over."""
-    if (outcome := table.so_far) is None:
-        return []
-    ranked = sorted(zip(outcome.standings, names_at(table, say), strict=True), key=lambda pair: pair[0].place)
-    places = [f"`{standing.place}.` **{name.text}** · {say.number(standing.score)}" for standing, name in ranked]
-    return [say("The points so far count:"), *places]
+    names, places = names_at(table, say), []
+    for result in table.results:
+        note = f" ({say(terms.AWAY[Control.LEFT])})" * (table.row.seats[result.seat].control is Control.LEFT)
+        places.append(f"`{result.place}.` **{names[result.seat].text}**{note} · {say.number(result.score)}")
+    return [say("The points so far count:"), *places] if places else []
 
 
 def other_games_screen(table: Table, say: Say) -> Screen:

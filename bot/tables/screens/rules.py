@@ -5,7 +5,7 @@ from bot.games.contract import OneOf, Section
 from bot.house_rules import words
 from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, shortened
 from bot.wording import Say
-from engine.options import Options, Setting
+from engine.options import OnlyWith, Options, Setting
 
 OPTIONS_A_PAGE = 10
 PAGES_IN_SIGHT = 9
@@ -16,9 +16,7 @@ def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section]
     """The game's own, and then its house rules: at a table those in force, and elsewhere all that there are."""
     screens = SCREENS[key]
     settings = words.in_force(key, options) if at_table else _on_offer(key)
-    parts = in_rows(
-        [f"- {words.explained(words.words_for(key, setting, say))}" for setting in settings], OPTIONS_A_PAGE
-    )
+    parts = in_rows([_entry(key, setting, say, at_table) for setting in settings], OPTIONS_A_PAGE)
     return [
         *screens.rules_under(screens.game.house_rules.in_force(options), say_for(key, say)),
         *(
@@ -26,6 +24,14 @@ def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section]
             for number, part in enumerate(parts, 1)
         ),
     ]
+
+
+def _entry(key: str, setting: Setting, say: Say, at_table: bool) -> str:
+    entry = f"- {words.explained(words.words_for(key, setting, say))}"
+    constraints = () if at_table else SCREENS[key].game.constraints
+    needs = [need.setting for need in constraints if isinstance(need, OnlyWith) and need.option == setting.option]
+    labels = [words.words_for(key, need, say).label for need in needs]
+    return say("{entry} (only with {rules})", entry=entry, rules=say.all_of(labels)) if needs else entry
 
 
 def _on_offer(key: str) -> list[Setting]:
