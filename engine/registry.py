@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
+from traceback import extract_tb
 from typing import Any, NamedTuple, TypeVar
 
 from engine.game import AnyGame, Game
@@ -31,7 +32,13 @@ class Failure(NamedTuple):
 
     def __str__(self) -> str:
         cause = " ".join(f"{type(self.error).__name__}: {self.error}".split())
-        return f"The game {self.key} of the package {self.distribution} did not load ({cause})"
+        return f"The game {self.key} of the package {self.distribution} did not load ({cause}{self._where})"
+
+    @property
+    def _where(self) -> str:
+        """The innermost line that ran as a module was imported."""
+        frames = [frame for frame in extract_tb(self.error.__traceback__) if frame.name == "<module>"]
+        return f", at line {frames[-1].lineno} of {frames[-1].filename}" if frames else ""
 
 
 @dataclass

@@ -24,6 +24,12 @@ def _events(game: AnyGame) -> TypeAdapter[list[Any]]:
     return TypeAdapter(list[event])
 
 
+def prepare(game: AnyGame) -> None:
+    """Raises pydantic's error if the game's types cannot be stored."""
+    _states(game)
+    _events(game)
+
+
 def state_format(game: AnyGame) -> int:
     return len(game.upgrades) + 1
 

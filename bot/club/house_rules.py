@@ -42,7 +42,7 @@ def set_screen(row: RuleSet, say: Say) -> Screen:
     conflicts = SCREENS[row.game].game.house_rules.conflicts(row.options)
     text = lines(
         f"### {plain(row.name)} · {title_of(row.game, say)}",
-        *(words.described(row.game, row.options, say) or [say("Standard rules, with no options.")]),
+        *(words.described(row.game, row.options, say) or [say("The standard rules.")]),
         *(f"⚠️ {objection}" for objection in words.objections(row.game, conflicts, say)),
         say("-# New tables and tournaments start with the default. Their hosts can still change it."),
     )

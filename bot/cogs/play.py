@@ -11,11 +11,11 @@ from bot.cogs.arguments import game_argument, game_called, level_argument, level
 from bot.cogs.wiring import App
 from bot.games import SCREENS, title_of
 from bot.games.package import MOST_SEATS
-from bot.house_rules import offers
+from bot.house_rules import offers, words
 from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
-from bot.screen import ControlId
+from bot.screen import ControlId, Screen
 from bot.tables.answers import TableAnswers
 from bot.tables.calls import Calls
 from bot.tables.clicks.house_rules import LobbyRules
@@ -96,6 +96,7 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
                     "The number of players is for games against the computer. "
                     "Pick its level too, or leave the number out."
                 )
+            chosen = await app.workers.read(offers.choose, member, SCREENS[key].game, rules, say)
             opening = Opening(
                 game=SCREENS[key].game,
                 title=title_of(key, say_in(locale)),
@@ -104,13 +105,16 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
                 locale=locale,
                 channel_id=request.channel_id,
                 in_thread=can_start_thread(request),
-                options=await app.workers.read(offers.called, member, key, rules, say) if rules else None,
+                rules=chosen,
             )
             if computer:
                 level = level_called(key, computer, say)
+                seats = offers.seats_under(opening.game, chosen, players, say)
                 table = await service.commit(
-                    partial(open_solo, member=member, opening=opening, level=level, seats=players)
+                    partial(open_solo, member=member, opening=opening, level=level, seats=seats)
                 )
+                if not chosen.were_named and opening.game.house_rules.changed(chosen.options):
+                    await request.tell(Screen(f"{words.summary(key, chosen.options, say)}\n-# {chosen.origin(say)}"))
                 await answers.new_game(request, table, is_new_table=True)
             else:
                 table = await service.commit(partial(open_lobby, member=member, opening=opening))

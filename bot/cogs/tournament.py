@@ -11,7 +11,6 @@ from bot.house_rules import offers
 from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.request import Request
 from bot.screen import Screen
-from bot.tables.opening import require_playable
 from bot.tables.screens import terms
 from bot.tables.service import TableService
 from bot.tables.table import TOURNAMENT
@@ -60,25 +59,21 @@ def install(app: App, tables: TableService) -> None:
     ) -> None:
         async def handle(request: Request) -> None:
             require_permissions(request)
-            played, member = GAMES[game_called(game, request.say)], request.member
-            if rules:
-                options = await app.workers.read(offers.called, member, played.key, rules, request.say)
-            else:
-                options = await app.workers.read(offers.usual, member, played)
-            seats = played.house_rules.seats_for(options)[0] if size is None else size
-            require_playable(played, options, seats, were_named=bool(rules))
+            played = GAMES[game_called(game, request.say)]
+            chosen = await app.workers.read(offers.choose, request.member, played, rules, request.say)
+            seats = offers.seats_under(played, chosen, size, request.say)
             row = TournamentRow(
                 guild_id=request.member.guild_id,
                 channel_id=request.channel_id,
                 in_threads=can_start_thread(request),
                 locale=request.server_locale,
                 game=played.key,
-                options=dict(options),
+                options=chosen.options,
                 pace=Pace(pace or request.server.pace),
                 plan=tournaments.dump(Plan(System(system), seats)),
             )
             await request.acknowledge_or_refuse()
-            await service.open(request, row, rules_were_named=bool(rules))
+            await service.open(request, row, rules_were_named=chosen.were_named)
             await request.tell(Screen(request.say("The sign-up is open. Press **Start** there when everyone is in.")))
 
         await app.router.answer(interaction, "/tournament", handle)

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import PydanticUndefinedAnnotation, PydanticUserError
+
 from bot.games.contract import AnyScreens, GameScreens, OneOf
 from bot.screen import MOST_CHOICES
 from bot.wording import Say, languages, say_in
 from engine.game import AnyGame
 from engine.inspection import AnyInspector
 from engine.options import OnlyWith, OptionSet, Setting, spelt
+from storage import codec
 
 NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")
 """Of a game, an option, a preset or a pick. They stand in buttons' ids, files and command lines."""
@@ -48,9 +51,20 @@ class GamePackage:
             if fault := next(faults, None):
                 raise ValueError(fault)
         if self.catalogues and not self.catalogues.is_dir():
-            raise ValueError(f"its catalogues are missing from {self.catalogues}")
+            raise ValueError(f"its catalogues are missing from {self.catalogues}, which `stammtisch texts` makes")
+        _require_storable(self.game)
         for say in map(say_in, languages()):
             _require_title(self.screens, say.with_catalogues(self.catalogues) if self.catalogues else say)
+
+
+def _require_storable(game: AnyGame) -> None:
+    try:
+        codec.prepare(game)
+    except (PydanticUserError, PydanticUndefinedAnnotation, TypeError) as error:
+        cause = str(error).splitlines()[0]
+        raise ValueError(
+            f"its state and events must be typed dataclasses, each event with a literal `tag`: {cause}"
+        ) from None
 
 
 def _require_title(screens: AnyScreens, say: Say) -> None:
@@ -95,7 +109,7 @@ def _of_the_options(rules: OptionSet) -> Iterator[str]:
             yield f"the values of {option} must be all numbers or all single words, like its default"
     for option, default in rules.defaults.items():
         if not rules.allows(option, default):
-            yield f"the default of {option} is not among its values"
+            yield f"the default of {option} is not among its `values`; without those, it must be True or False"
     for constraint in rules.constraints:
         if isinstance(constraint, OnlyWith):
             named = [constraint.setting, Setting(constraint.option, rules.defaults.get(constraint.option, True))]

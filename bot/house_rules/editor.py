@@ -66,7 +66,7 @@ class Subject:
 
 
 def _heading(subject: Subject, say: Say) -> str:
-    return say("### House rules: {title}", title=subject.title)
+    return say("### House rules · {title}", title=subject.title)
 
 
 def _objections(subject: Subject, say: Say) -> list[str]:
@@ -77,7 +77,7 @@ def _objections(subject: Subject, say: Say) -> list[str]:
 def page_screen(subject: Subject, page: int, say: Say, notice: str = "") -> Screen:
     save = [Button(say("Save"), subject.id("name"))] * subject.may_save
     if not subject.may_edit:
-        in_force = words.described(subject.game, subject.stored, say) or [say("Standard rules, with no options.")]
+        in_force = words.described(subject.game, subject.stored, say) or [say("The standard rules.")]
         told = [*in_force, *_objections(subject, say), say("-# The host can change them.")]
         return Screen(lines(notice, _heading(subject, say), *told), [save])
     pages = subject.pages
@@ -89,6 +89,7 @@ def page_screen(subject: Subject, page: int, say: Say, notice: str = "") -> Scre
     text = lines(
         notice,
         _heading(subject, say),
+        say("Each tap counts at once."),
         *(f"-# {words.explained(_described(subject, option, say))}" for option in pages[page]),
         *_objections(subject, say),
     )

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from sqlmodel import Session
 
 from bot.games import SCREENS, say_for, title_of
+from bot.house_rules.words import Unplayable
 from bot.interactions.refusal import Refusal
 from bot.wording import Say, languages, plain, say_in
 from engine.game import AnyGame, Options
@@ -22,6 +23,23 @@ class Offer(NamedTuple):
     label: str
     options: dict[str, Any]
     meaning: str = ""
+
+
+class Chosen(NamedTuple):
+    """The rules for a new table or tournament."""
+
+    options: dict[str, Any]
+    were_named: bool = False
+    default: str | None = None
+    """The name of the server's default, if they are that."""
+
+    def origin(self, say: Say) -> str:
+        """For rules that were not named."""
+        if self.default:
+            return say(
+                "That is this server's default, **{name}**. The option `rules` picks others.", name=plain(self.default)
+            )
+        return say("That was your last choice. The option `rules` picks others.")
 
 
 def built_in(key: str, say: Say) -> list[Offer]:
@@ -61,6 +79,8 @@ def called(session: Session, member: Member, key: str, typed: str, say: Say) -> 
         for offer in known:
             if name in (offer.name.casefold(), offer.label.casefold()):
                 return offer.options
+    if wanted == LAST:  # of someone who has never chosen
+        return dict(SCREENS[key].game.options)
     raise Refusal(
         "{game} has no rules called **{name}** here. It has: {names}.",
         game=title_of(key, say),
@@ -69,12 +89,30 @@ def called(session: Session, member: Member, key: str, typed: str, say: Say) -> 
     )
 
 
-def usual(session: Session, host: Member, game: AnyGame) -> dict[str, Any]:
+def usual(session: Session, host: Member, game: AnyGame) -> Chosen:
     """The server's default, or else the host's last choice."""
     if default := rule_sets.default(session, host.guild_id, game.key):
-        return game.house_rules.restore(default.options)
+        return Chosen(game.house_rules.restore(default.options), default=default.name)
     person = persons.find(session, host.guild_id, host.user_id)
-    return game.house_rules.restore(person.last_rules.get(game.key, {}) if person else {})
+    return Chosen(game.house_rules.restore(person.last_rules.get(game.key, {}) if person else {}))
+
+
+def choose(session: Session, host: Member, game: AnyGame, typed: str | None, say: Say) -> Chosen:
+    """By what a command's `rules:` holds."""
+    return Chosen(called(session, host, game.key, typed, say), were_named=True) if typed else usual(session, host, game)
+
+
+def seats_under(game: AnyGame, chosen: Chosen, asked_for: int | None, say: Say) -> int:
+    """For a command that may name a number of seats. By default they are as few as the rules allow."""
+    seats = game.house_rules.seats_for(chosen.options)[0] if asked_for is None else asked_for
+    if seats not in game.seats:
+        raise Refusal(
+            "That game is for {least} to {most} players. Pick such a number.", least=game.seats[0], most=game.seats[-1]
+        )
+    if conflicts := game.house_rules.conflicts(chosen.options, seats):
+        advice = say("Pick other rules, or another number of players.") if chosen.were_named else chosen.origin(say)
+        raise Unplayable(game.key, conflicts, "{advice}", advice=advice)
+    return seats
 
 
 def remember(host: Person, game: AnyGame, options: Options) -> None:

@@ -1,11 +1,14 @@
 """Changes to a server's saved rules, each inside one transaction."""
 
+from typing import Any
+
 from sqlmodel import Session
 
 from bot.house_rules.offers import reserved_names
+from bot.house_rules.words import Unplayable
 from bot.interactions.refusal import Refusal
 from bot.screen import ControlId, Form, Typed
-from bot.wording import Say, plain
+from bot.wording import N_, Say, plain
 from engine.game import Options
 from storage import rule_sets
 from storage.models import RuleSet
@@ -30,7 +33,7 @@ def stored(session: Session, guild_id: int, set_id: int) -> RuleSet:
 
 
 def add(session: Session, guild_id: int, game: str, name: str, options: Options) -> RuleSet:
-    row = RuleSet(guild_id=guild_id, game=game, name="", options=installed(game).house_rules.restore(options))
+    row = RuleSet(guild_id=guild_id, game=game, name="", options=_playable(game, options))
     if len(rule_sets.of_game(session, guild_id, game)) >= MOST_SETS:
         raise Refusal(
             "This server has {most} sets of house rules for that game, which is the limit. "
@@ -43,6 +46,14 @@ def add(session: Session, guild_id: int, game: str, name: str, options: Options)
     return row
 
 
+def _playable(game: str, options: Options) -> dict[str, Any]:
+    """Anyone may open a table with saved rules at any moment, so they never clash, not even between two taps."""
+    rules = installed(game).house_rules
+    if conflicts := rules.conflicts(options):
+        raise Unplayable(game, conflicts, N_("Such rules cannot be saved. Change one of the two first."))
+    return rules.restore(options)
+
+
 def rename(session: Session, guild_id: int, set_id: int, name: str) -> RuleSet:
     row = stored(session, guild_id, set_id)
     row.name = _free_name(session, row, name)
@@ -51,18 +62,22 @@ def rename(session: Session, guild_id: int, set_id: int, name: str) -> RuleSet:
 
 def _free_name(session: Session, row: RuleSet, typed: str) -> str:
     name = " ".join(typed.split())
-    if not 1 <= len(name) <= LONGEST_NAME:
+    if not _as_read(name) or len(name) > LONGEST_NAME:
         raise Refusal("House rules need a name of 1 to {most} characters. Please try again.", most=LONGEST_NAME)
     others = rule_sets.of_game(session, row.guild_id, row.game)
-    taken = {other.name.casefold() for other in others if other is not row} | reserved_names(row.game)
-    if name.casefold() in taken:
+    taken = {_as_read(other.name) for other in others if other is not row} | reserved_names(row.game)
+    if _as_read(name) in taken:
         raise Refusal("This game has rules called **{name}** already. Pick another name.", name=plain(name))
     return name
 
 
+def _as_read(name: str) -> str:
+    return "".join(filter(str.isprintable, name)).strip().casefold()
+
+
 def change(session: Session, guild_id: int, set_id: int, changes: Options) -> RuleSet:
     row = stored(session, guild_id, set_id)
-    row.options = installed(row.game).house_rules.restore({**row.options, **changes})
+    row.options = _playable(row.game, {**row.options, **changes})
     return row
 
 

@@ -47,7 +47,8 @@ def summary(key: str, options: Options, say: Say) -> str:
 
 
 def explained(words: Switch) -> str:
-    return f"**{words.label}**: {words.meaning}" if words.meaning else f"**{words.label}**"
+    joint = " ·" if ":" in words.label else ":"
+    return f"**{words.label}**{joint} {words.meaning}" if words.meaning else f"**{words.label}**"
 
 
 def described(key: str, options: Options, say: Say) -> list[str]:

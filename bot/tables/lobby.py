@@ -126,7 +126,7 @@ def pick(edit: Edit, member: Member, value: str | None) -> None:
     for other in people(edit.row):
         if other is not seat and other.person and value is not None and other.pick == value:
             raise Refusal("**{name}** has picked that already. Pick another.", name=plain(other.person.name))
-    is_new = not (seat and seat.agreed)
+    is_new = value is not None and not (seat and seat.agreed)
     if is_new:
         _sit_down(edit, member)
     edit.acting(member).pick = value

@@ -8,13 +8,13 @@ from itertools import count
 from sqlmodel import Session
 
 from bot.house_rules import offers
-from bot.house_rules.words import Unplayable
+from bot.house_rules.offers import Chosen
 from bot.interactions.refusal import Refusal
 from bot.tables.dealing import deal
 from bot.tables.lobby import add_seat, join, ways_out
 from bot.tables.table import Edit, Entry, Table, people
-from bot.wording import N_, plain
-from engine.game import AnyGame, Options
+from bot.wording import plain
+from engine.game import AnyGame
 from storage import persons, tables
 from storage.models import Pace, Person, TableRow
 from storage.persons import Member
@@ -34,18 +34,17 @@ class Opening:
     channel_id: int
     in_thread: bool
     """Whether the table gets a thread of its own."""
-    options: Options | None = None
+    rules: Chosen | None = None
     """None gives the server's default, or else the host's last choice."""
 
 
 def open_table(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
     """An empty table with `member` as its host."""
     host = persons.meet(session, member)
-    if opening.options is None:
-        opening = replace(opening, options=offers.usual(session, member, opening.game))
-    else:
-        offers.remember(host, opening.game, opening.options)
-    return _open_for(session, now, host, opening, counted=True)
+    rules = opening.rules or offers.usual(session, member, opening.game)
+    if rules.were_named:
+        offers.remember(host, opening.game, rules.options)
+    return _open_for(session, now, host, replace(opening, rules=rules), counted=True)
 
 
 def open_dealt(
@@ -84,7 +83,7 @@ def _open_for(session: Session, now: datetime, host: Person, opening: Opening, c
         game=opening.game.key,
         name=_free_name(session, host.guild_id, opening, counted),
         pace=opening.pace,
-        options=opening.game.house_rules.restore(opening.options or {}),
+        options=opening.game.house_rules.restore(opening.rules.options if opening.rules else {}),
         host_id=host.id,
         opened_at=now,
         touched_at=now,
@@ -101,35 +100,13 @@ def open_lobby(session: Session, now: datetime, member: Member, opening: Opening
     return edit
 
 
-def open_solo(
-    session: Session, now: datetime, member: Member, opening: Opening, level: str, seats: int | None = None
-) -> Edit:
-    """With as few seats as the rules allow, unless `seats` says how many."""
-    edit, rules = open_table(session, now, member, opening), opening.game.house_rules
-    seats = seats or rules.seats_for(edit.row.options)[0]
-    require_playable(opening.game, edit.row.options, seats, were_named=opening.options is not None)
+def open_solo(session: Session, now: datetime, member: Member, opening: Opening, level: str, seats: int) -> Edit:
+    edit = open_table(session, now, member, opening)
     edit.log(Entry.JOINED, add_seat(edit, persons.meet(session, member)))
     while len(edit.row.seats) < seats:
         add_seat(edit, None, level)
     deal(edit)
     return edit
-
-
-def require_playable(game: AnyGame, options: Options, seats: int, were_named: bool) -> None:
-    """For a command that names a number of seats."""
-    if seats not in game.seats:
-        raise Refusal(
-            "That game is for {least} to {most} players. Pick such a number.", least=game.seats[0], most=game.seats[-1]
-        )
-    if conflicts := game.house_rules.conflicts(options, seats):
-        advice = (
-            N_("Pick other rules, or another number of players.")
-            if were_named
-            else N_(
-                "That comes from this server's default, or else from your last choice. The option `rules` picks others."
-            )
-        )
-        raise Unplayable(game.key, conflicts, advice)
 
 
 def _free_name(session: Session, guild_id: int, opening: Opening, counted: bool) -> str:

@@ -204,7 +204,14 @@ def _open_tables(change: Change) -> None:
             "{game} tournament, round {round}, table", game=title_of(row.game, say), round=len(change.plan.rounds)
         )
         opening = Opening(
-            SCREENS[row.game].game, title, None, row.pace, row.locale, row.channel_id, row.in_threads, row.options
+            SCREENS[row.game].game,
+            title,
+            None,
+            row.pace,
+            row.locale,
+            row.channel_id,
+            row.in_threads,
+            offers.Chosen(row.options),
         )
         edit = open_dealt(session, change.now, seated, opening, row.id)
         change.settle(edit)

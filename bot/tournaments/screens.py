@@ -18,7 +18,7 @@ from storage import tables, tournaments
 from storage.models import Status, TableRow, TournamentRow
 
 SYSTEMS = {
-    System.KNOCKOUT: Switch(N_("Knockout"), N_("each table's winner goes on")),
+    System.KNOCKOUT: Switch(N_("Knockout"), N_("whoever wins their table goes on")),
     System.SWISS: Switch(N_("Swiss"), N_("everyone plays every round, against others with a like score")),
 }
 
@@ -28,6 +28,8 @@ def _house_rules(row: TournamentRow, size: int, say: Say) -> list[str]:
     text = words.described(row.game, row.options, say)
     if conflicts := rules.conflicts(row.options, size):
         return [*text, *(f"⚠️ {cause}" for cause in words.objections(row.game, conflicts, say))]
+    if SCREENS[row.game].game.teams(size, rules.in_force(row.options)):
+        text.append(say("-# Teams are made anew at each table, so a partner may be the next opponent."))
     if not set(range(2, size)) <= set(rules.seats_for(row.options)):
         text.append(say("-# Computers fill up any table that has too few players."))
     return text

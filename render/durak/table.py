@@ -119,9 +119,9 @@ def _players(canvas: Canvas, view: View, labels: Labels, to_act: Collection[Seat
             ground, strong, faint = (GOLD, INK, INK) if lit else (NIGHT, PAPER, MIST)
             canvas.put(art.plate(width, PLATE_HEIGHT, ground), x, top)
             room = width - (90 if view.counts[seat] else 28)
-            indent = 40 if view.table.rules.teams else 0
+            indent = 12 if view.table.rules.teams else 0
             if view.table.rules.teams:
-                canvas.centre(art.team_sign(seat % 2, ground), x + 32, top + 29)
+                canvas.centre(art.team_sign(seat % 2, ground), x + 6, top + 6)
             canvas.text(
                 (x + 14 + indent, top + 29), labels.names[seat], BODY, strong, ground, align=0, width=room - indent
             )

@@ -105,9 +105,9 @@ def check_storage_and_replay(trial: Trial) -> None:
         require(codec.load_events(game, codec.dump_events(game, events)) == list(events), "So must events.")
     seats, options, picks = trial.setup
     moves = [(step.seat, step.action.code) for step in history if step.seat is not None]
-    replayed = list(replay(game, seats, options, seed_from(1), moves, picks=picks))
-    same = replayed == [(step.state, step.events) for step in history]
-    require(same, "The same seed and moves must give the same game: take all chance from `Chance`.")
+    for step, replayed in zip(history, replay(game, seats, options, seed_from(1), moves, picks=picks), strict=True):
+        same = replayed == (step.state, step.events)
+        require(same, "The same seed and moves must give the same game: take all chance from `Chance`.")
 
 
 def check_computer_players(trial: Trial) -> None:

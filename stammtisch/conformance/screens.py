@@ -98,6 +98,7 @@ def _check_hints(trial: Trial, table: Table) -> None:
         seats = [SeatRow(**other.model_dump()) for other in table.row.seats]
         seats[seat].person = Person(id=seat + 1, guild_id=1, user_id=FIRST_USER + seat, name="Anna")
         action = game.players[game.usual_level](game.view(table.state, seat), Random(0))
+        require(action in game.legal(table.state, seat), f"The computer plays {action}, which is not legal.")
         advice = f"{game.moment(table.state, action)}:{action.code}"
         hint = LogEntry(
             table_id=table.id, number=0, at=NOW, kind=Entry.HINT, seat=seat, actor=Actor.PERSON, action=advice

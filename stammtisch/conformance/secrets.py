@@ -13,6 +13,7 @@ from engine.game import IllegalAction, Seat
 from stammtisch.conformance.trial import Nonconformity, Trial, require, screen_for, spread
 
 MOVES_TRIED = 24
+ACTIONS = 30
 DEALS = 60
 LEAST_WORLDS = 8
 WORLDS = 8
@@ -27,7 +28,12 @@ def check_secrets(trial: Trial) -> None:
             who = "an onlooker" if seat is None else f"seat {seat}"
             view, other = game.view(table.state, seat), trial.inspector.scramble(table.state, seat, rng)
             trial.inspector.check(other)
-            require(game.view(other, seat) == view, f"The view of {who} gives a secret away.")
+            if game.view(other, seat) != view:
+                fields = _columns([view, game.view(other, seat)])
+                where = next((f", in view{path}" for path, column in fields.items() if len(set(column)) > 1), "")
+                raise Nonconformity(f"The view of {who} gives a secret away{where}.")
+            for action in () if seat is None else game.legal(table.state, seat)[:ACTIONS]:
+                require(game.moment(other, action) == game.moment(table.state, action), "`moment` gives a secret away.")
             require(game.waiting(other) == game.waiting(table.state), "Whom the game waits for gives a secret away.")
             require(game.so_far(other) == game.so_far(table.state), "The standings so far give a secret away.")
             same_screen = screen_for(replace(table, state=other), seat) == screen_for(table, seat)
@@ -49,6 +55,7 @@ def check_events(trial: Trial) -> None:
             # The mover's own secrets stay in some worlds, or there might be none in which the move is legal.
             worlds = [trial.inspector.scramble(before, knower, rng) for knower in (None, seat) for _ in range(WORLDS)]
             _require_same_events(trial, [before, *worlds], seat, action)
+            _require_secret_actions_stay_secret(trial, before, seat, rng)
     _check_the_deal(trial)
 
 
@@ -57,17 +64,25 @@ def _require_same_events(trial: Trial, worlds: Sequence[Any], seat: Seat, action
     for world in worlds:
         with suppress(IllegalAction):
             results.append(trial.game.apply(world, seat, action))
+    _require_no_copy_of_a_secret(trial, results, f"of {action}")
     _require_no_more_than_the_view(trial, results, f"of {action}")
+
+
+def _require_secret_actions_stay_secret(trial: Trial, state: Any, seat: Seat, rng: Random) -> None:
+    """Such as which card is laid face down."""
+    legal = list(trial.game.legal(state, seat))
+    results = [trial.game.apply(state, seat, action) for action in rng.sample(legal, min(len(legal), ACTIONS))]
+    _require_no_more_than_the_view(trial, results, f"of what seat {seat} may choose")
 
 
 def _check_the_deal(trial: Trial) -> None:
     seats, options, picks = trial.setup
     deals = [trial.game.deal(seats, options, seed_from(("deal", label)), None, picks) for label in range(DEALS)]
+    _require_no_copy_of_a_secret(trial, deals, "of the deal")
     _require_no_more_than_the_view(trial, deals, "of the deal")
 
 
 def _require_no_more_than_the_view(trial: Trial, results: Sequence[tuple[Any, Sequence[Any]]], cause: str) -> None:
-    _require_no_copy_of_a_secret(trial, results, cause)
     seen: list[tuple[Any, list[Any]]] = []
     for state, events in results:
         view = trial.game.view(state, None)

@@ -84,6 +84,15 @@ def test_so_is_an_event_that_tells_of_the_movers_own_hand():
     assert "check_events" in failures(tally(apply=apply))
 
 
+def test_so_is_one_that_tells_which_card_was_laid_face_down():
+    """Here a knock is a draw, made in secret."""
+
+    def apply(state, seat, action):
+        return games.apply(state, seat, games.DRAW)[0], [games.Did(seat, action.code)]
+
+    assert "of what seat 0 may choose" in failures(tally(apply=apply))["check_events"]
+
+
 def test_so_is_one_that_leaks_the_deal():
     def start(*arguments):
         state, _ = games.TALLY.game.start(*arguments)
@@ -121,12 +130,17 @@ def test_a_translated_title_that_would_break_the_commands_keeps_its_game_from_lo
 @pytest.mark.parametrize(
     ("changes", "check", "told"),
     [
-        ({"view": lambda state, seat: state}, "check_secrets", "The view of an onlooker gives a secret away"),
+        (
+            {"view": lambda state, seat: state},
+            "check_secrets",
+            "The view of an onlooker gives a secret away, in view.deck",
+        ),
         (
             {"so_far": lambda state: games.so_far(replace(state, hands=((0,) * sum(state.deck[:1]), (0,))))},
             "check_secrets",
             "standings so far",
         ),
+        ({"moment": lambda state, action: str(state.deck)}, "check_secrets", "`moment` gives"),
         ({"parse": games.Move}, "check_codes", "must raise ValueError"),
         ({"legal": lambda state, seat: games.legal(state, seat)[:1]}, "check_rules", "which `legal` does not list"),
         ({"players": {"rash": lambda view, rng: games.Move("cheat")}}, "check_computer_players", "is not legal"),
@@ -160,6 +174,7 @@ def test_a_translation_with_a_placeholder_of_its_own_is_caught(tmp_path):
         ({"players": {"a,b": print}}, "no comma"),
         ({"stand_in": "normal"}, "not among `players`"),
         ({"options": {"matches": 4, "last": "wins"}}, "default of matches is not among"),
+        ({"event_type": games.Tally}, "with a literal `tag`"),
         ({"values": {"matches": range(5, 46), "last": ("wins", "does not")}}, "single words"),
         ({"constraints": [ForSeats(Setting("teams"), (2,))]}, "names an option or value that the game lacks"),
         ({"constraints": [Clash(Setting("matches", 21), Setting("last", "loses"))]}, "'pub' cannot be played"),

@@ -147,7 +147,8 @@ async def test_a_manager_saves_a_lobbys_rules_under_a_name_that_is_free(club, bo
         ("Ours", "Saved as **Ours**"),
         (" ours ", "already"),
         ("Teamspiel", "already"),
-        ("  ", "need a name"),
+        (" \u200b", "need a name"),
+        ("Ours\u200b", "already"),
     ):
         assert told in (await boss.submit(await tap(boss, editor, "Save"), name=name)).text + editor.now().text
     (saved,) = club.read(rule_sets.of_game, club.guild.id, "durak")
@@ -184,11 +185,12 @@ async def test_players_sets_the_seats_against_the_computer(club):
     await play(computer="easy", players=5)
     await play(computer="easy", rules="teams")
     assert [len(stored(club, number).row.seats) for number in (1, 2)] == [5, 4]
-    assert "4 or 6 players.\nThat comes from" in await play(computer="easy", players=3)
+    assert "Teams\n-# That was your last choice" in await play(computer="easy")
+    assert "4 or 6 players.\nThat was your last choice" in await play(computer="easy", players=3)
     assert "2 to 4 players.\nPick other rules" in await play(computer="easy", players=5, rules="short")
     assert "for 2 to 6 players" in await play(computer="easy", players=7)
     assert "for games against the computer" in await play(players=3)
-    assert "Durak 3" not in (await anna.slash("tables")).text
+    assert "Durak 4" not in (await anna.slash("tables")).text
     assert "**Teams**" in (await anna.slash("play", game="durak")).last.text, "what was refused is not remembered"
 
 
@@ -225,6 +227,16 @@ async def test_a_full_rematch_waits_for_the_host_who_has_changed_its_rules(club)
     await tap(anna, (await anna.click(club.lobby(), "House rules")).last, "☐ Transfers")
     await dana.click(result, "Rematch")
     assert "The host can start now" in club.lobby().text and stored(club, 2).state is None
+
+
+async def test_saved_rules_never_clash(club, boss):
+    page = await save(boss, "Ours", "Classic board ▾", "○ German rules", "☐ Quick game", game="ludo")
+    assert "cannot be saved" in (await tap(boss, page, "☐ Default", "Edit", "☐ All in the yard")).text
+    assert "this server's default, **Ours**" in (await boss.slash("play", game="ludo", computer="easy")).text
+    _, editor = await lobby_and_editor(boss, "ludo")
+    assert (
+        "cannot be saved" in (await boss.submit(await tap(boss, editor, "☐ All in the yard", "Save"), name="No")).text
+    )
 
 
 async def test_a_forgotten_name_goes_from_saved_rules_too(club, boss):

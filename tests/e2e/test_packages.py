@@ -203,7 +203,7 @@ async def test_a_hundred_games_fit_every_command_and_one_more_is_named(errors, a
 
 
 BROKEN = {
-    "raises": ("raise RuntimeError('no luck')", "RuntimeError: no luck"),
+    "raises": ("raise RuntimeError('no luck')", "RuntimeError: no luck, at line 1 of"),
     "exits": ("raise SystemExit(3)", "SystemExit: 3"),
     "lacks a library": ("import no_such_library", "No module named 'no_such_library'"),
     "is no package": ("PACKAGE = 3", "is no GamePackage"),

@@ -22,7 +22,7 @@ from engine.game import Options, Seat, Standing
 class DurakScreens(GameScreens[Action, Event, View]):
     game = DURAK
     title = N_("Durak")
-    tagline = N_("Beat off attacks and shed your cards. The last one holding any is the fool.")
+    tagline = N_("Beat off attacks and shed your cards. Whoever is left holding any is the fool.")
     options = rulebook.OPTIONS
     presets = rulebook.PRESETS
     shortcut = Switch(

@@ -19,7 +19,9 @@ OPTIONS: dict[str, Switch | OneOf] = {
     "teams": Switch(N_("Teams"), N_("alternate seats are partners, and win or lose together")),
     "transfers": Switch(N_("Transfers"), N_("the defender may hand an attack on with a card of the same rank")),
     "several": Switch(N_("Several cards"), N_("cards of one rank may be led or thrown in as one move")),
-    "neighbours": Switch(N_("Neighbours only"), N_("only the defender's two neighbours may throw in")),
+    "neighbours": Switch(
+        N_("Neighbours only"), N_("besides the attacker, only the next opponent after the defender may throw in")
+    ),
     "first_five": Switch(N_("Five at first"), N_("at most five attacks until something has been discarded")),
 }
 

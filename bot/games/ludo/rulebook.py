@@ -69,7 +69,7 @@ def german(options: Options, say: Say) -> list[Section]:
     begins_outside = options["quick"] or not options["all_in_yard"]
     race = lines(
         say("Bring all your coins once round the board and into your goal. The first to do so wins."),
-        say("- One coin begins on your start, and the others wait in your yard.")
+        say("- One coin begins on your start, and any others wait in your yard.")
         if begins_outside
         else say("- All coins begin in your yard."),
         say(
@@ -84,6 +84,7 @@ def german(options: Options, say: Say) -> list[Section]:
         say("- Coins in the goal cannot be jumped.")
         if options["no_jumping"]
         else say("- Coins in the goal may be jumped."),
+        say("- After the winner, the others play on for their places.") * options["play_on"],
     )
     sixes = lines(
         say(

@@ -72,7 +72,9 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
     pace = terms.explained(terms.PACES[row.pace], say)
     if row.pace is Pace.LIVE:
         minutes = screens.minutes(_likely_seats(table), table.options)
-        pace = say("{pace}, about {minutes} minutes in all", pace=pace, minutes=minutes)
+        pace = say.plural(
+            "{pace}, about {count} minute in all", "{pace}, about {count} minutes in all", minutes, pace=pace
+        )
     free = max(0, most_seats(row) - taken)
     is_rematch = row.follows_id and row.starts_when_agreed
     text = lines(
@@ -129,7 +131,7 @@ def _next_step(table: Table, say: Say) -> str:
         if missing > 0 and not table.game.house_rules.conflicts(row.options):
             more = say.plural("{count} more must join.", "{count} more must join.", missing)
             return " ".join([*causes, more])
-        return lines(*(f"⚠️ {cause}" for cause in causes), say("It cannot start until the host has changed that."))
+        return lines(*(f"⚠️ {cause}" for cause in causes), say("It can start once the rules or the seats have changed."))
     if unanswered and row.starts_when_agreed:
         return say("Starts as soon as {names} can join.", names=say.all_of(unanswered))
     if unanswered:

@@ -20,7 +20,7 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
         say("There is no clock, so come back whenever you like.")
         if is_solo(row)
         else terms.explained(terms.PACES[row.pace], say),
-        *(words.described(row.game, row.options, say) or [say("Standard rules, with no options.")]),
+        *(words.described(row.game, row.options, say) or [say("The standard rules.")]),
     ]
     if computers.gives_hints(table) and row.status is Status.PLAYING:
         text.append(say("-# **Hint** shows what the computer would play at its best, and marks the game as assisted."))
