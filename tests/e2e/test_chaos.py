@@ -64,7 +64,7 @@ class Chaos:
                     [
                         ("history", {}),
                         ("stats", {}),
-                        *((name, {"game": game}) for name in ("leaderboard", "tournament", "houserules")),
+                        *((name, {"game": game}) for name in ("leaderboard", "tournament")),
                     ]
                 ),
                 ("doko round", {"winners": rng.choice(["An, Be", "Ce Da", "Em"]), "bock": rng.random() < 0.2}),
@@ -76,6 +76,8 @@ class Chaos:
                 ),
             ]
         )
+        if person.name == "Boss" and rng.random() < 0.3:
+            name, options = "houserules", {"game": game}
         return [await person.slash(name, self.place(), **options)]
 
     async def click(self, person):
