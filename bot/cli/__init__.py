@@ -1,5 +1,8 @@
 """The `stammtisch` command. Each subcommand imports what it needs when it runs, so `--help` is quick."""
 
+import sys
+from io import TextIOWrapper
+
 import typer
 
 from bot.cli import arena, backup, copy_db, doctor, doko, hosting, setup, texts, verify
@@ -7,6 +10,14 @@ from bot.cli import arena, backup, copy_db, doctor, doko, hosting, setup, texts,
 app = typer.Typer(
     help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
+
+
+@app.callback()
+def _print_any_name() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack a letter of someone's name
+        sys.stdout.reconfigure(errors="replace")
+
+
 app.command()(hosting.run)
 app.command()(setup.setup)
 app.command()(hosting.demo)

@@ -59,3 +59,9 @@ def test_playing_the_example_package_there(monkeypatch):
                 break
             anna.click("Take 1")
         anna.page.locator("#channel-message-list").get_by_text("took the last match").first.wait_for()
+
+
+def test_a_name_that_the_terminal_cannot_show_is_no_crash(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    (tmp_path / "sheet.csv").write_text("Anna,Ben,Cem,Jürgen\n1,1,-1,-1\n", encoding="utf-8")
+    assert "J?rgen" in subprocess.check_output([*COMMAND, "doko", "read", "sheet.csv"], encoding="ascii")
