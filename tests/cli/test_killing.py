@@ -82,6 +82,7 @@ def test_sigkill_at_random_moments_loses_no_move_that_was_shown(tmp_path):
         check(tmp_path / "stammtisch.db", journal)
 
 
+@pytest.mark.slow
 def test_a_second_bot_is_refused_and_a_live_backup_restores(tmp_path):
     file = tmp_path / "stammtisch.db"
     with playing(tmp_path, 0):

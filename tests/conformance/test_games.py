@@ -14,7 +14,14 @@ from stammtisch.conformance import cases, setups
 ARENA_GAMES = int(os.environ.get("STAMMTISCH_ARENA_GAMES", "40"))
 
 
-@pytest.mark.parametrize("case", [case for package in PACKAGES.values() for case in cases(package)], ids=str)
+def by_speed(case):
+    """The standard rules and the presets are tried at once, and the further tables of the pairs with the slow tests."""
+    game = case.trial.game
+    is_named = case.trial.setup.options in map(game.settle_options, ({}, *game.presets.values()))
+    return pytest.param(case, marks=[] if is_named else pytest.mark.slow)
+
+
+@pytest.mark.parametrize("case", [by_speed(case) for package in PACKAGES.values() for case in cases(package)], ids=str)
 def test_conformance(case, monkeypatch):
     monkeypatch.setattr("engine.durak.hard.PLAYOUTS", 100)  # what is checked holds at any budget
     monkeypatch.setattr("engine.durak.hard.NODES", 10_000)

@@ -8,7 +8,7 @@ from tests.e2e.tables import deal, moves_made, open_game, play_out, stored
 from tests.positions import arboretum, row
 
 
-@pytest.mark.parametrize("count", [2, 4])
+@pytest.mark.parametrize("count", [2, pytest.param(4, marks=pytest.mark.slow)])
 async def test_a_whole_game(club, count):
     players = club.members(count)
     await open_game(club, players, "arboretum")

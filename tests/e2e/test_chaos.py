@@ -218,6 +218,7 @@ def chaos(club, monkeypatch):
     return chaos
 
 
+@pytest.mark.slow
 async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club, chaos):
     """The driver fails on an unanswered click, and the fixture on a logged error."""
     steps = 0

@@ -134,6 +134,7 @@ def verify(tmp_path, record, *more):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 async def test_a_finished_game_is_replayed_downloaded_and_verified(club, players, game, tmp_path):
     anna, ben, cem = players
     await open_game(club, [anna, ben], game, panels=False)

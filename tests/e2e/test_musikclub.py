@@ -20,6 +20,7 @@ def sounds(club):
 
 
 @pytest.mark.parametrize("count", [2, 4])
+@pytest.mark.slow
 async def test_a_whole_night_ends_with_the_set_and_a_rematch(club, count):
     players = club.members(count)
     await open_game(club, players, "musikclub")

@@ -60,6 +60,7 @@ async def play_on(club, players):
 
 
 @pytest.mark.parametrize(("system", "size"), [("knockout", 2), ("swiss", 3)])
+@pytest.mark.slow
 async def test_nine_players_a_restart_and_a_withdrawal_reach_a_champion(club, system, size):
     players = await begin(club, 9, system=system, size=size)
     assert len(club.read(tables.ROWS.open_on_shards)) == 9 // size and notice(club).text.count("<#") == 9 // size

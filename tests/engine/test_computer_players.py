@@ -83,8 +83,9 @@ def minimax(state):
 
 @pytest.mark.parametrize(
     ("transfers", "several"),
-    [(False, False), (True, False), (False, True), pytest.param(True, True, marks=pytest.mark.slow)],
+    [(False, False), (True, False), (False, True), (True, True)],
 )
+@pytest.mark.slow
 def test_the_durak_solver_agrees_with_the_rules_and_hard_never_gives_an_ending_away(transfers, several):
     rng, values = Random(1), set()
     for _ in range(40):
