@@ -56,14 +56,15 @@ def _last(options: Options, say: Say) -> Offer:
 
 
 def offers(session: Session, member: Member, key: str, say: Say) -> list[Offer]:
-    """The server's own come first."""
+    """The server's own come first, and hide a preset that a later version of the game has given their name."""
     rules = SCREENS[key].game.house_rules
     saved = rule_sets.of_game(session, member.guild_id, key)
-    found = [*(Offer(row.name, row.name, rules.restore(row.options)) for row in saved), *built_in(key, say)]
+    found = [Offer(row.name, row.name, rules.restore(row.options)) for row in saved]
+    found += [offer for offer in built_in(key, say) if all(offer.name != row.name for row in saved)]
     person = persons.find(session, member.guild_id, member.user_id)
     if person and key in person.last_rules:
         found.append(_last(rules.restore(person.last_rules[key]), say))
-    return list({offer.name: offer for offer in reversed(found)}.values())[::-1]
+    return found
 
 
 def reserved_names(key: str) -> set[str]:
