@@ -146,30 +146,28 @@ class OptionSet:
         """What is in force and differs from the standard rules."""
         return [Setting(*item) for item in self.in_force(stored).items() if item not in self.defaults.items()]
 
-    def conflicts(self, stored: Options, seats: int | None = None) -> list[Conflict]:
-        """What keeps a game from starting. Without `seats`, what would do so at any table."""
-        options = self.in_force(stored)
-        applicable = self.applicable(options)
+    def _binding(self, stored: Options) -> list[Conflict]:
+        """The constraints whose settings are all in force."""
+        options = self.restore(stored)
 
         def holds(setting: Setting) -> bool:
-            return setting.option in applicable and setting.holds(options)
+            return setting.holds(options) and not self.unmet(setting.option, options)
 
-        clashes = [
-            clash
-            for clash in self.constraints
-            if isinstance(clash, Clash) and holds(clash.first) and holds(clash.second)
-        ]
-        limits = [limit for limit in self.constraints if isinstance(limit, ForSeats) and holds(limit.setting)]
+        return [rule for rule in self.constraints if not isinstance(rule, OnlyWith) and all(map(holds, rule.settings))]
+
+    def _fitting(self, binding: Sequence[Conflict]) -> list[int]:
+        limits = [limit.seats for limit in binding if isinstance(limit, ForSeats)]
+        return [count for count in self.seats if all(count in seats for seats in limits)]
+
+    def conflicts(self, stored: Options, seats: int | None = None) -> list[Conflict]:
+        """What keeps a game from starting. Without `seats`, what would do so at any table."""
+        binding = self._binding(stored)
+        clashes = [clash for clash in binding if isinstance(clash, Clash)]
+        limits = [limit for limit in binding if isinstance(limit, ForSeats)]
         if seats is not None:
             return [*clashes, *(limit for limit in limits if seats not in limit.seats)]
-        some_count_fits = any(all(count in limit.seats for limit in limits) for count in self.seats)
-        return [*clashes, *([] if some_count_fits else limits)]
+        return [*clashes, *([] if self._fitting(binding) else limits)]
 
     def seats_for(self, options: Options) -> list[int]:
         """The numbers of seats that the options allow. If they allow none, it is the options that must change."""
-        fitting = [
-            count
-            for count in self.seats
-            if not any(isinstance(conflict, ForSeats) for conflict in self.conflicts(options, count))
-        ]
-        return fitting or list(self.seats)
+        return self._fitting(self._binding(options)) or list(self.seats)

@@ -114,6 +114,7 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
                     partial(open_solo, member=member, opening=opening, level=level, seats=seats)
                 )
                 if not chosen.were_named and opening.game.house_rules.changed(chosen.options):
+                    service.publish(table.id)  # the board does not wait for this note
                     await request.tell(Screen(f"{words.summary(key, chosen.options, say)}\n-# {chosen.origin(say)}"))
                 await answers.new_game(request, table, is_new_table=True)
             else:

@@ -194,6 +194,16 @@ async def test_players_sets_the_seats_against_the_computer(club):
     assert "**Teams**" in (await anna.slash("play", game="durak")).last.text, "what was refused is not remembered"
 
 
+async def test_the_board_does_not_wait_for_the_note_on_where_its_rules_come_from(club):
+    (anna,) = club.members(1)
+    await anna.slash("play", game="durak", computer="easy", rules="long")
+    with club.failing("/webhooks"):
+        await anna.actor.slash(club.channel, "play", game="durak", computer="easy")
+        assert "### Durak 2" in club.board().text
+    await club.wait(10)
+    assert any("your last choice" in seen.text for seen in anna.sees()) and "Stock 40" in anna.panel.alt
+
+
 async def test_players_pick_their_colour_and_keep_it_for_a_rematch(club):
     anna, ben, cem = club.members(3)
     lobby = (await anna.slash("play", game="ludo", rules="quick")).last

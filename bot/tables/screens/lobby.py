@@ -76,11 +76,15 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
             "{pace}, about {count} minute in all", "{pace}, about {count} minutes in all", minutes, pace=pace
         )
     free = max(0, most_seats(row) - taken)
+    teams = _teams(table)
     is_rematch = row.follows_id and row.starts_when_agreed
     text = lines(
         heading,
         f"-# {say('Rematch') if is_rematch else say_for(row.game, say)(screens.tagline)}",
-        *(f"`{seat.number + 1}.` **{names[seat.number].text}** · {_about(table, seat, say)}" for seat in row.seats),
+        *(
+            f"`{seat.number + 1}.` **{names[seat.number].text}** · {_about(table, seat, teams, say)}"
+            for seat in row.seats
+        ),
         say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
         f"\n{pace}",
         *(f"-# {line}" for line in words.described(row.game, row.options, say)),
@@ -166,11 +170,9 @@ def _pick_menu(table: Table, say: Say) -> list[Menu]:
     return [Menu(own(screens.pick_prompt), ControlId("seat.pick", table.id), choices)] * bool(screens.picks)
 
 
-def _about(table: Table, seat: SeatRow, say: Say) -> str:
+def _about(table: Table, seat: SeatRow, teams: Teams, say: Say) -> str:
     key = table.row.game
-    notes = [
-        say("team {sign}", sign=TEAM_SIGNS[number]) for number, team in enumerate(_teams(table)) if seat.number in team
-    ]
+    notes = [say("team {sign}", sign=TEAM_SIGNS[number]) for number, team in enumerate(teams) if seat.number in team]
     if label := SCREENS[key].picks.get(seat.pick or ""):
         notes.append(say_for(key, say)(label))
     if seat.person is None:
