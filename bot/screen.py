@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
+from bot.signs import Sign
+
 T = TypeVar("T")
 
 MOST_TEXT = 2000
@@ -45,6 +47,16 @@ class Button:
     id: ControlId
     style: Style = Style.PLAIN
     enabled: bool = True
+    sign: Sign | None = None
+    """Its picture leads the label. The label must do without it, and so may hold the plain sign, which then goes."""
+
+    @property
+    def beside_emoji(self) -> str:
+        return _without(self.sign, self.label)
+
+
+def _without(sign: Sign | None, label: str) -> str:
+    return " ".join(label.replace(sign.plain, "", 1).split()) if sign else label
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +71,11 @@ class Choice:
     value: str
     note: str | None = None
     chosen: bool = False
+    sign: Sign | None = None
+
+    @property
+    def beside_emoji(self) -> str:
+        return _without(self.sign, self.label) or self.label
 
 
 @dataclass(frozen=True, slots=True)

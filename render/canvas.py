@@ -1,6 +1,6 @@
 """How every board is drawn fast.
 
-Art is drawn once on a supersampled `Sketch` and becomes a `Sprite` in a game's fixed `Palette`. A move
+Art is drawn once, from SVG or on a `Sketch`, and becomes a `Sprite` in a game's fixed `Palette`. A move
 then only copies 8-bit sprites onto a `Canvas`, which saves as a small PNG with no colour conversion.
 """
 
@@ -8,47 +8,33 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter
 
-from render.lettering import fitted, font
+from render import svg
+from render.lettering import fitted, font, inked
+from render.palette import PLAIN_TONE, TONES, ArtPalette
+from render.palette import Palette as Palette
+from render.palette import mix as mix
 from render.png import to_png
+from render.svg import Face
 from render.theme import Colour
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 SUPERSAMPLING = 3
-
-
-def mix(first: Colour, second: Colour, share: float) -> Colour:
-    """`share` of the way from the first colour to the second."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
-
-
-class Palette:
-    """At most 256 colours: each background, what is drawn on it, and the blends that smooth their edges."""
-
-    def __init__(self, inks_on: dict[Colour, Sequence[Colour]], steps: int = 6) -> None:
-        colours = dict.fromkeys(
-            mix(ground, ink, step / steps)
-            for ground, inks in inks_on.items()
-            for ink in inks
-            for step in range(steps + 1)
-        )
-        if len(colours) > 256:
-            raise ValueError(f"a palette holds 256 colours, not {len(colours)}")
-        self._image = Image.new("P", (1, 1))
-        self._image.putpalette([part for colour in colours for part in colour])
-
-    def apply(self, image: Image.Image) -> Image.Image:
-        return image.quantize(palette=self._image, dither=Image.Dither.NONE)
+SHADOW_REACH = 16
+SHADOW_DROP = 6
+GREYS_A_TONE = 6
+DITHER = np.array([[0, 3], [4, 1]], np.uint8)
 
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
     image: Image.Image
     mask: Image.Image | None = None
+    shadow: Image.Image | None = None
 
     @property
     def width(self) -> int:
@@ -57,6 +43,45 @@ class Sprite:
     @property
     def height(self) -> int:
         return self.image.height
+
+
+def sprite(
+    palette: ArtPalette, width: int, height: int, art: str, on: Colour | None = None, shadow: bool = False
+) -> Sprite:
+    """From the inside of an `<svg>` element. Edges are blended into `on`, or else the ground.
+
+    With `shadow` it is a piece: wherever it is put, it darkens the ground around it.
+    """
+    image = svg.rasterised(width, height, art)
+    plain = _flattened(image, palette, on or (palette.tones[18] if shadow else palette.ground))
+    return Sprite(plain.image, plain.mask, _soft_shadow(image.getchannel("A")) if shadow else None)
+
+
+def _flattened(image: Image.Image, palette: Palette, on: Colour) -> Sprite:
+    flat = Image.new("RGB", image.size, on)
+    flat.paste(image, mask=image)
+    return Sprite(palette.apply(flat), _covered(image.getchannel("A")))
+
+
+def _soft_shadow(alpha: Image.Image) -> Image.Image:
+    reach = SHADOW_REACH
+    spread = alpha.crop((-reach, -reach, alpha.width + reach, alpha.height + reach))
+    return spread.filter(ImageFilter.GaussianBlur(reach / 2.5)).point(lambda value: value * 0.8)
+
+
+def tone(level: float) -> str:
+    """The paint for a `ground`'s art: from 0, nearly black, through `PLAIN_TONE` to 39."""
+    grey = round(level * GREYS_A_TONE)
+    return svg.paint((grey, grey, grey))
+
+
+def ground(palette: ArtPalette, width: int, height: int, art: str = "") -> Sprite:
+    """A background in the ground's tones alone, on which shadows can fall. Gradients get a fine grain for bands."""
+    plain = f'<rect width="{width}" height="{height}" fill="{tone(PLAIN_TONE)}"/>'
+    greys = np.asarray(svg.rasterised(width, height, plain + art).getchannel("G"), np.uint16)
+    grain = np.tile(DITHER, (height // 2 + 1, width // 2 + 1))[:height, :width]
+    levels = np.minimum((greys + grain) // GREYS_A_TONE, TONES - 1).astype(np.uint8)
+    return Sprite(palette.indexed(Image.fromarray(levels)))
 
 
 class Sketch:
@@ -101,37 +126,42 @@ class Sketch:
 
     def sprite(self, palette: Palette, on: Colour) -> Sprite:
         """Edges are blended into `on`, the colour that the sprite will mostly lie on."""
-        smooth = self._image.reduce(SUPERSAMPLING)
-        flat = Image.new("RGB", smooth.size, on)
-        flat.paste(smooth, mask=smooth)
-        return Sprite(palette.apply(flat), _covered(smooth.getchannel("A")))
+        return _flattened(self._image.reduce(SUPERSAMPLING), palette, on)
 
 
 def _covered(alpha: Image.Image) -> Image.Image:
     return alpha.point([0] * 24 + [255] * 232, "1")
 
 
-@lru_cache(maxsize=3072)
-def _lettering(palette: Palette, text: str, size: int, bold: bool, fill: Colour, on: Colour) -> Sprite:
-    face = font(size, bold)
-    alpha = Image.new("L", (round(face.getlength(text)) + 4, round(size * 1.3)))
-    ImageDraw.Draw(alpha).text((2, alpha.height / 2), text, 255, face, "lm")
+@lru_cache(maxsize=2048)
+def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour, on: Colour) -> Sprite:
+    alpha = inked(text, size, face)
     flat = Image.new("RGB", alpha.size, on)
     flat.paste(fill, mask=alpha)
     return Sprite(palette.apply(flat), _covered(alpha))
 
 
 class Canvas:
+    """Sprites lie in the order in which they are put, and all soft shadows beneath them all."""
+
     def __init__(self, palette: Palette, background: Sprite, signs: Mapping[str, str] | None = None) -> None:
         self._palette, self._signs = palette, signs or {}
         self._image = background.image.copy()
+        self._layers: list[tuple[Image.Image | None, tuple[int, int], Image.Image | None]] = []
 
     def sign(self, letters: str) -> str:
         """What a card bears in the reader's language, such as D for Q in German."""
         return self._signs.get(letters, letters)
 
     def put(self, sprite: Sprite, left: float, top: float) -> None:
-        self._image.paste(sprite.image, (round(left), round(top)), sprite.mask)
+        x, y = round(left), round(top)
+        if sprite.shadow:
+            self._image.paste(0, (x - SHADOW_REACH, y - SHADOW_REACH + SHADOW_DROP), sprite.shadow)
+        self._layers.append((sprite.image, (x, y), sprite.mask))
+
+    def shade(self, sprite: Sprite, left: float, top: float) -> None:
+        """Darken what lies so far in a sprite's shape: the shadow of a piece on another, or on a printed board."""
+        self._layers.append((None, (round(left), round(top)), sprite.mask))
 
     def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
@@ -147,13 +177,26 @@ class Canvas:
         align: float = 0.5,
         width: int = 940,
         bold: bool = True,
-    ) -> None:
-        """One line, centred on `at` in height. `align` is 0 for left, 0.5 for centred and 1 for right."""
-        sprite = _lettering(self._palette, *fitted(text, size, width, bold), bold, fill, on)
-        self.put(sprite, at[0] - sprite.width * align, at[1] - sprite.height / 2)
+        face: Face | None = None,
+    ) -> int:
+        """One line, centred on `at` in height. `align` is 0 for left, 0.5 for centred and 1 for right.
+
+        Gives the width that it has taken.
+        """
+        face = face or (Face.BOLD if bold else Face.TEXT)
+        line = _lettering(self._palette, *fitted(text, size, width, face), face, fill, on)
+        self.put(line, at[0] - line.width * align, at[1] - line.height / 2)
+        return line.width
 
     def png(self) -> bytes:
-        return to_png(self._image)
+        image = self._image.copy()
+        for layer, (x, y), mask in self._layers:
+            if layer:
+                image.paste(layer, (x, y), mask)
+            elif mask:
+                beneath = image.crop((x, y, x + mask.width, y + mask.height))
+                image.paste(beneath.point(self._palette.shaded), (x, y), mask)
+        return to_png(image)
 
 
 @lru_cache(maxsize=768)

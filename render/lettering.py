@@ -2,27 +2,71 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from pathlib import Path
 
 from fontTools.ttLib import TTFont
-from PIL import ImageFont
+from PIL import Image, ImageFont
 
+from render import svg
+from render.svg import Face, font_file
 from render.theme import SMALL
 
-REGULAR = Path(__file__).with_name("fonts") / "DejaVuSans.ttf"
-BOLD = REGULAR.with_name("DejaVuSans-Bold.ttf")
+MEASURED_AT = 200
 
 
 @lru_cache(maxsize=128)
 def font(size: int, bold: bool = True) -> ImageFont.FreeTypeFont:
-    # The basic layout needs no system library, so every machine draws the same picture.
-    return ImageFont.truetype(BOLD if bold else REGULAR, size, layout_engine=ImageFont.Layout.BASIC)
+    """For a `Sketch`, whose authors also use it for symbols."""
+    return _font(Face.FALLBACK_BOLD if bold else Face.FALLBACK, size)
+
+
+def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout needs no system library, so every machine measures alike.
+    loaded = ImageFont.truetype(font_file(face), size, layout_engine=ImageFont.Layout.BASIC)
+    if face is Face.DISPLAY:
+        loaded.set_variation_by_axes([face.weight])
+    return loaded
+
+
+@cache
+def _ruler(face: Face) -> ImageFont.FreeTypeFont:
+    return _font(face, MEASURED_AT)
+
+
+@cache
+def _letters(face: Face) -> frozenset[int]:
+    with TTFont(font_file(face), lazy=True) as file:
+        return frozenset(file.getBestCmap())
 
 
 @cache
 def _drawable() -> frozenset[int]:
-    with TTFont(REGULAR, lazy=True) as regular, TTFont(BOLD, lazy=True) as bold:
-        return frozenset(regular.getBestCmap()) & frozenset(bold.getBestCmap())
+    return _letters(Face.FALLBACK) & _letters(Face.FALLBACK_BOLD)
+
+
+def face_for(text: str, wanted: Face) -> Face:
+    """A line is set in one face: the wanted one, if that has all its letters."""
+    if text.isascii() or set(map(ord, text)) <= _letters(wanted):
+        return wanted
+    return Face.FALLBACK if wanted is Face.TEXT else Face.FALLBACK_BOLD
+
+
+def _face(style: Face | bool) -> Face:
+    return style if isinstance(style, Face) else Face.BOLD if style else Face.TEXT
+
+
+def length(text: str, size: float, face: Face = Face.BOLD) -> float:
+    """Without kerning, so the line as drawn may be a little shorter."""
+    return _ruler(face_for(text, face)).getlength(text) * size / MEASURED_AT
+
+
+@lru_cache(maxsize=1024)
+def inked(text: str, size: int, face: Face = Face.BOLD) -> Image.Image:
+    """A line as a mask, with the middle of its capitals at half its height. Pillow would not kern it."""
+    width, height = round(length(text, size, face) + size / 2), round(size * 1.4)
+    line = svg.text((size / 8, height / 2), text, size, (0, 0, 0), face_for(text, face), "start")
+    mask = svg.rasterised(width, height, line).getchannel("A")
+    left, _, right, _ = mask.getbbox() or (0, 0, 1, 0)
+    return mask.crop((left, 0, right, height))
 
 
 @lru_cache(maxsize=2048)
@@ -34,7 +78,7 @@ def legible(*candidates: str) -> str:
             for character in " ".join(unicodedata.normalize("NFKC", candidate).split())
             if ord(character) in _drawable()
             and unicodedata.category(character)[0] not in "CM"
-            # The basic layout would write these scripts backwards.
+            # Measured with the basic layout, these scripts would not keep to their places.
             and unicodedata.bidirectional(character) not in ("R", "AL")
         )
         if any(character.isalnum() for character in kept):
@@ -43,11 +87,14 @@ def legible(*candidates: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def fitted(text: str, size: int, width: int, bold: bool = True) -> tuple[str, int]:
+def fitted(text: str, size: int, width: int, bold: Face | bool = True) -> tuple[str, int]:
     """A text and size that fit `width`: smaller type while that stays legible, then an ellipsis."""
-    while size > SMALL and font(size, bold).getlength(text) > width:
-        size -= 2
-    measure = font(size, bold).getlength
+
+    def measure(line: str) -> float:
+        return length(line, size, _face(bold))
+
+    while size > SMALL and measure(text) > width:
+        size = max(SMALL, size - 2)
     if measure(text) <= width:
         return text, size
     # A number at the end is what tells Computer 1 from Computer 2.
@@ -56,3 +103,14 @@ def fitted(text: str, size: int, width: int, bold: bool = True) -> tuple[str, in
     while text and measure(text + ending) > width:
         text = text[:-1]
     return text.rstrip() + ending, size
+
+
+def wrapped(text: str, size: int, width: float, face: Face = Face.TEXT) -> list[str]:
+    """Lines of whole words."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and length(f"{lines[-1]} {word}", size, face) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

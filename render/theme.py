@@ -19,3 +19,5 @@ SMALL = 32
 """The least that stays legible on a phone."""
 BODY = 38
 LARGE = 52
+VALUE = 54
+"""The least for a card's rank or a piece's value."""

@@ -11,10 +11,13 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 
 from bot.app import create_bot
+from bot.games.seats import SEAT_SIGNS
 from tests.strictness import strict_dispatch
 
 
 def as_read(text):
+    """As it is read aloud: without the seats' signs before names."""
+    text = re.sub(f"[{''.join(sign.plain for sign in SEAT_SIGNS[:6])}][ \N{{NO-BREAK SPACE}}]", "", text)
     return text.replace("\N{VARIATION SELECTOR-15}", "").replace("\N{NO-BREAK SPACE}", " ")
 
 

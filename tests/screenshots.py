@@ -49,7 +49,7 @@ def seat(visitor, game, *guests, **options):
 def board_and_panel(visitor):
     page = visitor.page
     board = last_message(visitor, page.get_by_text("Seed hash"))
-    return [board, last_message(visitor, page.get_by_role("button", name="Refresh"))]
+    return [board, last_message(visitor, page.get_by_role("button", name="↻"))]
 
 
 def durak(visitor):

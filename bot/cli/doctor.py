@@ -75,14 +75,16 @@ def _require_sound(database: "Database", exists: bool) -> None:
 
 
 def _fonts(settings: "Settings") -> str:
-    try:
-        from render import lettering
+    import fontpkg
 
-        for bold in (False, True):
-            lettering.font(24, bold).getmask("Ää♠")
-    except (OSError, ImportError) as error:
+    try:
+        from render import lettering, svg
+
+        for face in svg.Face:
+            lettering.inked("Ää", 24, face)
+    except (OSError, ImportError, fontpkg.FontpkgError) as error:
         raise Ailment(f"They cannot be loaded ({error}), so install Stammtisch again.") from None
-    return "DejaVu Sans draws, regular and bold."
+    return "Bitter, Fira Sans and DejaVu Sans draw."
 
 
 def _games(settings: "Settings") -> str:

@@ -27,6 +27,7 @@ from bot.screen import (
     Typed,
     shortened,
 )
+from bot.signs import spelt_out
 
 MOST_LABEL = 80
 MOST_FORM_LABEL = 45
@@ -43,7 +44,7 @@ class DoesNotFit(Exception):
 
 def check(screen: Screen) -> None:
     """Whether it fits as it is, as every screen should. One whose words are too long is sent all the same."""
-    sizes = [("text", len(screen.text), MOST_TEXT)]
+    sizes = [("text", len(spelt_out(screen.text)), MOST_TEXT)]
     if file := screen.attachment:
         sizes.append(("alt text", len(file.alt), MOST_ALT))
     for control in (control for row in screen.rows for control in row):
@@ -119,7 +120,7 @@ def _split(text: str, most: int) -> tuple[str, str]:
 
 def _pages(text: str) -> tuple[str, str, str]:
     """Text that a message cannot hold goes on in an embed below it, and what even that cannot hold in a file."""
-    content, rest = _split(text, MOST_TEXT)
+    content, rest = _split(spelt_out(text), MOST_TEXT)
     return content, *_split(rest, MOST_EMBED_TEXT)
 
 
@@ -177,7 +178,7 @@ def relabelled(message: discord.Message, custom_id: str, label: str) -> discord.
     view = discord.ui.View.from_message(message, timeout=None)
     for item in view.children:
         if isinstance(item, discord.ui.Button) and item.custom_id == custom_id:
-            item.label = label
+            item.label = spelt_out(label)
     view.stop()
     return view
 

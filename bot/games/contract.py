@@ -1,15 +1,18 @@
 """What a table needs from a game in order to show it. Screens get views and events, never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from bot.games.lesson import Lesson
 from bot.pictures import Picture
 from bot.screen import Button, ControlId, Row
+from bot.signs import Sign
 from bot.wording import N_, Say
 from engine.game import A, E, Game, Options, Prompt, Seat, Standing, V
 from engine.options import Value
+from render.seats import MARKS, Mark, Sitter
 
 TEAM_SIGNS = "🔷🟠🟩🔺⭐💜"
 """In the order of `Game.teams`, as the lobby shows them."""
@@ -43,6 +46,14 @@ class Section(NamedTuple):
     text: str
 
 
+class Illustrated(NamedTuple):
+    """A section of the rules that explains with a picture."""
+
+    title: str
+    text: str
+    picture: Picture
+
+
 class Recording(NamedTuple):
     """A file that is slow to make, and that the game does not wait for."""
 
@@ -70,6 +81,20 @@ class Scene(Generic[A, V]):
     """A half-made choice. It is kept until the next pick, so check that it still applies."""
     shortcut: Button | None = None
     """The button that switches the game's shortcut, for a panel that wants to offer it."""
+    tools: Sequence[Button] = ()
+    """The close-up's and Listen's buttons, for a panel with a good place for them. Or else the table finds one."""
+    computers: Collection[Seat] = ()
+    stood_in_for: Collection[Seat] = ()
+    """The seats of people for whom the computer plays at present."""
+    news: Callable[[], Sequence[tuple[Seat | None, Any]]] = tuple
+    """The latest events with who caused them, oldest first: from this seat's own last move on, if that is recent."""
+
+    def sitters(self, marks: Sequence[Mark] = MARKS) -> list[Sitter]:
+        """Everyone, as `render.seats` draws them."""
+        return [
+            Sitter(name.drawn, mark, seat in self.computers, seat in self.stood_in_for)
+            for seat, (name, mark) in enumerate(zip(self.names, marks, strict=False))
+        ]
 
 
 class GameScreens(ABC, Generic[A, E, V]):
@@ -78,13 +103,20 @@ class GameScreens(ABC, Generic[A, E, V]):
     game: Game[Any, A, E, V]
     title: ClassVar[str]
     tagline: ClassVar[str]
+    """The goal, in one short sentence."""
     panel_label: ClassVar[str] = N_("My hand")
     close_up_label: ClassVar[str | None] = None
     """Set it, and `close_up`, to let anyone look at one seat's part of the table."""
     makes_sound: ClassVar[bool] = False
     """Set it, with `listen` and `recordings`, for a game that can be heard."""
-    panel_lines: ClassVar[int] = 4
-    """How many lines the panel may spend on what has happened since its player's last move."""
+    panel_lines: ClassVar[int] = 2
+    """How many lines the panel may spend on what has just happened. With the `notes`, it never shows more than two."""
+    pictures_result: ClassVar[bool] = False
+    """Whether the last picture shows everyone's place and how it came about, so that the text need not."""
+    signs: ClassVar[Sequence[Sign]] = ()
+    """All that its texts and buttons use, beside `SEAT_SIGNS`."""
+    lesson: Lesson[A, V] | None = None
+    """For `/learn`."""
     options: ClassVar[Mapping[str, Switch | OneOf]] = {}
     """A `Switch` for each toggle or number. Labels of up to 15 characters fit a phone two abreast."""
     presets: ClassVar[Mapping[str, Switch]] = {}
@@ -95,22 +127,32 @@ class GameScreens(ABC, Generic[A, E, V]):
     pick_prompt: ClassVar[str] = N_("Pick your colour")
     shortcut: ClassVar[Switch | None] = None
     """Lets a player have windows in which they can do nothing, and routine steps, played for them."""
+    shortcut_for_all: ClassVar[str | None] = None
+    """A label, with which the lobby offers the shortcut to the whole table. Set `minutes_saved` too."""
     steps: ClassVar[Mapping[str, str]]
     """For each step of a prompt, who is to do what, with a placeholder `{names}`."""
     reasons: ClassVar[Mapping[str, str]]
     """For each reason of an `IllegalAction`, the cause and what to do instead."""
 
     @abstractmethod
-    def rules(self, say: Say) -> Sequence[Section]:
+    def rules(self, say: Say) -> Sequence[Section | Illustrated]:
         """The standard rules. Each section fills at most one message. The table adds a page for the options."""
 
-    def rules_under(self, options: Options, say: Say) -> Sequence[Section]:
+    def rules_under(self, options: Options, say: Say) -> Sequence[Section | Illustrated]:
         """The rules as they are at one table, for a game whose options would make `rules` untrue."""
         return self.rules(say)
 
     @abstractmethod
     def minutes(self, seats: int, options: Options) -> int:
         """How long a live game is likely to take."""
+
+    def minutes_saved(self, seats: int, options: Options) -> int:
+        """How many of those go if everyone takes the shortcut."""
+        return 0
+
+    def warm_up(self) -> Iterable[Callable[[], object]]:
+        """Small steps that fill the caches of common sprites. They run in the background, once the bot has started."""
+        return ()
 
     def badge(self, view: V, seat: Seat) -> str:
         """An emoji or sign that stands before the seat's name in every text, such as its colour."""

@@ -35,7 +35,7 @@ async def test_two_people_play_from_lobby_to_rematch_with_chat_and_a_restart(clu
         if step == 12:
             await club.restart()
             for player in players:
-                await player.click(player.panel, "Refresh")
+                await player.click(player.panel, "↻")
 
     result = await play_out(club, players, Random(1), between=life_goes_on)
     seed = re.search(r"Seed (\w{64})", result.text)[1]

@@ -220,5 +220,5 @@ async def test_an_old_result_stays_where_it_is(club):
     result = club.board()
     await club.wait(3600)
     await club.restart()
-    await anna.click(stale, "Refresh")
+    await anna.click(stale, "↻")
     assert club.board().id == result.id

@@ -70,7 +70,7 @@ async def test_the_servers_language_changes_what_is_open_and_leaves_private_mess
     thread = await open_game(club, [anna, ben], pace="relaxed")
     pad = await start_pad(club, anna)
     await boss.select(boss.form, "Language", "Deutsch")
-    assert "Mehr" in club.board(thread).labels and "Mehr" in sheet(club, pad).labels and "Refresh" in anna.panel.labels
+    assert "Mehr" in club.board(thread).labels and "Mehr" in sheet(club, pad).labels and "↻" in anna.panel.labels
     await anna.click(club.board(ended), "Rematch")
     assert "Beitreten" in club.lobby(ended).labels
     await boss.select(boss.form.now(), "Language", "As set in Discord")

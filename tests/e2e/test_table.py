@@ -40,7 +40,7 @@ async def test_a_stranger_gets_no_hand(club, players, thread):
 
 async def test_a_move_id_on_a_public_message_never_puts_a_hand_there(club, players, thread):
     anna, board = players[0], club.board()
-    for control in (anna.panel.control("7♠"), anna.panel.control("Refresh")):
+    for control in (anna.panel.control("7♠"), anna.panel.control("↻")):
         await anna.click(board, control)
         assert "Your hand" not in club.board().alt and club.board().labels == ["My hand", "More"]
 
@@ -85,7 +85,7 @@ async def test_a_panel_older_than_15_minutes_recovers_with_one_click(club, playe
     await club.wait(901)
     await anna.click(anna.panel, "7♠")
     assert "7♠ unbeaten" in anna.panel.alt and "7♠" not in ben.panel.alt
-    await ben.click(ben.panel, "Refresh")
+    await ben.click(ben.panel, "↻")
     await anna.click(anna.panel, "7♣")
     assert "7♣ unbeaten" in ben.panel.alt
 
@@ -144,7 +144,7 @@ async def test_board_edits_are_merged_and_an_unchanged_one_is_not_sent(club, pla
     assert edits() == before + 1
     await club.wait(1)
     assert edits() == before + 2 and "7♣ unbeaten" in club.board().alt
-    await anna.click(anna.panel, "Refresh")
+    await anna.click(anna.panel, "↻")
     await club.wait(2)
     assert edits() == before + 2
 

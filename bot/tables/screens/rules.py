@@ -1,8 +1,9 @@
 """A game's rules, as they are under some options."""
 
 from bot.games import SCREENS, say_for, title_of
-from bot.games.contract import OneOf, Section
+from bot.games.contract import Illustrated, OneOf, Section
 from bot.house_rules import words
+from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, shortened
 from bot.wording import Say
 from engine.options import OnlyWith, Options, Setting
@@ -12,7 +13,7 @@ PAGES_IN_SIGHT = 9
 LONGEST_SUMMARY = 300
 
 
-def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section]:
+def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section | Illustrated]:
     """The game's own, and then its house rules: at a table those in force, and elsewhere all that there are."""
     screens = SCREENS[key]
     settings = words.in_force(key, options) if at_table else _on_offer(key)
@@ -65,4 +66,6 @@ def rules_screen(key: str, options: Options, page: int, say: Say, table_id: int 
     if way_back:
         buttons.append(Button(say("Back"), ControlId("more", table_id, action="back")))
     text = lines(f"### {title_of(key, say)} · {sections[page].title}", sections[page].text, in_force)
+    if isinstance(section := sections[page], Illustrated):
+        return illustrated(text, in_rows(buttons, 2), section.picture, say, "the rules")
     return Screen(text, in_rows(buttons, 2))

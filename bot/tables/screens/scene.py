@@ -1,17 +1,20 @@
 """The door between a table's state and its screens: only a view passes."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from bot.games import SCREENS, say_for
 from bot.games.contract import Name, Scene
 from bot.screen import Button, ControlId, Style, switch_button
 from bot.tables.clock import takes_shortcut
-from bot.tables.table import Table
+from bot.tables.screens import terms
+from bot.tables.table import Entry, Table
 from bot.wording import Say, plain
 from engine.game import Seat
 from render.lettering import legible
-from storage.models import SeatRow
+from storage import codec
+from storage.models import Actor, SeatRow
 
 
 def names_at(table: Table, say: Say) -> list[Name]:
@@ -54,7 +57,23 @@ def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "
         pick=lambda code: ControlId("pick", table.id, action=code),
         draft=draft,
         shortcut=shortcut_button(table, seat, say, "shortcut") if seat else None,
+        tools=tools(table, say),
+        computers=[Seat(other.number) for other in table.row.seats if other.person is None],
+        stood_in_for=[Seat(other.number) for other in table.row.seats if other.control in terms.AWAY],
+        news=partial(_news, table, seat),
     )
+
+
+def _news(table: Table, seat: SeatRow | None) -> list[tuple[Seat | None, Any]]:
+    moves = [entry for entry in table.recent if entry.kind in (Entry.DEALT, Entry.MOVED)]
+    own = (
+        index for index, entry in enumerate(moves) if seat and (entry.seat, entry.actor) == (seat.number, Actor.PERSON)
+    )
+    return [
+        (None if entry.seat is None else Seat(entry.seat), event)
+        for entry in reversed(moves[: next(own, len(moves)) + 1])
+        for event in codec.load_events(table.game, entry.events)
+    ]
 
 
 def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
@@ -70,8 +89,12 @@ def panel_button(table: Table, say: Say) -> Button:
     )
 
 
-def more_buttons(table: Table, say: Say) -> list[Button]:
+def tools(table: Table, say: Say) -> list[Button]:
     screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
     close_up = [Button(own(screens.close_up_label), ControlId("look", table.id))] if screens.close_up_label else []
     listen = [Button(say("Listen"), ControlId("listen", table.id))] if screens.makes_sound else []
-    return [*close_up, *listen, Button(say("More"), ControlId("more", table.id))]
+    return [*close_up, *listen]
+
+
+def more_buttons(table: Table, say: Say) -> list[Button]:
+    return [*tools(table, say), Button(say("More"), ControlId("more", table.id))]

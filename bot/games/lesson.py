@@ -1,0 +1,36 @@
+"""A guided first game, as a game describes it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic
+
+from engine.game import A, Options, V
+
+if TYPE_CHECKING:
+    from bot.games.contract import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Tip(Generic[A]):
+    """One idea, at a moment when it matters. It stands on the panel until the learner has made a move."""
+
+    idea: str
+    text: str
+    """Translated, and at most 170 characters: the idea, and what to press."""
+    move: A | None = None
+    """What it tells the learner to do. They may do otherwise."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Generic[A, V]):
+    """The learner has seat 0. The same moves always get the same answers from the computer."""
+
+    seed: str
+    """Of the prepared deal, from `seed_from`. The learner should be the first to have a choice."""
+    ideas: Sequence[str]
+    """All that the tips teach. Whoever follows the tips must meet each of them."""
+    tips: Callable[["Scene[A, V]"], Iterable[Tip[A]]]
+    """Those that fit the learner's present decision, most pressing first. The first that is new is shown."""
+    seats: int = 2
+    options: Options = field(default_factory=dict)
+    level: str = "easy"
