@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import TYPE_CHECKING, Generic
 
-from engine.game import A, Options, V
+from engine.game import A, Coded, Options, V
 
 if TYPE_CHECKING:
     from bot.games.contract import Scene
@@ -34,3 +35,8 @@ class Lesson(Generic[A, V]):
     seats: int = 2
     options: Options = field(default_factory=dict)
     level: str = "easy"
+
+
+def lesson_rng(seed: str, legal: Sequence[Coded]) -> Random:
+    """What the computer decides with in a lesson: the same at the same choice, after a restart too."""
+    return Random(" ".join([seed, *(action.code for action in legal)]))
