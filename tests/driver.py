@@ -14,10 +14,12 @@ from bot.app import create_bot
 from bot.games.seats import SEAT_SIGNS
 from tests.strictness import strict_dispatch
 
+SEAT_MARKS = "".join(sign.plain for sign in SEAT_SIGNS[:6])
+
 
 def as_read(text):
     """As it is read aloud: without the seats' signs before names."""
-    text = re.sub(f"[{''.join(sign.plain for sign in SEAT_SIGNS[:6])}][ \N{{NO-BREAK SPACE}}]", "", text)
+    text = re.sub(f"[{SEAT_MARKS}] ", "", text)
     return text.replace("\N{VARIATION SELECTOR-15}", "").replace("\N{NO-BREAK SPACE}", " ")
 
 
