@@ -7,12 +7,13 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs import club, doko, guests, guide, house_rules, play, privacy, tournament
+from bot.cogs import art, club, doko, guests, house_rules, play, privacy, tournament
 from bot.cogs import settings as server_settings
 from bot.cogs.wiring import App
 from bot.delivery.all_owners import AllOwners
 from bot.delivery.budget import Budget
 from bot.delivery.chat import Chat
+from bot.delivery.emojis import Emojis
 from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.owners import Owners
@@ -47,7 +48,7 @@ def _install_features(app: App) -> None:
     tables = play.install(app)
     doko.install(app)
     tournament.install(app, tables)
-    for feature in (guide, club, guests, privacy, server_settings, house_rules):
+    for feature in (club, guests, privacy, server_settings, house_rules, art):
         feature.install(app)
 
 
@@ -83,13 +84,13 @@ class Stammtisch(discord.AutoShardedClient):
 
         self._loop, self._chat, owners = PublishLoop(workers), Chat(), Owners()
         self._reach = reach = Reach(workers, self._scheduler, self._loop, self._gateway, self.application_info)
-        self._publisher = Publisher(
-            workers, self._loop, Posts(self, workers, reach, network, self._chat), budget, owners
-        )
+        self._emojis = emojis = Emojis(self, workers, self._loop)
+        posts = Posts(self, workers, reach, network, self._chat, emojis)
+        self._publisher = Publisher(workers, self._loop, posts, budget, owners)
         self._all_owners = AllOwners(workers, self._publisher, owners)
 
         self.admission, servers = Admission(), Servers(workers)
-        private = PrivateMessages(self._loop, reach, network)
+        private = PrivateMessages(self._loop, reach, network, emojis)
         self._router = Router(self.admission, servers, self.metrics, private, reach, self._publisher)
         self.tree = app_commands.CommandTree(
             self,
@@ -104,6 +105,8 @@ class Stammtisch(discord.AutoShardedClient):
             loop=self._loop,
             reach=reach,
             chat=self._chat,
+            emojis=emojis,
+            admission=self.admission,
             publisher=self._publisher,
             owners=owners,
             all_owners=self._all_owners,
@@ -229,6 +232,7 @@ class Stammtisch(discord.AutoShardedClient):
             return
         self.admission.closing = True
         self._backup.stop()
+        self._emojis.stop()
         self._reach.stop()
         await self._scheduler.stop()
         self._loop.flush()

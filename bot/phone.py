@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from io import BytesIO
 from typing import TypeVar
 
-from bot.screen import ROW_WIDTH, Button, Link, Menu, Row
+from PIL import Image
+
+from bot.screen import MOST_ROWS, ROW_WIDTH, Button, Link, Menu, Row, Screen, lines
 from bot.signs import spelt_out
 from render.lettering import length
 from render.svg import Face
@@ -15,7 +18,10 @@ C = TypeVar("C", bound=Button | Link)
 
 WIDTH = 302
 """What is left beside the avatar."""
+HEIGHT = 700
+"""What is left of 844 between the app's bars."""
 MOST_TEXT = 300
+HEAD, LINE, SMALL_LINE, BUTTONS, MENU, FILE = 46, 22, 19, 38, 48, 110
 PADDING = 25
 GAP = 8
 EMOJI = 20
@@ -27,7 +33,7 @@ A_TIME = "in 90 seconds"
 
 def as_read(text: str) -> str:
     """Without markdown, and with something of the right length for each sign, time and mention."""
-    text = re.sub(r"<t:\d+:\w>", A_TIME, spelt_out(text))
+    text = re.sub(r"<t:\d+:(\w)>", lambda stamp: A_TIME if stamp[1] == "R" else "12:00 PM", spelt_out(text))
     text = re.sub(r"<[@#]\d+>", "@Someone", text)
     text = re.sub(r"^(-# |#+ |> )", "", text, flags=re.MULTILINE)
     return re.sub(r"\\(.)|[*`\u200b\ufe0e\ufe0f]", lambda found: found[1] or "", text)
@@ -79,3 +85,32 @@ def packed(buttons: Iterable[C]) -> list[list[C]]:
         else:
             rows.append([button])
     return rows
+
+
+def with_last(rows: Sequence[Row], button: Button) -> list[Row]:
+    """At the end of the last row if it fits there, or if there can be no other."""
+    *above, last = [row for row in rows if row] or [[]]
+    if fits([*last, button]) or len(above) + 1 == MOST_ROWS:
+        return [*above, [*last, button]]
+    return [*above, last, [button]]
+
+
+def with_what_fits(text: str, moves: Sequence[str]) -> str:
+    """`text`, and below it as many of the last `moves` as keep it short."""
+    options = (lines(text, *moves[first:]) for first in range(len(moves)))
+    return next((option for option in options if len(as_read(option)) <= MOST_TEXT), text)
+
+
+def text_height(text: str) -> int:
+    return sum(
+        lines_taken(line or " ") * (SMALL_LINE if line.startswith("-# ") else LINE) for line in text.splitlines()
+    )
+
+
+def height(screen: Screen) -> float:
+    total: float = HEAD + text_height(screen.text)
+    total += sum(MENU if isinstance(row[0], Menu) else BUTTONS for row in screen.rows if row)
+    if screen.attachment and screen.attachment.name.endswith(".png"):
+        picture = Image.open(BytesIO(screen.attachment.data))
+        return total + WIDTH * picture.height / picture.width
+    return total + FILE * bool(screen.attachment)

@@ -111,6 +111,8 @@ class Screen:
     attachment: Attachment | None = None
     mentions: Sequence[int] = ()
     """The users whom this message may notify."""
+    further: Sequence[Attachment] = ()
+    """Files after the `attachment`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ NAME = re.compile(r"[a-z][a-z0-9_]{1,22}")
 """An emoji's name has 32 characters, and a fingerprint of the picture takes the rest."""
 _IN_TEXT = re.compile(rf"<::({NAME.pattern}):([^:<>]*):([^<>]*)>")
 
-Emojis = Mapping[str, str]
+Uploaded = Mapping[str, str]
 """What has been uploaded: for a sign's name, the emoji as Discord writes it."""
 
 
@@ -34,7 +34,7 @@ class Sign:
         return f"<::{self.name}:{text}:{plain}>"
 
 
-def spelt_out(text: str, emojis: Emojis | None = None) -> str:
+def spelt_out(text: str, emojis: Uploaded | None = None) -> str:
     """With each sign as its emoji, or else plain."""
     known = emojis or {}
     return _IN_TEXT.sub(lambda sign: sign[2] + known[sign[1]] if sign[1] in known else sign[3], text)

@@ -173,6 +173,12 @@ class TableRow(Row, table=True):
     starts_when_agreed: bool = False
     assisted: bool = False
     """Its player has had a hint."""
+    practice: bool = False
+    """Everyone has hints, and the result counts for nothing."""
+    is_lesson: bool = False
+    learnt: list[str] = Field(default_factory=list, sa_type=JSON)
+    """The ideas of its lesson that its player has met."""
+    shortcut_for_all: bool = False
 
     seed: str | None = None
     previous: str | None = None
@@ -234,6 +240,8 @@ class Result(Row, table=True):
     alone: bool = False
     """One person against the computer."""
     assisted: bool = False
+    practice: bool = False
+    """It stands in the history, and counts nowhere."""
     team: int | None = None
     """The same for partners, and None where all play for themselves."""
     place: int

@@ -42,7 +42,7 @@ def _mark_company(results: Sequence[Result]) -> None:
 def add_game(session: Session, results: Sequence[Result], ranked_by: RankedBy = RankedBy.RATING) -> None:
     """In the transaction of the game's last move, so that it counts exactly once."""
     _mark_company(results)
-    people = [result for result in results if result.person_id and not result.alone]
+    people = [result for result in results if result.person_id and not (result.alone or result.practice)]
     if ranked_by is RankedBy.RATING:
         _rate(session, people, results)
     session.add_all(results)
@@ -108,7 +108,7 @@ def _sum_points(session: Session, result: Result) -> None:
     """Afresh, for the person and the periods of a result that has come or gone."""
     own = {"person_id": result.person_id, "game": result.game}
     for period, (start, end) in periods_of(result.at).items():
-        sums = select(func.sum(Result.score), func.count()).filter_by(**own, alone=False)
+        sums = select(func.sum(Result.score), func.count()).filter_by(**own, alone=False, practice=False)
         total, count = session.exec(sums.where(Result.at >= start, Result.at < end)).one()
         if count:
             ranking = _ranking(session, result, period)
@@ -136,6 +136,7 @@ def of_person(
     *,
     before: Result | None = None,
     company: str | None = None,
+    with_practice: bool = False,
 ) -> list[Result]:
     """Newest first."""
     query = select(Result).filter_by(person_id=person_id, **({"game": game} if game else {}))
@@ -144,6 +145,8 @@ def of_person(
             Result.at <= before.at,
             tuple_(col(Result.at), col(Result.owner_id), col(Result.game)) < (before.at, before.owner_id, before.game),
         )
+    if not with_practice:
+        query = query.filter_by(practice=False)
     if company:
         query = query.where(Result.company == company)
     return list(
@@ -160,6 +163,7 @@ def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int
         other, and_(other.game == Result.game, other.owner_id == Result.owner_id)
     )
     query = query.select_from(Result).where(Result.person_id == person_id, other.person_id != person_id)
+    query = query.where(col(Result.practice).is_(False))
     query = query.where(or_(col(Result.team).is_(None), other.team != Result.team))
     for opponent, ahead in session.exec(query.where(Result.game == game) if game else query):
         met[opponent or 0][(ahead > 0) - (ahead < 0)] += 1
@@ -192,7 +196,7 @@ def rating_course(
 
 def tallies(session: Session, game: str, person_ids: Iterable[int]) -> dict[int, Counter[Verdict]]:
     """Of games between people."""
-    query = select(Result.person_id, Result.verdict, func.count()).filter_by(game=game, alone=False)
+    query = select(Result.person_id, Result.verdict, func.count()).filter_by(game=game, alone=False, practice=False)
     found: dict[int, Counter[Verdict]] = defaultdict(Counter)
     for person_id, verdict, count in session.exec(
         query.where(col(Result.person_id).in_(list(person_ids))).group_by(col(Result.person_id), col(Result.verdict))

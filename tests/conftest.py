@@ -29,6 +29,13 @@ def no_real_settings(monkeypatch, tmp_path):
     monkeypatch.setattr("discord.gateway.DiscordWebSocket.from_client", lambda *_, **__: pytest.fail("calls Discord"))
 
 
+@pytest.fixture(autouse=True)
+def plain_signs(monkeypatch, request):
+    """Uploading emojis and warming sprites would cost every start seconds, so only marked tests have them."""
+    if not request.node.get_closest_marker("with_art"):
+        monkeypatch.setattr("bot.cogs.art.install", lambda app: None)
+
+
 @pytest.fixture
 def database_url(tmp_path):
     """An empty database: on the PostgreSQL server that STAMMTISCH_TEST_POSTGRES names, or else an SQLite file."""

@@ -44,8 +44,9 @@ class RecordClicks:
         table, record = await self.workers.on_query_thread(
             replays.load, control.owner, request.member.guild_id, request.say
         )
+        step, user_id = int(control.action), request.member.user_id
         await request.update(
-            await self.workers.on_slow_thread(replays.replay_screen, table, record, int(control.action), request.say)
+            await self.workers.on_slow_thread(replays.replay_screen, table, record, step, request.say, user_id)
         )
 
     @click("record")

@@ -40,9 +40,11 @@ def _who(result: Result, names: Mapping[int, Name], say: Say) -> Name:
 
 
 def _verdict(result: Result, say: Say) -> str:
-    if by_points(result.game):
-        return say("{points}, place {place}", points=signed(result.score), place=result.place)
     verdict = {Verdict.WON: say("won"), Verdict.DRAWN: say("drawn"), Verdict.LOST: say("lost")}[result.verdict]
+    if by_points(result.game):
+        verdict = say("{points}, place {place}", points=signed(result.score), place=result.place)
+    if result.practice:
+        return f"{verdict} ({say('practice')})"
     return f"{verdict} ({say('assisted')})" if result.assisted and result.person_id else verdict
 
 
@@ -60,7 +62,7 @@ def _load(session: Session, keys: Sequence[Key], say: Say) -> tuple[list[list[Re
 def history_screen(session: Session, person_id: int, game: str, before: str, say: Say) -> Screen:
     """`before` is the code of the last game on the page before."""
     cursor = _load(session, [key_of(before)], say)[0][0][0] if before else None
-    own = results.of_person(session, person_id, game, A_PAGE + 1, before=cursor)
+    own = results.of_person(session, person_id, game, A_PAGE + 1, before=cursor, with_practice=True)
     page = own[:A_PAGE]
     games, names = _load(session, [(result.game, result.owner_id) for result in page], say)
     if (person := names_of(session, [person_id], say).get(person_id)) is None:

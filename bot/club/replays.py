@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from sqlmodel import Session
 
+from bot import phone
 from bot.games import SCREENS
 from bot.interactions.refusal import Refusal
 from bot.pictures import illustrated
 from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
 from bot.tables.screens import terms
-from bot.tables.screens.scene import names_at, scene_of
+from bot.tables.screens.scene import names_at, scene_of, way_back
 from bot.tables.table import Table
 from bot.wording import Say
 from engine.replay import replay
@@ -33,7 +34,7 @@ def download_screen(table: Table, record: Record, say: Say) -> Screen:
     return Screen(say("The game's record. `stammtisch verify` replays and checks it."), attachment=file)
 
 
-def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
+def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: int) -> Screen:
     game, screens, last = table.game, SCREENS[record.game], len(record.moves)
     if record.rules_version != game.rules_version:
         raise Refusal(
@@ -43,8 +44,8 @@ def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
     *_, (state, events) = replay(
         game, len(record.players), record.options, record.seed, made, record.previous, record.picks
     )
-    then = replace(table, state=state)
-    scene = replace(scene_of(then, say), waiting=game.waiting(state))
+    then = replace(table, state=state, recent=[])
+    scene = replace(scene_of(then, say), waiting=game.waiting(state), stood_in_for=())
     hands = [
         (name, screens.hand(scene_of(then, say, seat))) for seat, name in zip(table.row.seats, scene.names, strict=True)
     ]
@@ -65,7 +66,7 @@ def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
 
     rows = [
         [
-            to(say("‹ Back"), "back", step - 1),
+            to(say("‹ Previous"), "back", step - 1),
             to(say("Next ›"), "next", step + 1, Style.MAIN),
             to("−10", "less", step - 10),
             to("+10", "more", step + 10),
@@ -74,6 +75,9 @@ def replay_screen(table: Table, record: Record, step: int, say: Say) -> Screen:
             to(say("Start"), "start", 0),
             to(say("End"), "end", last),
             Button(say("Download"), ControlId("record", table.id)),
+            Button(say("Back"), way_back(table.id, is_seated=table.seat_of(user_id) is not None)),
         ],
     ]
-    return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
+    return illustrated(
+        text, [part for row in rows for part in phone.packed(row)], screens.picture(scene), say, f"table {table.id}"
+    )

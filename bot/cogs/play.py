@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from sqlmodel import Session
 
+from bot.cogs import guide
 from bot.cogs.arguments import game_argument, game_called, level_argument, level_called, rules_argument
 from bot.cogs.wiring import App
 from bot.games import SCREENS, title_of
@@ -19,6 +20,8 @@ from bot.screen import ControlId, Screen
 from bot.tables.answers import TableAnswers
 from bot.tables.calls import Calls
 from bot.tables.clicks.house_rules import LobbyRules
+from bot.tables.clicks.learn import LearnClicks
+from bot.tables.clicks.leaving import LeavingClicks
 from bot.tables.clicks.lobby import LobbyClicks
 from bot.tables.clicks.more import MoreClicks
 from bot.tables.clicks.play import PlayClicks
@@ -41,7 +44,7 @@ def install(app: App) -> TableService:
     workers, publisher, pause = app.workers, app.publisher, app.settings.computer_pause
     service = TableService(workers, app.scheduler, publisher, timedelta(seconds=pause))
     panels = Panels(service, workers, app.loop, app.chat)
-    answers = TableAnswers(service, panels, publisher)
+    answers = TableAnswers(service, panels, publisher, workers)
     calls = Calls(service, panels, publisher, app.loop)
     computers = Computers(workers)
     sounds = Sounds(service, workers)
@@ -49,16 +52,18 @@ def install(app: App) -> TableService:
     service.on_publish.append(panels.redraw)
     panels.on_arrival.append(calls.something_arrived)
 
-    app.owners.add(TableOwner(service, calls, workers, publisher, pause))
-    app.owners.add(sounds)
+    app.owners.add(TableOwner(service, calls, sounds, workers, publisher, pause))
     timekeeper = Timekeeper(service, workers, computers, app.reach)
     app.scheduler.on(KIND, timekeeper.wake, give_up=partial(service.close, Closing.BROKEN))
     app.scheduler.on_absence.append(timekeeper.forgive)
     app.router.add(lobby := LobbyClicks(service, answers, workers), KIND)
     app.router.add(PlayClicks(service, answers, panels, computers, publisher), KIND)
-    app.router.add(MoreClicks(service, sounds, workers), KIND)
+    app.router.add(more := MoreClicks(service, answers, sounds, workers), KIND)
+    app.router.add(LeavingClicks(service, answers, workers), KIND)
+    app.router.add(learn := LearnClicks(service, answers), KIND)
     app.router.add(LobbyRules(service, workers), KIND)
     _add_commands(app, service, answers, lobby)
+    guide.add_commands(app, more, learn)
     return service
 
 
@@ -71,6 +76,7 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
         computer=N_("Play alone against the computer, starting at once"),
         rules=N_("House rules: a preset, or some that this server has saved"),
         players=N_("Against the computer: how many seats, yours included"),
+        practice=N_("A practice table: unrated, and everyone has Hint"),
     )
     @game_argument()
     @level_argument()
@@ -86,6 +92,7 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
         computer: str | None = None,
         rules: str | None = None,
         players: app_commands.Range[int, 2, MOST_SEATS] | None = None,
+        practice: bool = False,
     ) -> None:
         async def handle(request: Request) -> None:
             require_permissions(request)
@@ -106,6 +113,7 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
                 channel_id=request.channel_id,
                 in_thread=can_start_thread(request),
                 rules=chosen,
+                practice=practice,
             )
             if computer:
                 level = level_called(key, computer, say)

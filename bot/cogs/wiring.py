@@ -8,10 +8,12 @@ from discord import app_commands
 
 from bot.delivery.all_owners import AllOwners
 from bot.delivery.chat import Chat
+from bot.delivery.emojis import Emojis
 from bot.delivery.loop import PublishLoop
 from bot.delivery.owners import Owners
 from bot.delivery.publisher import Publisher
 from bot.delivery.reach import Reach
+from bot.interactions.admission import Admission
 from bot.interactions.routing import Router
 from bot.interactions.servers import Servers
 from bot.runtime.scheduler import Scheduler
@@ -30,6 +32,8 @@ class App:
     loop: PublishLoop
     reach: Reach
     chat: Chat
+    emojis: Emojis
+    admission: Admission
     publisher: Publisher
     owners: Owners
     all_owners: AllOwners

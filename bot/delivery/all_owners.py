@@ -24,14 +24,13 @@ class AllOwners:
     async def catch_up(self) -> None:
         """At the start: show what was committed and never reached Discord, or all that is open after a restore."""
         database, now = self._workers.database, discord.utils.utcnow()
-        keepers = [owner for owner in self._owners if owner.keeps_revision]
 
         def transaction(session: Session) -> dict[str, list[int]]:
             if restoring.notice(session, database.file, now):
                 log.info("The database may be a restored copy, so every open message is checked.")
-                for owner in keepers:
+                for owner in self._owners:
                     owner.rows.mark_open_changed(session)
-            behind = {owner.kind: owner.rows.unpublished(session, database.shards) for owner in keepers}
+            behind = {owner.kind: owner.rows.unpublished(session, database.shards) for owner in self._owners}
             for kind, owner_ids in behind.items():
                 posts.doubt(session, kind, owner_ids)  # an edit may have arrived just before the end
             return behind
@@ -74,9 +73,8 @@ class AllOwners:
             work(session)
             changed = []
             for owner in self._owners:
-                if owner.keeps_revision:
-                    owner.rows.mark_open_changed(session, guild_id, **values)
-                    changed += [(owner.kind, owner_id) for owner_id in owner.rows.open_on(session, guild_id)]
+                owner.rows.mark_open_changed(session, guild_id, **values)
+                changed += [(owner.kind, owner_id) for owner_id in owner.rows.open_on(session, guild_id)]
             return changed
 
         changed = await self._workers.write(transaction)

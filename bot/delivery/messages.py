@@ -16,6 +16,7 @@ from bot.screen import (
     MOST_ROWS,
     MOST_TEXT,
     ROW_WIDTH,
+    Attachment,
     Button,
     ChannelMenu,
     Choice,
@@ -27,7 +28,7 @@ from bot.screen import (
     Typed,
     shortened,
 )
-from bot.signs import spelt_out
+from bot.signs import Uploaded, names_in, spelt_out, without_signs
 
 MOST_LABEL = 80
 MOST_FORM_LABEL = 45
@@ -59,8 +60,7 @@ def check(screen: Screen) -> None:
 def _structure(screen: Screen) -> list[tuple[str, int, int]]:
     """The sizes that no name or note can change, each with its limit."""
     sizes = [("rows", sum(map(bool, screen.rows)), MOST_ROWS)]
-    if file := screen.attachment:
-        sizes.append(("file", len(file.data), MOST_FILE_BYTES))
+    sizes += [("file", len(file.data), MOST_FILE_BYTES) for file in _attached(screen)]
     ids = []
     for row in screen.rows:
         sizes.append(("row", sum(ROW_WIDTH if isinstance(control, Menu) else 1 for control in row), ROW_WIDTH))
@@ -82,13 +82,17 @@ def _require(sizes: list[tuple[str, int, int]]) -> None:
 
 def digest(screen: Screen) -> str:
     """Enough of a screen to tell whether a message already shows it, and whether it shows its file."""
-    words = blake2b(repr(replace(screen, attachment=None)).encode(), digest_size=12).hexdigest()
+    words = blake2b(repr(replace(screen, attachment=None, further=())).encode(), digest_size=12).hexdigest()
     return f"{words} {_file_digest(screen)}"
 
 
 def _file_digest(screen: Screen) -> str:
-    file, rest = screen.attachment, _pages(screen.text)[2].encode()
-    return blake2b((file.data + file.alt.encode() if file else b"") + rest, digest_size=12).hexdigest()
+    files = b"".join(file.data + file.alt.encode() for file in _attached(screen))
+    return blake2b(files + _pages(screen.text)[2].encode(), digest_size=12).hexdigest()
+
+
+def _attached(screen: Screen) -> list[Attachment]:
+    return [screen.attachment, *screen.further] if screen.attachment else []
 
 
 def on_discords_clock(screen: Screen, skew: timedelta) -> Screen:
@@ -99,15 +103,15 @@ def on_discords_clock(screen: Screen, skew: timedelta) -> Screen:
     return replace(screen, text=text)
 
 
-def to_send(screen: Screen) -> dict[str, Any]:
-    return {**_without_files(screen), "files": _files(screen)}
+def to_send(screen: Screen, emojis: Uploaded | None = None) -> dict[str, Any]:
+    return {**_without_files(screen, emojis or {}), "files": _files(screen)}
 
 
-def to_edit(screen: Screen, shown: str | None = None) -> dict[str, Any]:
+def to_edit(screen: Screen, shown: str | None = None, emojis: Uploaded | None = None) -> dict[str, Any]:
     """A picture that the message already has, by the digest of what it has `shown`, is not uploaded again."""
     if shown and shown.partition(" ")[2] == _file_digest(screen):
-        return _without_files(screen)
-    return {**_without_files(screen), "attachments": _files(screen)}
+        return _without_files(screen, emojis or {})
+    return {**_without_files(screen, emojis or {}), "attachments": _files(screen)}
 
 
 def _split(text: str, most: int) -> tuple[str, str]:
@@ -124,13 +128,15 @@ def _pages(text: str) -> tuple[str, str, str]:
     return content, *_split(rest, MOST_EMBED_TEXT)
 
 
-def _without_files(screen: Screen) -> dict[str, Any]:
+def _without_files(screen: Screen, emojis: Uploaded) -> dict[str, Any]:
     _require(_structure(screen))
     content, continued, _ = _pages(screen.text)
+    if len(with_emojis := spelt_out(screen.text, emojis)) <= MOST_TEXT and not continued:
+        content = with_emojis
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(filter(None, screen.rows)):
         for control in row:
-            view.add_item(_item(control, number))
+            view.add_item(_item(control, number, emojis))
     # A stopped view is not kept by discord.py. Clicks are routed by their ids alone.
     view.stop()
     # Edits forget the client's default, so the allowed mentions go with every request.
@@ -140,13 +146,15 @@ def _without_files(screen: Screen) -> dict[str, Any]:
     return {"content": content, "embeds": embeds, "view": view, "allowed_mentions": mentions}
 
 
-def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
+def _item(control: Button | Link | Menu, row: int, emojis: Uploaded) -> discord.ui.Item[discord.ui.View]:
     match control:
         case Link(label, url):
             return discord.ui.Button(label=shortened(label, MOST_LABEL), url=url, row=row)
-        case Button(label, control_id, style, enabled):
+        case Button(_, control_id, style, enabled):
+            label, emoji = _face(control, emojis)
             return discord.ui.Button(
-                label=shortened(label, MOST_LABEL),
+                label=shortened(label, MOST_LABEL) or None,
+                emoji=emoji,
                 custom_id=str(control_id),
                 style=discord.ButtonStyle[style],
                 disabled=not enabled,
@@ -166,32 +174,41 @@ def _item(control: Button | Link | Menu, row: int) -> discord.ui.Item[discord.ui
             return discord.ui.Select(
                 placeholder=shortened(prompt, MOST_CHOICE_TEXT),
                 custom_id=str(control_id),
-                options=_options(choices),
+                options=_options(choices, emojis),
                 min_values=least,
                 max_values=most,
                 row=row,
             )
 
 
-def relabelled(message: discord.Message, custom_id: str, label: str) -> discord.ui.View:
-    """The message's controls, with another label on one button."""
+def _face(control: Button | Choice, emojis: Uploaded) -> tuple[str, str | None]:
+    """Its label and its emoji."""
+    emoji = emojis.get(control.sign.name) if control.sign else None
+    return control.beside_emoji if emoji else control.label, emoji
+
+
+def relabelled(message: discord.Message, custom_id: str, label: str, emojis: Uploaded) -> discord.ui.View:
+    """The message's controls, with another label on one button. A sign in the label becomes its emoji."""
+    emoji = next((emojis[name] for name in names_in(label) if name in emojis), None)
     view = discord.ui.View.from_message(message, timeout=None)
     for item in view.children:
         if isinstance(item, discord.ui.Button) and item.custom_id == custom_id:
-            item.label = spelt_out(label)
+            item.label, item.emoji = without_signs(label) if emoji else spelt_out(label), emoji
     view.stop()
     return view
 
 
-def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
+def _options(choices: Sequence[Choice], emojis: Uploaded) -> list[discord.SelectOption]:
     return [
         discord.SelectOption(
-            label=shortened(choice.label, MOST_CHOICE_TEXT),
+            label=shortened(label, MOST_CHOICE_TEXT),
+            emoji=emoji,
             value=choice.value,
             description=choice.note and shortened(choice.note, MOST_CHOICE_TEXT),
             default=choice.chosen,
         )
         for choice in choices
+        for label, emoji in [_face(choice, emojis)]
     ]
 
 
@@ -217,7 +234,7 @@ def to_modal(form: Form) -> discord.ui.Modal:
         elif isinstance(field, Picked):
             item = discord.ui.Select(
                 custom_id=field.key,
-                options=_options(field.choices),
+                options=_options(field.choices, {}),
                 min_values=field.least,
                 max_values=field.most,
                 required=field.least > 0,
@@ -234,9 +251,10 @@ def to_modal(form: Form) -> discord.ui.Modal:
 
 
 def _files(screen: Screen) -> list[discord.File]:
-    files = []
-    if file := screen.attachment:
-        files.append(discord.File(BytesIO(file.data), file.name, description=shortened(file.alt, MOST_ALT) or None))
+    files = [
+        discord.File(BytesIO(file.data), file.name, description=shortened(file.alt, MOST_ALT) or None)
+        for file in _attached(screen)
+    ]
     if rest := _pages(screen.text)[2]:
         files.append(discord.File(BytesIO(rest.encode()), "continued.txt"))
     return files

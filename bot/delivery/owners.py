@@ -62,8 +62,6 @@ class Owner(ABC):
     kind: ClassVar[str]
     """Under it, posts and deadlines are stored."""
     rows: ClassVar[OwnerRows]
-    keeps_revision: ClassVar[bool] = True
-    """False for one that shares its rows with another, whose business their revisions are."""
     controls: ClassVar[Collection[str]] = ()
     """Kinds of control by which its messages can be recognised if their records are lost."""
     rest: float = 0
@@ -83,7 +81,7 @@ class Owner(ABC):
     async def do_without_thread(self, owner_id: int) -> None:  # noqa: B027
         """Its thread will take minutes. It may settle for the channel, or go on asking."""
 
-    def after_delivery(self, owner_id: int, is_complete: bool) -> None:  # noqa: B027
+    def after_delivery(self, owner_id: int) -> None:  # noqa: B027
         """Called after each try, however much has arrived."""
 
     def changed(self, owner_id: int) -> None:  # noqa: B027

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -13,11 +14,13 @@ from cachetools import LRUCache
 
 from bot.delivery import failures, messages
 from bot.delivery.chat import BURIED_UNDER, Chat
+from bot.delivery.emojis import Emojis
 from bot.delivery.network import Network
 from bot.delivery.owners import Upkeep, Wanted
 from bot.delivery.reach import Reach
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
+from bot.signs import Uploaded
 from storage import posts
 from storage.models import Post
 
@@ -52,8 +55,11 @@ class _Known:
 class Posts:
     """Calls that make requests for one owner must not overlap, so only `Publisher` makes them."""
 
-    def __init__(self, client: discord.Client, workers: Workers, reach: Reach, network: Network, chat: Chat) -> None:
+    def __init__(
+        self, client: discord.Client, workers: Workers, reach: Reach, network: Network, chat: Chat, emojis: Emojis
+    ) -> None:
         self._client, self._workers, self._reach, self._network, self._chat = client, workers, reach, network, chat
+        self._emojis = emojis
         self._known: LRUCache[Key, dict[str, _Known]] = LRUCache(2_000)
         self._nonces: LRUCache[tuple[Key, str, str], str] = LRUCache(1_000)
         self.unsaved: dict[int, str | None] = {}
@@ -76,7 +82,7 @@ class Posts:
             must_move = may_move and self._is_left_behind(known) and known.shown != messages.digest(screen)
             if not must_move and await self._edit(known, screen, may_move):
                 return
-        await self._send(key, wanted, screen, announce)
+        await self._emojis.sending(partial(self._send, key, wanted, screen, announce))
 
     async def remove_all_but(self, key: Key, roles: Collection[str]) -> None:
         for role, known in list((await self._of(key)).items()):
@@ -142,9 +148,11 @@ class Posts:
         for known in restored.values():
             self._note(known, None)
 
-    async def _send(self, key: Key, wanted: Wanted, screen: Screen, announce: Announce | None) -> None:
+    async def _send(
+        self, key: Key, wanted: Wanted, screen: Screen, announce: Announce | None, emojis: Uploaded
+    ) -> None:
         outgoing, sending = messages.on_discords_clock(screen, self._network.skew), wanted.role + SENDING
-        contents = messages.to_send(outgoing)
+        contents = messages.to_send(outgoing, emojis)
         await self._record(key, {sending: _Known(wanted.edition, wanted.channel_id, 0, _mark(contents["content"]))})
         # An earlier try may still be on its way. Discord answers a repeated nonce with that message, not a second.
         is_repeated = (tried := (key, wanted.role, wanted.edition)) in self._nonces
@@ -176,11 +184,12 @@ class Posts:
         """Whether the message now shows that. If not, it is gone or can no longer be edited."""
         if known.shown == (digest := messages.digest(screen)):
             return True
-        changes = messages.to_edit(messages.on_discords_clock(screen, self._network.skew), known.shown)
+        changes = partial(messages.to_edit, messages.on_discords_clock(screen, self._network.skew), known.shown)
+        message = self._message(known.channel_id, known.message_id)
         self._note(known, None)
         try:
             with self._reach.watching():
-                await self._message(known.channel_id, known.message_id).edit(**changes)
+                await self._emojis.sending(lambda emojis: message.edit(**changes(emojis)))
         except discord.HTTPException as error:
             if error.code in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED):
                 return False

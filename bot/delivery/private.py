@@ -3,18 +3,21 @@
 import time
 from collections.abc import Callable, MutableMapping
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.delivery import messages
+from bot.delivery.emojis import Emojis
 from bot.delivery.failures import REQUEST_FAILED, TOKEN_EXPIRED, UNKNOWN_MESSAGE, may_have_arrived
 from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.reach import Reach
 from bot.runtime.caches import while_in_use
 from bot.screen import Link, Screen
+from bot.signs import Uploaded
 
 TOKEN_SECONDS = 14.5 * 60  # Discord's 15 minutes, less the time that a request may take
 OUT_OF_REACH = (UNKNOWN_MESSAGE, *TOKEN_EXPIRED)
@@ -37,8 +40,8 @@ class _Wanted(NamedTuple):
 class PrivateMessages:
     """Whoever asks for one vouches that it is ephemeral. Only `Request` does."""
 
-    def __init__(self, loop: PublishLoop, reach: Reach, network: Network) -> None:
-        self.loop, self.reach, self.network = loop, reach, network
+    def __init__(self, loop: PublishLoop, reach: Reach, network: Network, emojis: Emojis) -> None:
+        self.loop, self.reach, self.network, self.emojis = loop, reach, network, emojis
         self.by_id: WeakValueDictionary[int, PrivateMessage] = WeakValueDictionary()
         self.clickable: MutableMapping[int, PrivateMessage] = while_in_use(2_000)
         """Kept for the sake of their tokens, even if nothing else holds them."""
@@ -142,7 +145,8 @@ class PrivateMessage:
         self._shown, self._sending_with = None, token
         try:
             with among.reach.watching(is_answer=True, is_unasked=self._has_answered):
-                await self._send(token, messages.on_discords_clock(screen, among.network.skew), shown)
+                outgoing = messages.on_discords_clock(screen, among.network.skew)
+                await among.emojis.sending(partial(self._send, token, outgoing, shown))
         finally:
             self._sending_with = None
         self._last_good = token
@@ -151,25 +155,25 @@ class PrivateMessage:
         if self.id and any(not isinstance(control, Link) for row in screen.rows for control in row):
             among.clickable[self.id] = self
 
-    async def _send(self, token: Token, screen: Screen, shown: str | None) -> None:
+    async def _send(self, token: Token, screen: Screen, shown: str | None, emojis: Uploaded) -> None:
         interaction = token.interaction
         if token.is_original:
-            sent_id = (await interaction.edit_original_response(**messages.to_edit(screen, shown))).id
+            sent_id = (await interaction.edit_original_response(**messages.to_edit(screen, shown, emojis))).id
         elif self.id:
-            sent_id = (await interaction.followup.edit_message(self.id, **messages.to_edit(screen, shown))).id
+            sent_id = (await interaction.followup.edit_message(self.id, **messages.to_edit(screen, shown, emojis))).id
         else:
-            sent_id = await self._follow_up(interaction, screen)
+            sent_id = await self._follow_up(interaction, messages.to_send(screen, emojis))
         if self.id is None:
             self.id = sent_id
             self._among.by_id.setdefault(sent_id, self)
 
-    async def _follow_up(self, interaction: discord.Interaction, screen: Screen) -> int:
+    async def _follow_up(self, interaction: discord.Interaction, contents: dict[str, Any]) -> int:
         """A follow-up has no nonce and cannot be looked for, so each try whose answer is lost may leave a double."""
         if self._unconfirmed_sends:
             with suppress(discord.NotFound):
                 await interaction.original_response()  # harmless, and fails for as long as the outage lasts
         try:
-            return (await interaction.followup.send(**messages.to_send(screen), ephemeral=True, wait=True)).id
+            return (await interaction.followup.send(**contents, ephemeral=True, wait=True)).id
         except REQUEST_FAILED as error:
             self._unconfirmed_sends += may_have_arrived(error)
             self._is_lost = self._unconfirmed_sends >= MOST_UNCONFIRMED_SENDS

@@ -116,19 +116,19 @@ class Publisher:
             self.publish(*key)
 
     async def _run(self, key: Key) -> None:
-        owner, is_complete = self._owners[key.kind], False
+        owner = self._owners[key.kind]
         try:
-            is_complete = key not in self._barred and await self._agree(key)
+            if key not in self._barred:
+                await self._agree(key)
         except Unreadable as error:
             log.info("The messages of %s %s stay as they are: %s", *key, error)
         finally:
             self._budget.end_turn(key)
             if self._shown or self._posts.unsaved:
                 self._loop.request("what has been shown", self._save, owner.rest)
-            owner.after_delivery(key.id, is_complete)
+            owner.after_delivery(key.id)
 
-    async def _agree(self, key: Key) -> bool:
-        """Whether all has arrived."""
+    async def _agree(self, key: Key) -> None:
         await self._posts.find_unconfirmed(key)
         showing = await self._ask(key)
         try:
@@ -144,10 +144,9 @@ class Publisher:
             self._barred[key] = _Bar(showing.guild_id, showing.place_id, time.monotonic())
             if not showing.is_open:  # or every start would ask again, for good
                 self._shown[key] = showing.revision
-            return False
+            return
         if is_complete:
             self._shown[key] = showing.revision
-        return is_complete
 
     async def _ask(self, key: Key) -> Showing:
         showing = await self._owners[key.kind].showing(key.id, await self._posts.editions(key))
@@ -213,8 +212,7 @@ class Publisher:
         def transaction(session: Session) -> None:
             posts.note_shown(session, digests.items())
             for owner in self._owners:
-                if owner.keeps_revision:
-                    owner.rows.mark_published(session, revisions[owner.kind])
+                owner.rows.mark_published(session, revisions[owner.kind])
 
         await self._workers.write(transaction)
         _strike_off(self._shown, shown)

@@ -30,6 +30,7 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         folder = stack.enter_context(TemporaryDirectory(prefix="stammtisch-demo-"))
         own = settings.model_copy(update={"database_url": f"sqlite:///{folder}/demo.db", "discord_token": None})
         simulator = await stack.enter_async_context(simulate(create_bot(own)))
+        simulator.forget_traffic()
         say, locale = say_in(language), "en-US" if language == "en" else language
         stack.enter_context(speaking(locale, locale))
         stack.enter_context(commands_shown_in(simulator, locale))

@@ -1,5 +1,6 @@
 """SimCord, adjusted for the demo and the tests."""
 
+from base64 import b64decode
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ import discord
 import simcord
 from simcord import ChannelHandle, GuildHandle, _settlement, interactions
 from simcord.backend import serializers
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Interaction, Message
 
 from bot.interactions.access import INVITED
@@ -69,6 +71,7 @@ class Simulator(simcord.Env):
     def forget_traffic(self) -> None:
         """SimCord keeps every request and every picture ever sent, which a long run cannot afford."""
         backend = self.backend
+        self._keep_emoji_pictures()
         backend.http_requests.clear()
         backend.transcript.clear()
         shown = {
@@ -77,7 +80,17 @@ class Simulator(simcord.Env):
             for message in channel.values()
             for file in message.attachments
         }
-        backend.cdn._blobs = {url: blob for url, blob in backend.cdn._blobs.items() if url in shown}
+        backend.cdn._blobs = {
+            url: blob for url, blob in backend.cdn._blobs.items() if url in shown or "/emojis/" in url
+        }
+
+    def _keep_emoji_pictures(self) -> None:
+        """SimCord drops an emoji's picture, and its page would then show none."""
+        by_name = {emoji.name: emoji for emoji in self.backend.application_emojis.values()}
+        for request in self.backend.http_requests:
+            if request.path.endswith("/emojis") and request.json and (emoji := by_name.get(request.json["name"])):
+                picture = b64decode(request.json["image"].partition(",")[2])
+                self.backend.cdn._blobs[f"{CDN_BASE}/emojis/{emoji.id}.png"] = picture
 
 
 @asynccontextmanager

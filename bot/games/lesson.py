@@ -17,7 +17,7 @@ class Tip(Generic[A]):
 
     idea: str
     text: str
-    """Translated, and at most 170 characters: the idea, and what to press."""
+    """Translated, and at most 190 characters: the idea, and what to press."""
     move: A | None = None
     """What it tells the learner to do. They may do otherwise."""
 

@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from bot.games import SCREENS, say_for
 from bot.games.contract import OneOf, Switch
 from bot.interactions.refusal import Refusal
-from bot.screen import Screen, lines
+from bot.screen import Screen, lines, shortened
 from bot.wording import Say
 from engine.options import Clash, Conflict, Options, Setting
 
 MOST_EXPLAINED = 6
+LONGEST_LIST = 200
 
 
 def in_force(key: str, stored: Options) -> list[Setting]:
@@ -51,12 +52,17 @@ def explained(words: Switch) -> str:
     return f"**{words.label}**{joint} {words.meaning}" if words.meaning else f"**{words.label}**"
 
 
-def described(key: str, options: Options, say: Say) -> list[str]:
+def described(key: str, options: Options, say: Say, most_explained: int = MOST_EXPLAINED) -> list[str]:
     """What is in force, with a line for each meaning while these are few."""
     settings = in_force(key, options)
-    if len(settings) > MOST_EXPLAINED:
-        return [say("**House rules:** {rules}", rules=", ".join(labels(key, options, say)))]
+    if len(settings) > most_explained:
+        return [say("**House rules:** {rules}", rules=shortened(", ".join(labels(key, options, say)), LONGEST_LIST))]
     return [explained(words_for(key, setting, say)) for setting in settings]
+
+
+def in_brief(key: str, options: Options, say: Say) -> list[str]:
+    """For a screen that has more to say."""
+    return described(key, options, say, most_explained=2)
 
 
 def seat_counts(counts: Collection[int], say: Say) -> str:

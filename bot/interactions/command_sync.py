@@ -31,7 +31,7 @@ NAMES = {
         *(N_("/doko"), N_("/start"), N_("/round"), N_("/value"), N_("/list"), N_("/reset"), N_("/finish")),
         *(N_("/export"), N_("/import")),
         *(N_("/game"), N_("/name"), N_("/pace"), N_("/computer"), N_("/player"), N_("/guest"), N_("/period")),
-        *(N_("/system"), N_("/size"), N_("/into"), N_("/member"), N_("/players")),
+        *(N_("/system"), N_("/size"), N_("/into"), N_("/member"), N_("/players"), N_("/learn"), N_("/practice")),
         *(N_("/winners"), N_("/points"), N_("/solo"), N_("/bock"), N_("/file"), N_("/values")),
     )
 }

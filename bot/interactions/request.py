@@ -104,7 +104,9 @@ class Request:
 
         async def defer() -> None:
             if interaction.message and labels:
-                view = messages.relabelled(interaction.message, self._data["custom_id"], labels.pop())
+                view = messages.relabelled(
+                    interaction.message, self._data["custom_id"], labels.pop(), self._private.emojis.uploaded
+                )
                 try:
                     await interaction.response.edit_message(view=view)
                 except discord.HTTPException as error:
@@ -187,7 +189,9 @@ class Request:
             self._maybe_public = True
             with self._reach.watching(is_answer=True):
                 async with asyncio.timeout(FIRST_ANSWER_DUE):
-                    sent = await self._interaction.response.send_message(**messages.to_send(screen))
+                    sent = await self._interaction.response.send_message(
+                        **messages.to_send(screen, self._private.emojis.uploaded)
+                    )
             self._answered = self.has_announced = True
             return sent.message_id
 

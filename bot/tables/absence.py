@@ -22,12 +22,17 @@ def leave(edit: Edit, member: Member, confirmed: bool) -> None:
     seat = edit.acting(member)
     if edit.row.status is Status.LOBBY:
         lobby.vacate(edit, seat, Entry.LEFT)
-    elif edit.table.is_through(seat):
-        raise Refusal("You are through, and your place is safe. There is no need to leave: you can sit down elsewhere.")
-    elif confirmed:
+        return
+    require_unfinished(edit.table, seat)
+    if confirmed:
         _hand_over(edit, seat, Control.LEFT, Entry.LEFT)
     else:
         lobby.require_lobby(edit.table)
+
+
+def require_unfinished(table: Table, seat: SeatRow) -> None:
+    if table.is_through(seat):
+        raise Refusal("You are through, and your place is safe. There is no need to leave: you can sit down elsewhere.")
 
 
 def unseat(edit: Edit, person_id: int) -> None:
@@ -78,10 +83,10 @@ def tally(table: Table, late: SeatRow) -> Counter[str]:
     return Counter(late.votes[key] for seat in voters(table, late) if (key := str(seat.number)) in late.votes)
 
 
-def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> None:
-    voter = edit.acting(member)
-    edit.table.require_playing()
-    late = next((seat for seat in edit.row.seats if (seat.number, seat.turn) == (about, turn) and seat.late), None)
+def require_vote(table: Table, voter: SeatRow, about: int, turn: int, choice: Vote) -> SeatRow:
+    """Gives the seat that it is about."""
+    table.require_playing()
+    late = next((seat for seat in table.row.seats if (seat.number, seat.turn) == (about, turn) and seat.late), None)
     if late is None:
         raise Refusal("That vote is over, and the game goes on.")
     if voter.late:
@@ -90,6 +95,12 @@ def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> Non
         raise Refusal("The computer is playing your seat. Take it back first, and then you can vote.")
     if late.votes.get(str(voter.number)) == choice:
         raise Refusal("You have voted for that already. It takes a majority of those at the table.")
+    return late
+
+
+def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> None:
+    voter = edit.acting(member)
+    late = require_vote(edit.table, voter, about, turn, choice)
     late.votes = {**late.votes, str(voter.number): choice}
     edit.log(Entry.VOTED, voter, action=f"{choice} {about}")
     _count_votes(edit, late)

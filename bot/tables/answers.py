@@ -1,20 +1,26 @@
 """Answering someone with a table: their panel, or the first messages of a game that they have just opened."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.delivery.publisher import Publisher
 from bot.interactions.access import how_to_let_me_in
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
+from bot.runtime.workers import Workers
 from bot.screen import Screen
 from bot.tables.panels import Panels
 from bot.tables.screens.lobby import why_no_thread
+from bot.tables.screens.panel import Page, with_way_back
+from bot.tables.screens.scene import way_back
 from bot.tables.service import TableService
 from bot.tables.table import KIND, Closing, Table
 from storage.models import Status
 
 
 class TableAnswers:
-    def __init__(self, tables: TableService, panels: Panels, publisher: Publisher) -> None:
-        self._tables, self._panels, self._publisher = tables, panels, publisher
+    def __init__(self, tables: TableService, panels: Panels, publisher: Publisher, workers: Workers) -> None:
+        self._tables, self._panels, self._publisher, self._workers = tables, panels, publisher, workers
 
     async def panel(
         self, request: Request, table_id: int, *, anew: bool = False, draft: str | None = None, notice: str = ""
@@ -25,6 +31,34 @@ class TableAnswers:
             table.require_playing()
         self._publisher.clicked(KIND, table_id)
         await self._panels.answer(request, table_id, anew=anew, draft=draft, notice=notice)
+
+    async def page(self, request: Request, table_id: int, page: Page, is_more: bool = False) -> None:
+        """For a player it takes the panel's place, wherever they have asked. Others get a message of their own."""
+        table, say = await self._tables.get(table_id), request.say
+        has_begun = table.row.started_at is not None
+        if has_begun and table.seat_of(request.member.user_id):
+            await self._panels.answer(request, table_id, page=page)
+            return
+        screen = await self._workers.on_drawing_thread(page, table, say)
+        if has_begun and not is_more:
+            screen = with_way_back(screen, way_back(table_id, is_seated=False), say)
+        await request.update(screen)
+
+    async def last_word(self, request: Request, screen: Screen) -> None:
+        """In place of the clicked message, which is then no panel any more."""
+        self._panels.let_go(await request.clicked_private())
+        await request.update(screen)
+
+    @asynccontextmanager
+    async def refusing_in_place(self, request: Request, table_id: int) -> AsyncIterator[None]:
+        """A refusal of a click on a panel stands on that panel, and not below it."""
+        try:
+            yield
+        except Refusal as refusal:
+            table = await self._tables.get(table_id)
+            if not (request.from_private and table.row.started_at and table.seat_of(request.member.user_id)):
+                raise
+            await self.panel(request, table_id, notice=refusal.screen(request.say).text)
 
     async def new_lobby(self, request: Request, table: Table) -> None:
         # An answer would show even in a private thread where the bot cannot post, and could never be edited there.

@@ -45,7 +45,7 @@ class Timer:
 
 
 def takes_shortcut(table: Table, seat: SeatRow) -> bool:
-    return seat.person is not None and table.row.game in seat.person.shortcuts
+    return seat.person is not None and (table.row.shortcut_for_all or table.row.game in seat.person.shortcuts)
 
 
 def is_awaited(table: Table, seat: SeatRow) -> bool:

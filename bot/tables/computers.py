@@ -8,6 +8,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot.games.lesson import lesson_rng
 from bot.interactions.refusal import Refusal
 from bot.runtime.process import NoAnswer
 from bot.runtime.workers import Workers
@@ -50,9 +51,11 @@ class Computers:
 
     async def advise(self, table: Table, seat: Seat) -> Any:
         game = table.game
+        if game.hint_level is None:
+            return await self.choose(table, seat, game.usual_level)
         try:
             return await self._workers.in_search_process(
-                TIME_LIMIT, game.players[game.hint_level or game.usual_level], game.view(table.state, seat), Random()
+                TIME_LIMIT, game.players[game.hint_level], game.view(table.state, seat), Random()
             )
         except NoAnswer:
             raise Refusal("I could not work out a hint just now. Please ask again.") from None
@@ -63,7 +66,8 @@ class Computers:
         if len(legal) == 1:
             return legal[0]
         # The generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
-        player, view, rng = game.players[level], game.view(table.state, seat), Random()
+        rng = lesson_rng(table.row.seed or "", legal) if table.row.is_lesson else Random()
+        player, view = game.players[level], game.view(table.state, seat)
         try:
             if level in game.searching:
                 action = await self._workers.in_search_process(TIME_LIMIT, player, view, rng)
@@ -110,7 +114,8 @@ def play(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
 
 def gives_hints(table: Table) -> bool:
     """Not where other people have played and left: that game counts for the ratings."""
-    return sum(seat.person is not None for seat in table.row.seats) == 1 and table.game.hint_level is not None
+    is_alone = sum(seat.person is not None for seat in table.row.seats) == 1
+    return table.row.practice or (is_alone and table.game.hint_level is not None)
 
 
 def can_use_hint(table: Table, seat: SeatRow) -> bool:
@@ -122,7 +127,7 @@ def require_hint(table: Table, user_id: int) -> Seat:
     seat = table.require_seat(user_id)
     table.require_playing()
     if not gives_hints(table):
-        raise Refusal("Hints are only for games against the computer alone.")
+        raise Refusal("Hints are only for practice tables, and for games against the computer alone.")
     if not can_use_hint(table, seat):
         raise Refusal("You have nothing to decide just now. Ask for a hint when it is your move.")
     return Seat(seat.number)
@@ -141,5 +146,5 @@ def give_hint(edit: Edit, member: Member, seen: Table, action: Any) -> None:
     if moves.open_action(edit.table, member.user_id, moment, action.code) is None:
         raise Refusal("The table moved on while I was thinking. Please ask again.")
     if standing_hint(edit.table, seat) is None:
-        edit.row.assisted = True
+        edit.row.assisted = not edit.row.practice
         edit.log(Entry.HINT, seat, action=f"{moment}:{action.code}")

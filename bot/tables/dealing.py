@@ -14,10 +14,10 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def deal(edit: Edit) -> None:
+def deal(edit: Edit, seed: str | None = None) -> None:
     row, game = edit.row, edit.table.game
     previous = _previous_outcome(edit)
-    row.seed = new_seed()
+    row.seed = seed or new_seed()
     row.options = game.house_rules.restore(row.options)
     row.previous = codec.dump_outcome(previous) if previous else None
     row.status, row.started_at, row.rules_version = Status.PLAYING, edit.now, game.rules_version

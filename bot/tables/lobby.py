@@ -203,6 +203,16 @@ def set_options(edit: Edit, member: Member, changes: Options) -> None:
     edit.row.starts_when_agreed = False
 
 
+def set_practice(edit: Edit, member: Member, wanted: bool) -> None:
+    _as_host(edit, member)
+    edit.row.practice, edit.row.starts_when_agreed = wanted, False
+
+
+def set_shortcut_for_all(edit: Edit, member: Member, wanted: bool) -> None:
+    _as_host(edit, member)
+    edit.row.shortcut_for_all = wanted
+
+
 def conflicts(table: Table) -> list[Conflict]:
     return table.game.house_rules.conflicts(table.row.options, len(table.row.seats))
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.interactions.refusal import Refusal
 from bot.runtime.stopping import Endless, stopped_if_endless
-from bot.tables import clock
+from bot.tables import clock, lessons
 from bot.tables.record import put_on_record
 from bot.tables.table import RULES_SECONDS, Edit, Entry, Table, is_solo
 from engine.game import IllegalAction, Kind, Prompt, Seat
@@ -18,7 +18,7 @@ class StaleMove(Exception):
     """The click was meant for a moment that has passed."""
 
 
-def click(edit: Edit, member: Member, moment: str, code: str) -> None:
+def click(edit: Edit, member: Member, moment: str, code: str, draft: str = "") -> None:
     """A click counts if its moment still holds and the action is legal."""
     table = edit.table
     seat = edit.acting(member)
@@ -31,6 +31,7 @@ def click(edit: Edit, member: Member, moment: str, code: str) -> None:
         raise StaleMove from None
     if table.game.moment(table.state, action) != moment:
         raise StaleMove
+    lessons.note_progress(edit, seat, draft)
     play(edit, seat, action, Actor.PERSON)
 
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
+from typing import Any
 
 from sqlmodel import Session
 
+from bot.games.lesson import Lesson
 from bot.house_rules import offers
 from bot.house_rules.offers import Chosen
 from bot.interactions.refusal import Refusal
@@ -36,6 +38,7 @@ class Opening:
     """Whether the table gets a thread of its own."""
     rules: Chosen | None = None
     """None gives the server's default, or else the host's last choice."""
+    practice: bool = False
 
 
 def open_table(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
@@ -83,6 +86,7 @@ def _open_for(session: Session, now: datetime, host: Person, opening: Opening, c
         game=opening.game.key,
         name=_free_name(session, host.guild_id, opening, counted),
         pace=opening.pace,
+        practice=opening.practice,
         options=opening.game.house_rules.restore(opening.rules.options if opening.rules else {}),
         host_id=host.id,
         opened_at=now,
@@ -102,10 +106,39 @@ def open_lobby(session: Session, now: datetime, member: Member, opening: Opening
 
 def open_solo(session: Session, now: datetime, member: Member, opening: Opening, level: str, seats: int) -> Edit:
     edit = open_table(session, now, member, opening)
-    edit.log(Entry.JOINED, add_seat(edit, persons.meet(session, member)))
+    return _deal_alone(edit, persons.meet(session, member), level, seats)
+
+
+def _deal_alone(edit: Edit, person: Person, level: str, seats: int, seed: str | None = None) -> Edit:
+    edit.log(Entry.JOINED, add_seat(edit, person))
     while len(edit.row.seats) < seats:
         add_seat(edit, None, level)
-    deal(edit)
+    deal(edit, seed)
+    return edit
+
+
+def open_lesson(session: Session, now: datetime, member: Member, opening: Opening, lesson: Lesson[Any, Any]) -> Edit:
+    """One that they have begun goes on."""
+    learner = persons.meet(session, member)
+    for row in tables.open_with(session, member.guild_id, learner.id):
+        if row.is_lesson and row.game == opening.game.key:
+            row.touched_at = now
+            return Edit(session, Table.load(session, row.id), now)
+    edit = _open_for(
+        session, now, learner, replace(opening, rules=Chosen(dict(lesson.options)), practice=True), counted=True
+    )
+    edit.row.is_lesson = True
+    return _deal_alone(edit, learner, lesson.level, lesson.seats, lesson.seed)
+
+
+def open_after_lesson(session: Session, now: datetime, member: Member, opening: Opening, lesson: TableRow) -> Edit:
+    """The same game from a fresh deal. A second tap finds the first one's table."""
+    if (earlier := tables.successor(session, lesson.id)) and earlier.status in tables.OPEN:
+        return Edit(session, Table.load(session, earlier.id), now)
+    player = persons.meet(session, member)
+    edit = _open_for(session, now, player, replace(opening, rules=Chosen(lesson.options)), counted=True)
+    _deal_alone(edit, player, lesson.seats[-1].level, len(lesson.seats))
+    edit.row.follows_id = lesson.id
     return edit
 
 

@@ -11,13 +11,14 @@ from bot.delivery.owners import NewThread, Owner, Showing, Upkeep, Wanted
 from bot.delivery.publisher import Publisher
 from bot.games import SCREENS
 from bot.runtime.workers import Workers
-from bot.tables import absence, ending, sounds
+from bot.tables import absence, ending
 from bot.tables.calls import Calls, ping_role, whom_to_call
 from bot.tables.clock import is_awaited
 from bot.tables.screens.board import board_screen
 from bot.tables.screens.calls import ending_screen, ping_screen, start_screen, vote_screen
 from bot.tables.screens.lobby import lobby_screen
 from bot.tables.service import TableService
+from bot.tables.sounds import Sounds, silent_screen
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, is_solo
 from bot.wording import say_in
 from storage import tables, tournaments
@@ -33,23 +34,31 @@ class TableOwner(Owner):
     controls = ("join", "hand", "more", "vote", "end")
 
     def __init__(
-        self, tables: TableService, calls: Calls, workers: Workers, publisher: Publisher, computer_pause: float
+        self,
+        tables: TableService,
+        calls: Calls,
+        sounds: Sounds,
+        workers: Workers,
+        publisher: Publisher,
+        computer_pause: float,
     ) -> None:
         self._tables, self._calls, self._workers, self._publisher = tables, calls, workers, publisher
-        self._with_sound: set[int] = set()
+        self._sounds = sounds
         # Resting longer than the computer pauses would merge its moves away.
         self.rest = min(BOARD_REST, computer_pause)
 
     async def showing(self, table_id: int, posted: Mapping[str, str]) -> Showing:
         table = await self._tables.get(table_id)
-        row, messages = table.row, [self._lobby(table)]
+        row, is_open = table.row, table.row.status in tables.OPEN
+        if row.is_lesson:
+            return Showing(row.guild_id, row.revision, is_open, None, [])
+        messages = [self._lobby(table)]
         if row.place_id and row.started_at:
             messages += self._game(table, row.place_id, posted)
-            if SCREENS[row.game].makes_sound:
-                self._with_sound.add(table_id)
-        is_open = row.status in tables.OPEN
+            if "sound" in posted and row.status is not Status.CLOSED and (sound := self._sounds.latest(table)):
+                messages.append(Wanted("sound", row.place_id, sound, Upkeep.AMENDED))
         thread = NewThread("lobby", row.name) if is_open and row.place_id is None else None
-        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["start"], thread)
+        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["start", "sound"], thread)
 
     def _lobby(self, table: Table) -> Wanted:
         row = table.row
@@ -63,8 +72,11 @@ class TableOwner(Owner):
     def _game(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         row, say = table.row, say_in(table.row.locale)
         playing_together = row.status is Status.PLAYING and not is_solo(row)
-        if playing_together and "start" not in posted:
+        is_beginning = row.status is Status.PLAYING and "board" not in posted
+        if "start" not in posted and (playing_together or is_beginning):
             yield Wanted("start", place_id, start_screen(table, say), Upkeep.ONCE)
+        if is_beginning and SCREENS[row.game].makes_sound:
+            yield Wanted("sound", place_id, silent_screen(say), Upkeep.ONCE)
         if row.status is not Status.CLOSED or "board" in posted:
             # A result moves to the foot of the chat when it is news, and never again.
             is_news = row.ended_at is None or discord.utils.utcnow() - row.ended_at < NEWS
@@ -75,18 +87,25 @@ class TableOwner(Owner):
             return
         if ending.is_proposed(table):
             yield Wanted("ending", place_id, ending_screen(table, say))
+        yield from self._pings(table, place_id, posted)
         for seat in row.seats:
-            turn, user_id = str(seat.turn), whom_to_call(table, seat)
-            if user_id and (posted.get(ping_role(seat)) == turn or self._calls.needs_ping(table, seat, user_id)):
-                yield Wanted(ping_role(seat), place_id, ping_screen(table, user_id, say), Upkeep.ONCE, turn)
             if seat.late and is_awaited(table, seat):
-                yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=turn)
+                yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=str(seat.turn))
 
-    def after_delivery(self, table_id: int, is_complete: bool) -> None:
+    def _pings(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+        say, standing, new = say_in(table.row.locale), [], []
+        for seat in table.row.seats:
+            if (user_id := whom_to_call(table, seat)) and posted.get(ping_role(seat)) == str(seat.turn):
+                standing.append((seat, user_id))
+            elif user_id and self._calls.needs_ping(table, seat, user_id):
+                new.append((seat, user_id))
+        for number, (seat, user_id) in enumerate(called := [*standing, *new], 1):
+            screen = ping_screen(table, user_id, say, has_buttons=number == len(called))
+            upkeep = Upkeep.AMENDED if number <= len(standing) else Upkeep.ONCE
+            yield Wanted(ping_role(seat), place_id, screen, upkeep, str(seat.turn))
+
+    def after_delivery(self, table_id: int) -> None:
         self._calls.something_arrived(table_id)
-        if table_id in self._with_sound and is_complete:
-            self._publisher.publish(sounds.KIND, table_id)
-        self._with_sound.discard(table_id)
 
     async def settle_in(self, table_id: int, thread_id: int | None) -> None:
         await self._place(table_id, thread_id, may_wait=False)

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from weakref import WeakValueDictionary
 
 from bot.delivery.chat import Chat
 from bot.delivery.loop import PublishLoop
@@ -16,19 +17,23 @@ from bot.delivery.private import PrivateMessage
 from bot.interactions.request import Request
 from bot.runtime.caches import while_in_use
 from bot.runtime.workers import Workers
-from bot.tables.screens.panel import panel_screen
+from bot.tables.screens.panel import Page, page_screen, panel_screen
 from bot.tables.service import TableService
 from bot.wording import Say
+from storage.models import Status
 
 BURIED_UNDER = 4
 NOTICE_SECONDS = 8
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, weakref_slot=True)
 class Panel:
     say: Say
     message: PrivateMessage | None = None
     draft: str = ""
+    page: Page | None = None
+    page_holds_while: Status | None = None
+    """The end of the game takes the page's place."""
     notice: str = ""
     notice_until: float = 0
     answering: int = 0
@@ -47,6 +52,8 @@ class Panels:
         """Told the table's id whenever one of its panels has been brought up to date."""
         self._tables, self._workers, self._loop, self._chat = tables, workers, loop, chat
         self._by_table: MutableMapping[int, dict[int, Panel]] = while_in_use(2_000)
+        self._in: WeakValueDictionary[int, Panel] = WeakValueDictionary()
+        """By the identity of the message that each was last shown in."""
 
     async def answer(
         self,
@@ -56,6 +63,7 @@ class Panels:
         anew: bool = False,
         draft: str | None = None,
         notice: str = "",
+        page: Page | None = None,
         after: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         """Answer with the user's panel: in the clicked message if that is private, unless `anew`.
@@ -72,6 +80,7 @@ class Panels:
             if after:
                 await after()
             panel.say, panel.notice, panel.notice_until = request.say, notice, time.monotonic() + NOTICE_SECONDS
+            panel.page, panel.page_holds_while = page, page and (await self._tables.get(table_id)).row.status
             clicked = None if anew else await request.clicked_private()
             if clicked:
                 await self._move_into(clicked, table_id, user_id, panel)
@@ -81,7 +90,9 @@ class Panels:
             panel.answering -= 1
 
     async def _move_into(self, message: PrivateMessage, table_id: int, user_id: int, panel: Panel) -> None:
-        older, panel.message = panel.message, message
+        if self._in.get(id(message)) is not panel:
+            self.let_go(message)
+        older, panel.message, self._in[id(message)] = panel.message, message, panel
         await self._show(table_id, user_id, panel)
         if older and older is not panel.message:
             older.delete(in_favour_of=panel.message or message)
@@ -106,6 +117,15 @@ class Panels:
                 key = ("the panel of table", table_id, "in", id(panel.message))
                 self._loop.request(key, partial(self._show, table_id, user_id, panel))
 
+    def draft(self, table_id: int, user_id: int) -> str:
+        panel = self._by_table.get(table_id, {}).get(user_id)
+        return panel.draft if panel else ""
+
+    def let_go(self, message: PrivateMessage | None) -> None:
+        """It is about to show something else for good, so no table may draw into it again."""
+        if message and (panel := self._in.pop(id(message), None)) and panel.message is message:
+            panel.message = None
+
     def turn_shown(self, table_id: int, user_id: int) -> int:
         panel = self._by_table.get(table_id, {}).get(user_id)
         return panel.turn_shown if panel else 0
@@ -125,9 +145,13 @@ class Panels:
         table = await self._tables.get(table_id)
         if panel.notice_until < time.monotonic():
             panel.notice = ""
-        screen = await self._workers.on_drawing_thread(
-            panel_screen, table, user_id, panel.say, panel.draft, panel.notice
-        )
+        page = panel.page if panel.page_holds_while is table.row.status else None
+        if page:
+            draw = partial(page_screen, table, user_id, panel.say, page)
+        else:
+            draw = partial(panel_screen, table, user_id, panel.say, panel.draft, panel.notice)
+        asked = panel.page
+        screen = await self._workers.on_drawing_thread(draw)
 
         def arrived() -> None:
             seat = table.seat_of(user_id)
@@ -135,5 +159,5 @@ class Panels:
             for tell in self.on_arrival:
                 tell(table_id)
 
-        if message is panel.message:
+        if message is panel.message and asked is panel.page:
             await message.show(screen, arrived)

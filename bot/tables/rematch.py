@@ -66,11 +66,12 @@ def _follow(
     name_free = row.name.casefold() not in map(str.casefold, tables.open_names(session, row.guild_id))
     name = row.name if same and name_free else None
     place_id = row.place_id or row.channel_id
-    opening = Opening(game, title, name, row.pace, locale, place_id, in_thread=False)
+    opening = Opening(game, title, name, row.pace, locale, place_id, in_thread=False, practice=row.practice)
     edit = open_table(session, now, member, opening)
     edit.row.follows_id = row.id
     if same:
         edit.row.options = game.house_rules.restore(row.options)
+        edit.row.shortcut_for_all = row.shortcut_for_all
     computers = [seat for seat in row.seats if seat.control is Control.COMPUTER][
         : max(0, most_seats(edit.row) - len(company))
     ]

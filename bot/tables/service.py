@@ -23,6 +23,8 @@ P = ParamSpec("P")
 
 BUSY_TABLES = 128
 BETWEEN_ROUNDS = timedelta(seconds=10)
+TO_READ_A_RESULT = timedelta(seconds=45)
+"""Where a tournament has no threads, its next table pushes the last one's result away."""
 
 Work = Callable[[Session, datetime], Edit]
 
@@ -146,7 +148,8 @@ def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:
 def _tell_its_tournament(session: Session, ended: TableRow, now: datetime) -> datetime | None:
     if ended.tournament_id is None:
         return None
-    deadlines.put(session, TOURNAMENT, ended.tournament_id, ended.guild_id, due := now + BETWEEN_ROUNDS)
+    due = now + (TO_READ_A_RESULT if ended.place_id == ended.channel_id else BETWEEN_ROUNDS)
+    deadlines.put(session, TOURNAMENT, ended.tournament_id, ended.guild_id, due)
     return due
 
 

@@ -1,72 +1,73 @@
-"""A table's audio. It is made and posted beside the game, and the game never waits for it."""
+"""A table's audio. It is made beside the game, which never waits for it.
+
+What events play goes into one message above the board, because a new one would push every panel away.
+"""
 
 import logging
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Sequence
 
 from cachetools import LRUCache
 
-from bot.delivery.owners import Owner, Showing, Upkeep, Wanted
-from bot.delivery.private import PrivateMessage
 from bot.games import SCREENS, say_for
 from bot.games.contract import Recording
-from bot.interactions.request import Request
 from bot.runtime.workers import Workers
-from bot.screen import Attachment, Screen
+from bot.screen import Attachment, Screen, lines
 from bot.tables.service import TableService
+from bot.tables.table import Table
 from bot.wording import Say, say_in
-from storage import codec, tables
-from storage.models import Status
+from storage import codec
 
 log = logging.getLogger(__name__)
 
-KIND = "sound"
 TIME_LIMIT = 15.0
 TRIES = 2
 
 
-class Sounds(Owner):
-    """An owner of its own, so that no board queues behind a recording."""
+def silent_screen(say: Say) -> Screen:
+    return Screen(say("-# 🎶 **Listen** plays the music at any time."))
 
-    kind, rows, keeps_revision = KIND, tables.ROWS, False
 
+class Sounds:
     def __init__(self, tables: TableService, workers: Workers) -> None:
         self._tables, self._workers = tables, workers
-        self._heard: LRUCache[tuple[int, int], PrivateMessage] = LRUCache(1_000)
+        self._ordered: LRUCache[int, int] = LRUCache(1_000)
+        """For each table, the log entry whose recordings have last been asked for."""
+        self._made: LRUCache[int, Screen] = LRUCache(16)
 
-    async def play_to(self, request: Request, recording: Recording, table_id: int) -> None:
-        """It replaces what they listened to before, so that clips do not push their panel out of sight."""
-        key = table_id, request.member.user_id
-        message = await request.tell(await self._screen(recording, table_id, request.say))
-        older, self._heard[key] = self._heard.get(key), message
-        if older:
-            older.delete(in_favour_of=message)
+    async def screen_of(self, recordings: Sequence[Recording], table_id: int, say: Say) -> Screen:
+        made = [(recording, file) for recording in recordings if (file := await self._file(recording, table_id))]
+        text = [recording.text for recording, _ in made]
+        if len(made) < len(recordings):
+            text.append(say("-# 🔇 I could not make the sound this time. The game is not affected."))
+        files = [file for _, file in made]
+        return Screen(lines(*text), attachment=next(iter(files), None), further=files[1:])
 
-    async def _screen(self, recording: Recording, table_id: int, say: Say) -> Screen:
+    async def _file(self, recording: Recording, table_id: int) -> Attachment | None:
         for _ in range(TRIES):
             try:
-                data = await self._workers.on_own_thread(recording.make, TIME_LIMIT)
+                return Attachment(recording.name, await self._workers.on_own_thread(recording.make, TIME_LIMIT))
             except Exception as error:
                 log.warning("Sound for table %s failed: %r", table_id, error)
-            else:
-                return Screen(recording.text, attachment=Attachment(recording.name, data))
-        return Screen(say("-# 🔇 I could not make the sound this time. The game is not affected."))
+        return None
 
-    async def showing(self, table_id: int, posted: Mapping[str, str]) -> Showing:
-        """The newest recording of each role replaces the one before it."""
-        table = await self._tables.get(table_id)
-        row, say, newest = table.row, say_in(table.row.locale), dict[str, Wanted]()
-        for entry in reversed(table.recent if row.status is not Status.CLOSED else ()):
-            for event in codec.load_events(table.game, entry.events):
-                for recording in SCREENS[row.game].recordings(event, table.options, say_for(row.game, say)):
-                    if row.place_id:
-                        make = partial(self._screen, recording, table_id, say)
-                        newest[recording.role] = Wanted(
-                            recording.role, row.place_id, make, Upkeep.ONCE, str(entry.number)
-                        )
-        return Showing(
-            row.guild_id, row.revision, row.status in tables.OPEN, row.place_id, list(newest.values()), posted
-        )
+    def latest(self, table: Table) -> Screen | None:
+        """The newest that is ready. If there is something newer, it is made, and the table then published again."""
+        say, screens = say_in(table.row.locale), SCREENS[table.row.game]
+        for entry in table.recent:
+            if entry.number <= self._ordered.get(table.id, 0):
+                break
+            by_role = {
+                recording.role: recording
+                for event in codec.load_events(table.game, entry.events)
+                for recording in screens.recordings(event, table.options, say_for(table.row.game, say))
+            }
+            if by_role:
+                self._ordered[table.id] = entry.number
+                self._workers.spawn(self._make(list(by_role.values()), table.id, entry.number, say))
+        return self._made.get(table.id)
 
-    async def lose_place(self, owner_id: int) -> None:
-        """The table sees to that."""
+    async def _make(self, recordings: Sequence[Recording], table_id: int, entry: int, say: Say) -> None:
+        screen = await self.screen_of(recordings, table_id, say)
+        if self._ordered.get(table_id) == entry:
+            self._made[table_id] = screen
+            self._tables.publish(table_id)

@@ -17,11 +17,12 @@ from stammtisch.conformance.pairwise import Setup, setups
 from stammtisch.conformance.rules import check_codes, check_computer_players, check_rules, check_storage_and_replay
 from stammtisch.conformance.screens import check_house_rules, check_screens, check_translations
 from stammtisch.conformance.secrets import check_events, check_secrets
+from stammtisch.conformance.teaching import check_lesson, check_signs
 from stammtisch.conformance.trial import Nonconformity, Trial
 
 __all__ = ["Case", "Nonconformity", "Setup", "cases", "setups"]
 
-ONCE = (check_codes, check_house_rules, check_translations)
+ONCE = (check_codes, check_house_rules, check_translations, check_signs, check_lesson)
 AT_EACH_SETUP = (
     check_rules,
     check_storage_and_replay,

@@ -1,6 +1,7 @@
-"""Every screen fits Discord in every language, and a panel offers exactly what is legal."""
+"""Every screen fits Discord and a phone in every language, and a panel offers exactly what is legal."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from random import Random
 from string import Formatter
@@ -10,36 +11,63 @@ from babel.messages.pofile import read_po
 
 from bot.delivery import messages
 from bot.games import say_for
+from bot.games.contract import Illustrated
+from bot.games.seats import SEAT_SIGNS
 from bot.house_rules import editor
 from bot.house_rules.editor import Subject
 from bot.screen import Button, ControlId, Menu, Screen
 from bot.tables.screens import calls, lobby, log, more, rules
+from bot.tables.screens.panel import page_screen
 from bot.tables.screens.scene import scene_of
 from bot.tables.table import Entry, Table
 from bot.wording import Say, languages, say_in
 from engine.game import Seat
-from stammtisch.conformance.trial import FIRST_USER, NOW, Trial, require, screen_for, spread
+from stammtisch.conformance import one_screen
+from stammtisch.conformance.trial import FIRST_USER, NOW, Trial, require, screen_for, spread, with_usual_names
 from storage.models import Actor, LogEntry, Person, SeatRow, Status, TableRow
 
-MOST_PICTURE_BYTES = 100_000
+PANEL_LINES = 3
+BOARD_LINES = 4  # with the table's name
 A_NOTICE = "A notice may stand here. " * 6
 
 
 def check_screens(trial: Trial) -> None:
     history = trial.play(4)
-    for index, language in zip(spread(history, 6), cycle(languages())):
+    # Languages alternate, and names of the greatest and of a usual length do so at half the rate.
+    for index, language, has_usual_names in zip(
+        spread(history, 6), cycle(languages()), cycle((True, False, False, True))
+    ):
         table, say = trial.table_at(history, index), say_in(language)
         table.row.locale = language
-        messages.check(screen_for(table, None))
-        messages.check(log.log_screen(table, table.recent, {}, say))
+        if has_usual_names:
+            with_usual_names(table)
+        _check(trial, board := screen_for(table, None), "the board", has_usual_names)
+        if table.row.status is Status.PLAYING:
+            one_screen.check_brevity(board, "The board", BOARD_LINES)
+        _check(trial, log.log_screen(table, table.recent, {}, say), "the log", has_usual_names)
         for seat in trial.seats:
             if trial.package.screens.close_up_label:
-                messages.check(more.close_up_screen(table, seat, say))
-            _check_panel(trial, table, seat)
+                page = page_screen(table, FIRST_USER, say, partial(_close_up, seat))
+                _check(trial, page, "a close-up", has_usual_names)
+            check_panel(trial, table, seat, has_usual_names)
         _check_hints(trial, table)
         _check_lines(trial, table, history[-1].state, say)
     for language in languages():
-        _check_other_screens(trial, trial.table_at(history, len(history) - 1), say_in(language))
+        for has_usual_names in (False, True):
+            table = trial.table_at(history, len(history) - 1)
+            table.row.locale = language
+            _check_other_screens(trial, with_usual_names(table) if has_usual_names else table, has_usual_names)
+        _check_rules(trial, table, say_in(language))
+
+
+def _check(trial: Trial, screen: Screen, what: str, has_usual_names: bool = True) -> None:
+    one_screen.check_message(screen, what, [sign.name for sign in (*SEAT_SIGNS, *trial.package.screens.signs)])
+    if has_usual_names:
+        one_screen.check_height(screen, what.capitalize())
+
+
+def _close_up(seat: Seat, table: Table, say: Say) -> Screen:
+    return more.close_up_screen(table, seat, say)
 
 
 def _check_lines(trial: Trial, table: Table, end: Any, say: Say) -> None:
@@ -54,8 +82,8 @@ def _check_lines(trial: Trial, table: Table, end: Any, say: Say) -> None:
     require(all(isinstance(text, str | None) for text in texts), "`feats`, `hand` and `suspense` give a text, or None.")
 
 
-def _check_panel(trial: Trial, table: Table, seat: Seat) -> None:
-    offered = set(map(trial.game.parse, _reachable(table, seat)))
+def check_panel(trial: Trial, table: Table, seat: Seat, has_usual_names: bool) -> None:
+    offered = set(map(trial.game.parse, _reachable(trial, table, seat, has_usual_names)))
     legal = set(trial.game.legal(table.state, seat))
     require(offered <= legal, f"A panel offers {offered - legal}, which is not legal.")
     effect = getattr(trial.inspector, "effect", lambda _, action: action)
@@ -64,15 +92,18 @@ def _check_panel(trial: Trial, table: Table, seat: Seat) -> None:
     require(not missing, f"A panel has no way to {missing}.")
 
 
-def _reachable(table: Table, seat: Seat) -> set[str]:
-    """The moves on a panel and behind all its half-made choices, each screen checked against Discord's limits."""
+def _reachable(trial: Trial, table: Table, seat: Seat, has_usual_names: bool) -> set[str]:
+    """The moves on a panel and behind all its half-made choices, each screen checked for its size."""
     drafts, codes = [""], set()
     for draft in drafts:
         screen = screen_for(table, seat, draft)
         messages.check(replace(screen, text=screen.text + A_NOTICE))
         picture = screen.attachment
         require(picture and picture.alt, "A panel needs a picture that draws, with alt text.")
-        require(picture and len(picture.data) <= MOST_PICTURE_BYTES, f"A picture may have {MOST_PICTURE_BYTES} bytes.")
+        _check(trial, screen, "a panel", has_usual_names)
+        if table.row.status is Status.PLAYING:
+            one_screen.check_brevity(screen, "A panel", PANEL_LINES)
+            require("rules" in [control.kind for control in _clicks(screen)], "A panel must leave a row for the table.")
         for control in _clicks(screen):
             if control.kind == "move":
                 codes.add(control.action)
@@ -105,27 +136,42 @@ def _check_hints(trial: Trial, table: Table) -> None:
         )
         alone = Table(TableRow(**table.row.model_dump(), seats=seats), table.state, [hint, *table.recent])
         screen = screen_for(alone, seat)
-        messages.check(screen)
+        _check(trial, screen, "a panel with a hint", has_usual_names=False)
         in_words = action.code.isdigit() or f"**{action.code}**" not in screen.text
         require(
             "💡" in screen.text and in_words, f"A hint must put {action} into words: give the screens a `describe`."
         )
 
 
-def _check_other_screens(trial: Trial, table: Table, say: Say) -> None:
-    messages.check(screen_for(table, None))
-    messages.check(lobby.lobby_screen(table, say))
-    table.row.status = Status.PLAYING
-    messages.check(more.more_screen(table, FIRST_USER, say))
-    messages.check(calls.start_screen(table, say))
+def _check_other_screens(trial: Trial, table: Table, has_usual_names: bool) -> None:
+    say = say_in(table.row.locale)
+
+    def more_page(table: Table, say: Say) -> Screen:
+        return more.more_screen(table, FIRST_USER, say, is_manager=True)
+
+    screens = {"the result": screen_for(table, None), "the signpost": lobby.lobby_screen(table, say)}
+    require(not one_screen.HEX.search(screens["the result"].text), "A result shows hex.")
+    screens["more, after the game"] = page_screen(table, FIRST_USER, say, more_page)
+    table.row.status, table.state = Status.PLAYING, trial.play(4)[0].state
+    screens |= {"more": page_screen(table, FIRST_USER, say, more_page), "the start": calls.start_screen(table, say)}
     table.row.status = Status.LOBBY
-    in_lobby = Table(table.row)
-    messages.check(lobby.lobby_screen(in_lobby, say))
-    messages.check(lobby.options_screen(in_lobby, say))
+    for seats in (table.row.seats[:], table.row.seats[:-1]):
+        table.row.seats = seats
+        screens[f"the lobby with {len(seats)}"] = lobby.lobby_screen(Table(table.row), say)
+        screens[f"the options with {len(seats)}"] = lobby.options_screen(Table(table.row), say)
+    for what, screen in screens.items():
+        _check(trial, screen, what, has_usual_names)
+
+
+def _check_rules(trial: Trial, table: Table, say: Say) -> None:
     key, options = trial.game.key, trial.setup.options
     for table_id in (0, table.id):
-        for page in range(len(rules.pages(key, options, say, at_table=bool(table_id)))):
-            messages.check(rules.rules_screen(key, options, page, say, table_id))
+        for page, section in enumerate(rules.pages(key, options, say, at_table=bool(table_id))):
+            screen = rules.rules_screen(key, options, page, say, table_id)
+            require(
+                bool(screen.attachment) == isinstance(section, Illustrated), "A picture of the rules does not draw."
+            )
+            _check(trial, screen, "a page of the rules")
 
 
 def check_house_rules(trial: Trial) -> None:
@@ -135,7 +181,7 @@ def check_house_rules(trial: Trial) -> None:
         for preset in ({}, *game.presets.values()):
             subject = Subject(ControlId("house.tournament", 999_999_999), game.key, "_" * 120, preset, may_edit=True)
             for screen in editor.every_screen(subject, say_in(language)):
-                messages.check(screen)
+                _check(trial, screen, "the house rules", has_usual_names=False)
 
 
 def check_translations(trial: Trial) -> None:

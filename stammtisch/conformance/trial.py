@@ -105,9 +105,9 @@ class Trial:
             LogEntry(
                 table_id=row.id,
                 number=earlier + 1,
-                kind=Entry.MOVED,
+                kind=Entry.MOVED if earlier else Entry.DEALT,
                 seat=history[earlier].seat,
-                actor=Actor.PERSON,
+                actor=Actor.PERSON if earlier else Actor.AUTOMATIC,
                 events=codec.dump_events(self.game, history[earlier].events),
                 at=NOW,
             )
@@ -117,10 +117,25 @@ class Trial:
         clock.wind(table, NOW)
         return table
 
+    def lesson_at(self, history: Sequence[Step], learnt: list[str]) -> Table:
+        table = with_usual_names(self.table_at([*history, history[-1]], len(history) - 1))
+        table.row.is_lesson, table.row.practice, table.row.learnt = True, True, learnt
+        for seat in table.row.seats[1:]:
+            seat.person, seat.person_id, seat.control = None, None, Control.COMPUTER
+        return table
+
     def _seat(self, seat: Seat) -> SeatRow:
         person = Person(id=seat + 1, guild_id=1, user_id=FIRST_USER + seat, name=f"{seat}{'_*' * 15}W", username="u")
         pick = self.setup.picks[seat] if self.setup.picks else None
         return SeatRow(id=seat, number=seat, person=person, person_id=person.id, control=Control.PERSON, pick=pick)
+
+
+def with_usual_names(table: Table) -> Table:
+    table.row.name = "Friday's table"
+    for seat in table.row.seats:
+        if seat.person:
+            seat.person.name = f"Johanna {seat.number}"
+    return table
 
 
 def screen_for(table: Table, seat: Seat | None, draft: str = "") -> Screen:

@@ -86,6 +86,15 @@ class LobbyClicks:
         table = await self.tables.change(control.owner, lobby.set_pace, request.member, Pace(request.values[0]))
         await request.update(options_screen(table, request.say))
 
+    @click("practice")
+    async def set_practice(self, request: Request, control: ControlId) -> None:
+        table = await self.tables.change(control.owner, lobby.set_practice, request.member, control.action == "on")
+        await request.update(options_screen(table, request.say))
+
+    @click("shortcut.all")
+    async def set_shortcut_for_all(self, request: Request, control: ControlId) -> None:
+        await self.tables.change(control.owner, lobby.set_shortcut_for_all, request.member, control.action == "on")
+
     @click("level")
     async def set_level(self, request: Request, control: ControlId) -> None:
         seat_id, level = request.values[0].split(maxsplit=1)
@@ -125,7 +134,7 @@ class LobbyClicks:
         if not request.values:
             last = await self.tables.get(control.owner)
             last.require_seat(member.user_id)
-            await request.tell(other_games_screen(last, say))
+            await self.answers.page(request, last.id, other_games_screen)
             return
         require_permissions(request)
         game = installed(request.values[0])
@@ -141,4 +150,4 @@ class LobbyClicks:
         )
         self.tables.publish(table.id)
         text = say("The lobby is open, and you are its host. Set any options there and press **Start**.")
-        await request.update(Screen(text, [way_there(table.row, request.channel_id, say)]))
+        await self.answers.last_word(request, Screen(text, [way_there(table.row, request.channel_id, say)]))

@@ -8,11 +8,11 @@ from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.screen import ControlId
-from bot.tables import absence, computers, moves
-from bot.tables.absence import Vote
+from bot.tables import absence, computers, lessons, moves
 from bot.tables.answers import TableAnswers
 from bot.tables.computers import Computers
 from bot.tables.panels import Panels
+from bot.tables.screens.scene import scene_of
 from bot.tables.service import TableService
 from bot.tables.table import KIND, is_solo
 from engine.game import IllegalAction, Kind, Seat
@@ -48,7 +48,10 @@ class PlayClicks:
         await request.acknowledge(relabel=suspense)
         try:
             with self.panels.holding(request, table.id):
-                table = await self.tables.change(table.id, moves.click, request.member, control.moment, control.action)
+                draft = self.panels.draft(table.id, user_id)
+                table = await self.tables.change(
+                    table.id, moves.click, request.member, control.moment, control.action, draft
+                )
         except moves.StaleMove:
             notice = say("The table had moved on, so that click did nothing. This is how it stands now.")
         except IllegalAction as illegal:
@@ -72,12 +75,14 @@ class PlayClicks:
 
     @click("hint")
     async def hint(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.get(control.owner)
-        seat = computers.require_hint(table, request.member.user_id)
-        if computers.standing_hint(table, table.row.seats[seat]) is None:
-            action = await self.computers.advise(table, seat)
-            await self.tables.change(table.id, computers.give_hint, request.member, table, action)
-        await self.answers.panel(request, table.id)
+        table, user_id = await self.tables.get(control.owner), request.member.user_id
+        async with self.answers.refusing_in_place(request, table.id):
+            seat = table.row.seats[computers.require_hint(table, user_id)]
+            if computers.standing_hint(table, seat) is None:
+                tip = lessons.tip_for(table, scene_of(table, request.say, seat, self.panels.draft(table.id, user_id)))
+                action = (tip and tip.move) or await self.computers.advise(table, Seat(seat.number))
+                await self.tables.change(table.id, computers.give_hint, request.member, table, action)
+            await self.answers.panel(request, table.id)
 
     @click("shortcut")
     async def shortcut(self, request: Request, control: ControlId) -> None:
@@ -86,10 +91,6 @@ class PlayClicks:
 
     @click("autopilot")
     async def autopilot(self, request: Request, control: ControlId) -> None:
-        await self.tables.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
-        await self.answers.panel(request, control.owner)
-
-    @click("vote")
-    async def vote(self, request: Request, control: ControlId) -> None:
-        about, turn = map(int, control.moment.split("."))
-        await self.tables.change(control.owner, absence.vote, request.member, about, turn, Vote(control.action))
+        async with self.answers.refusing_in_place(request, control.owner):
+            await self.tables.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
+            await self.answers.panel(request, control.owner)

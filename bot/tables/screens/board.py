@@ -2,45 +2,64 @@
 
 from typing import Any
 
+from bot import phone
 from bot.games import SCREENS
 from bot.games.contract import Scene
 from bot.house_rules import words
 from bot.pictures import illustrated
-from bot.screen import Screen, lines
+from bot.screen import Button, ControlId, Screen, lines, shortened
 from bot.tables import clock
 from bot.tables.screens import log, terms
-from bot.tables.screens.result import result_screen, standings_so_far
-from bot.tables.screens.scene import more_buttons, panel_button, scene_of
-from bot.tables.table import Table
+from bot.tables.screens.result import headline, result_screen, standings_so_far
+from bot.tables.screens.scene import more_button, panel_button, scene_of, tools
+from bot.tables.table import Table, is_solo
 from bot.wording import Say, stamp
-from engine.chance import fingerprint
 from engine.game import Kind
 from storage.models import SeatRow, Status
 
-LOG_LINES = 4
+LOG_LINES = 2
+LONGEST_LIST = 50
+LONGEST_SETTINGS = 60
 
 
 def board_screen(table: Table, say: Say) -> Screen:
-    heading = f"### {terms.title(table.row, say)}"
-    if table.row.status is Status.CLOSED:
-        return Screen(
-            lines(heading, terms.closing(table.row, say), *standings_so_far(table, say)), [[*more_buttons(table, say)]]
-        )
-    if table.row.status is Status.FINISHED:
+    """With one person at the table it has no picture: their panel, right below, shows the same."""
+    row = table.row
+    if row.status is Status.CLOSED:
+        text = lines(f"### {terms.title(row, say)}", terms.closing(row, say), *standings_so_far(table, say))
+        return Screen(text, [[*tools(table, say), more_button(table, say)]])
+    if row.status is Status.FINISHED:
         return result_screen(table, say)
-    scene = scene_of(table, say)
-    settings = words.labels(table.row.game, table.row.options, say)
-    settings += [say("assisted")] * table.row.assisted
-    settings.append(say("Seed hash {hash}", hash=fingerprint(table.row.seed or "")))
-    text = lines(
-        heading,
-        with_time(f"**{who_acts(table, scene)}**", table, say),
-        *(f"> {line}" for line in log.latest(table, say, scene.names, LOG_LINES)[0][:LOG_LINES]),
-        f"\n-# {' · '.join(settings)}",
+    scene, screens = scene_of(table, say), SCREENS[row.game]
+    buttons = [*screens.board_controls(scene), panel_button(table, say), *scene.tools]
+    if is_solo(row):
+        buttons.append(Button(say("Watch"), ControlId("watch", table.id)))
+        return Screen(_text(table, scene), phone.packed([*buttons, more_button(table, say)]))
+    rows = phone.packed([*buttons, more_button(table, say)])
+    return illustrated(_text(table, scene), rows, screens.picture(scene), say, f"table {table.id}")
+
+
+def watch_screen(table: Table, say: Say) -> Screen:
+    """The board's picture for one onlooker."""
+    if table.row.status is Status.CLOSED:
+        return Screen(terms.closing(table.row, say))
+    scene, is_over = scene_of(table, say), table.row.status is Status.FINISHED
+    text = f"### {headline(table, say)}" if is_over else _text(table, scene)
+    rows = [[Button(say("↻ Refresh"), ControlId("watch", table.id))]] * (not is_over)
+    return illustrated(text, rows, SCREENS[table.row.game].picture(scene), say, f"table {table.id}")
+
+
+def _text(table: Table, scene: Scene[Any, Any]) -> str:
+    row, say = table.row, scene.say
+    settings = [say("practice")] * row.practice + [say("assisted")] * row.assisted
+    settings += words.labels(row.game, row.options, say)
+    above = f"-# {terms.title(row, say)}" + (
+        f" · {shortened(', '.join(settings), LONGEST_SETTINGS)}" if settings else ""
     )
-    screens = SCREENS[table.row.game]
-    buttons = [*screens.board_controls(scene), panel_button(table, say), *more_buttons(table, say)]
-    return illustrated(text, [buttons], screens.picture(scene), say, f"table {table.id}")
+    return phone.with_what_fits(
+        lines(above, with_time(f"**{who_acts(table, scene)}**", table, say)),
+        [f"> {line}" for line in log.latest(table, say, scene.names, LOG_LINES)],
+    )
 
 
 def who_acts(table: Table, scene: Scene[Any, Any]) -> str:
@@ -51,7 +70,14 @@ def who_acts(table: Table, scene: Scene[Any, Any]) -> str:
         name, away = scene.names[number].text, terms.AWAY.get(table.row.seats[number].control)
         by_step.setdefault(prompt.step, []).append(f"{name} ({say(away)})" if away else name)
     steps = SCREENS[table.row.game].steps
-    return "; ".join(say(steps[step], names=say.all_of(names)) for step, names in by_step.items())
+    return "; ".join(say(steps[step], names=_listed(names, say)) for step, names in by_step.items())
+
+
+def _listed(names: list[str], say: Say) -> str:
+    """The picture shows all of them."""
+    if len(names) < 3 or len(phone.as_read(" ".join(names))) <= LONGEST_LIST:
+        return say.all_of(names)
+    return say("{name} and {count} others", name=names[0], count=len(names) - 1)
 
 
 def with_time(text: str, table: Table, say: Say, only: SeatRow | None = None) -> str:

@@ -1,12 +1,13 @@
 """The only messages that call for someone's attention."""
 
+from bot import phone
 from bot.games import SCREENS
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables import absence
 from bot.tables.absence import Vote
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at, panel_button, scene_of
-from bot.tables.table import Table, people
+from bot.tables.table import Table, is_solo, people
 from bot.wording import N_, Say
 from storage.models import SeatRow
 
@@ -18,22 +19,28 @@ VOTES = {
 
 
 def start_screen(table: Table, say: Say) -> Screen:
-    users = [seat.person.user_id for seat in people(table.row) if seat.person and seat.person.user_id]
+    """Someone who plays alone is not called, and has the goal on their panel."""
+    row, screens = table.row, SCREENS[table.row.game]
+    if is_solo(row):
+        return Screen(lines(*terms.proof(row, say)))
+    users = [seat.person.user_id for seat in people(row) if seat.person and seat.person.user_id]
     text = say(
         "{players}: {table} begins. Press **{panel}** to play.",
         players=" ".join(f"<@{user_id}>" for user_id in users),
-        table=terms.title(table.row, say),
+        table=terms.title(row, say),
         panel=panel_button(table, say).label,
     )
-    text = lines(text, SCREENS[table.row.game].introduction(scene_of(table, say)))
+    scene = scene_of(table, say)
+    text = lines(text, scene.say(screens.tagline), screens.introduction(scene), *terms.proof(row, say))
     return Screen(text, [[panel_button(table, say)]], mentions=users)
 
 
-def ping_screen(table: Table, user_id: int, say: Say) -> Screen:
+def ping_screen(table: Table, user_id: int, say: Say, has_buttons: bool = True) -> Screen:
+    """The buttons serve everyone, so of several pings only one has them, and all leave a panel in sight."""
     moves = [button for button in SCREENS[table.row.game].board_controls(scene_of(table, say)) if button.enabled]
     return Screen(
         say("{player}, it is your move.", player=f"<@{user_id}>"),
-        [[*moves, panel_button(table, say)]],
+        phone.packed([*moves, panel_button(table, say)]) * has_buttons,
         mentions=[user_id],
     )
 
@@ -43,7 +50,7 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
     buttons = [
         Button(
             f"{say(label)} ({tally[vote]})" if tally[vote] else say(label),
-            ControlId("vote", table.id, f"{late.number}.{late.turn}", vote),
+            ControlId("vote.drop" if vote is Vote.DROP else "vote", table.id, f"{late.number}.{late.turn}", vote),
             style,
         )
         for vote, (label, style) in VOTES.items()
@@ -57,7 +64,7 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
             name=name,
         ),
     )
-    return Screen(text, [buttons])
+    return Screen(text, phone.packed(buttons))
 
 
 def ending_screen(table: Table, say: Say) -> Screen:

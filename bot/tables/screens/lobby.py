@@ -19,16 +19,17 @@ from bot.screen import (
     channel_url,
     lines,
     shortened,
+    switch_button,
 )
 from bot.tables.computers import level_of
 from bot.tables.lobby import conflicts
 from bot.tables.screens import terms
 from bot.tables.screens.result import headline
-from bot.tables.screens.scene import names_at
+from bot.tables.screens.scene import names_at, rules_button
 from bot.tables.table import Table, most_seats
 from bot.wording import Say
 from engine.game import Teams, Verdict
-from engine.options import Setting
+from engine.options import Options, Setting
 from storage.models import Pace, SeatRow, Status, TableRow
 
 NO_PICK = "-"
@@ -69,12 +70,6 @@ def way_there(row: TableRow, from_channel: int, say: Say) -> list[Link]:
 def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
     row, game, screens = table.row, table.game, SCREENS[table.row.game]
     taken, names = len(row.seats), names_at(table, say)
-    pace = terms.explained(terms.PACES[row.pace], say)
-    if row.pace is Pace.LIVE:
-        minutes = screens.minutes(_likely_seats(table), table.options)
-        pace = say.plural(
-            "{pace}, about {count} minute in all", "{pace}, about {count} minutes in all", minutes, pace=pace
-        )
     free = max(0, most_seats(row) - taken)
     teams = _teams(table)
     is_rematch = row.follows_id and row.starts_when_agreed
@@ -86,10 +81,12 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
             for seat in row.seats
         ),
         say.plural("*{count} free seat*", "*{count} free seats*", free) if free else None,
-        f"\n{pace}",
-        *(f"-# {line}" for line in words.described(row.game, row.options, say)),
+        f"\n{_pace(table, say)}",
+        terms.explained(terms.PRACTICE, say) if row.practice else None,
+        *(f"-# {line}" for line in words.in_brief(row.game, row.options, say)),
+        _time_saved(table, say),
         _other_lengths(table, say),
-        f"\n{_next_step(table, say)}",
+        _next_step(table, say),
     )
     add = ControlId("computer", row.id, str(taken))
     levels = {level: level_words(row.game, level, say) for level in game.players}
@@ -108,7 +105,39 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
             Button(say("Start"), ControlId("start", row.id), Style.MAIN),
         ],
     ]
-    return Screen(text, rows)
+    learning = [rules_button(row, say)]
+    if screens.lesson:
+        learning.append(Button(say("Learn"), ControlId("learn", 0, row.game)))
+    if label := screens.shortcut_for_all:
+        label = say_for(row.game, say)(label)
+        learning.append(switch_button(label, row.shortcut_for_all, ControlId("shortcut.all", row.id)))
+    return Screen(text, [*rows[:-1], learning, rows[-1]])
+
+
+def _minutes(table: Table, options: Options) -> int:
+    screens, seats = SCREENS[table.row.game], _likely_seats(table)
+    return screens.minutes(seats, options) - table.row.shortcut_for_all * screens.minutes_saved(seats, options)
+
+
+def _pace(table: Table, say: Say) -> str:
+    pace = terms.explained(terms.PACES[table.row.pace], say)
+    if table.row.pace is not Pace.LIVE:
+        return pace
+    minutes = _minutes(table, table.options)
+    return say.plural("{pace}, about {count} minute in all", "{pace}, about {count} minutes in all", minutes, pace=pace)
+
+
+def _time_saved(table: Table, say: Say) -> str | None:
+    row, screens = table.row, SCREENS[table.row.game]
+    if not screens.shortcut_for_all:
+        return None
+    label = say_for(row.game, say)(screens.shortcut_for_all)
+    if row.pace is not Pace.LIVE:
+        return say("-# With **{shortcut}**, the table waits only for real choices.", shortcut=label)
+    minutes = screens.minutes_saved(_likely_seats(table), table.options)
+    if row.shortcut_for_all:
+        return say("-# **{shortcut}** is on for everyone: about {minutes} min saved.", shortcut=label, minutes=minutes)
+    return say("-# **{shortcut}** for everyone would save about {minutes} min.", shortcut=label, minutes=minutes)
 
 
 def _house_rules_button(table: Table, say: Say) -> list[Button]:
@@ -149,12 +178,12 @@ def _next_step(table: Table, say: Say) -> str:
 
 def _other_lengths(table: Table, say: Say) -> str | None:
     """How long the game would take with each toggle that is off and shortens it."""
-    row, screens, rules = table.row, SCREENS[table.row.game], table.game.house_rules
+    row, rules = table.row, table.game.house_rules
     seats, options, lengths = _likely_seats(table), table.options, []
     for option in rules.applicable(options):
         other = {**options, option: True}
         is_open = options[option] is False and not rules.conflicts(other, seats)
-        if is_open and (minutes := screens.minutes(seats, other)) < screens.minutes(seats, options):
+        if is_open and (minutes := _minutes(table, other)) < _minutes(table, options):
             label = words.words_for(row.game, Setting(option), say).label
             lengths.append(say("{option}: {minutes} min", option=label, minutes=minutes))
     if not lengths or row.pace is not Pace.LIVE:
@@ -165,7 +194,8 @@ def _other_lengths(table: Table, say: Say) -> str | None:
 def _pick_menu(table: Table, say: Say) -> list[Menu]:
     screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
     taken = {seat.pick for seat in table.row.seats}
-    choices = [Choice(own(label), value) for value, label in screens.picks.items() if value not in taken]
+    note = say("This also gives you a seat")
+    choices = [Choice(own(label), value, note) for value, label in screens.picks.items() if value not in taken]
     choices.append(Choice(say("Leave it to chance"), NO_PICK))
     return [Menu(own(screens.pick_prompt), ControlId("seat.pick", table.id), choices)] * bool(screens.picks)
 
@@ -201,7 +231,10 @@ def options_screen(table: Table, say: Say) -> Screen:
     everyone = [Choice(f"{seat.number + 1}. {name.bare}", str(seat.id)) for seat, name in seats]
     others = [Choice(name.bare, str(seat.id)) for seat, name in seats if seat.person_id != row.host_id]
     rows: list[Row] = [
-        _house_rules_button(table, say),
+        [
+            *_house_rules_button(table, say),
+            switch_button(say(terms.PRACTICE.label), row.practice, ControlId("practice", row.id)),
+        ],
         [Menu(say("Pace"), ControlId("pace", row.id), paces)],
         [Menu(say("Change a computer's level"), ControlId("level", row.id), levels[:MOST_CHOICES])] * bool(levels),
         [Menu(say("Swap two seats"), ControlId("swap", row.id), everyone, 2, 2)] * (len(seats) > 2),
@@ -214,6 +247,7 @@ def options_screen(table: Table, say: Say) -> Screen:
     text = lines(
         say("### Options for {table}", table=terms.title(row, say)),
         *teams,
+        f"-# {terms.explained(terms.PRACTICE, say)}",
         say("-# Changes show in the lobby, and can be made until the game starts."),
     )
     return Screen(text, rows)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot import phone
 from bot.games import SCREENS, say_for
 from bot.games.contract import Name
 from bot.screen import Button, ControlId, Screen, lines
@@ -11,10 +12,10 @@ from bot.tables.screens.scene import names_at
 from bot.tables.table import Entry, Table
 from bot.wording import N_, Say, plain, stamp
 from storage import codec
-from storage.models import Actor, LogEntry, SeatRow
+from storage.models import LogEntry
 
 PAGE_ENTRIES = 25
-PAGE_TEXT = 1700
+PAGE_HEIGHT = 520
 
 HAPPENINGS: dict[str, str] = {
     Entry.JOINED: N_("{name} joins"),
@@ -54,27 +55,19 @@ def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: 
     return [say(HAPPENINGS[entry.kind], name=name)]
 
 
-def latest(
-    table: Table, say: Say, names: Sequence[Name], least: int, since: SeatRow | None = None
-) -> tuple[list[str], bool]:
-    """The last lines since the deal, newest first, and whether they reach back to the last move of `since`."""
+def latest(table: Table, say: Say, names: Sequence[Name], count: int) -> list[str]:
+    """The last lines since the deal, oldest first."""
     told: list[str] = []
-    caught_up = since is None
     for entry in (entry for entry in table.recent if entry.kind != Entry.HINT):
-        name = "" if entry.seat is None else names[entry.seat].text
-        if caught_up and len(told) >= least:
+        if len(told) >= count:
             break
+        name = "" if entry.seat is None else names[entry.seat].text
         told += _told(table, entry, say, names, name, minor=False) or (
             [] if told else _told(table, entry, say, names, name, minor=True)
         )
         if entry.kind == Entry.DEALT:
-            return told, True
-        caught_up |= since is not None and (entry.seat, entry.kind, entry.actor) == (
-            since.number,
-            Entry.MOVED,
-            Actor.PERSON,
-        )
-    return told, caught_up
+            break
+    return told[:count][::-1]
 
 
 def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, str], say: Say) -> Screen:
@@ -86,13 +79,12 @@ def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, 
             if entry.seat is None
             else names[entry.seat].text
         )
-        told = [f"{stamp(entry.at, 't')} {line}" for line in _told(table, entry, say, names, name, minor=True)]
-        if oldest and len(lines(text, *told)) > PAGE_TEXT:
+        told = [f"-# {stamp(entry.at, 't')} {line}" for line in _told(table, entry, say, names, name, minor=True)]
+        if oldest and phone.text_height(lines(text, *told)) > PAGE_HEIGHT:
             break
         text, oldest = lines(text, *told), entry.number
     buttons = [
         Button(say("‹ Older"), ControlId("log", table.id, action=str(oldest - 1)), enabled=oldest > 1),
         Button(say("Newest"), ControlId("log", table.id)),
-        Button(say("Back"), ControlId("more", table.id, action="back")),
     ]
     return Screen(text, [buttons])

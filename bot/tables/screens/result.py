@@ -1,16 +1,19 @@
 """How a game ended, and what can follow it."""
 
+from collections.abc import Sequence
+
+from bot import phone
 from bot.games import SCREENS
+from bot.games.contract import Name
 from bot.games.levels import level_words
 from bot.games.menus import game_menus
 from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables.computers import level_of
 from bot.tables.screens import terms
-from bot.tables.screens.scene import more_buttons, names_at, scene_of
-from bot.tables.table import Table
+from bot.tables.screens.scene import more_button, names_at, scene_of
+from bot.tables.table import Table, is_solo
 from bot.wording import Say
-from engine.chance import fingerprint
 from storage.models import Control
 
 
@@ -18,38 +21,60 @@ def headline(table: Table, say: Say) -> str:
     return SCREENS[table.row.game].result(scene_of(table, say))[0]
 
 
-def result_screen(table: Table, say: Say, notice: str = "", brief: bool = False) -> Screen:
-    """`brief` leaves out what only the public record needs."""
+def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = False) -> Screen:
+    """Whoever has played alone has the picture on their panel, and not a second time on the board."""
     row, screens, scene = table.row, SCREENS[table.row.game], scene_of(table, say)
-    outcome = table.game.outcome(table.state)
-    standings = outcome.standings if outcome else ()
     top, details = screens.result(scene)
-    places = []
-    for number, standing in sorted(enumerate(standings), key=lambda pair: pair[1].place):
-        seat = row.seats[number]
+    has_picture = is_private or not is_solo(row)
+    see = [] if has_picture else [Button(say("Picture"), ControlId("watch", row.id))]
+    rows = phone.packed([*_what_next(table, say), *scene.tools, *see, more_button(table, say)])
+    if screens.pictures_result and has_picture:
+        told = _absences(table, scene.names, say)
+    else:
+        told = _places(table, scene.names, details, say)
+    text = lines(notice, f"### {top}", *told, _standing_of_the_game(table, say))
+    if not has_picture:
+        return Screen(text, rows)
+    return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
+
+
+def _what_next(table: Table, say: Say) -> list[Button]:
+    if table.row.is_lesson:
+        return [Button(say("Play a real game"), ControlId("learn.play", table.id), Style.GOOD)]
+    return [
+        Button(say("Rematch"), ControlId("rematch", table.id), Style.GOOD),
+        Button(say("Play something else"), ControlId("else", table.id)),
+    ]
+
+
+def _standing_of_the_game(table: Table, say: Say) -> str | None:
+    if table.row.is_lesson:
+        return say("🎓 That was the whole game. `/play` opens a table for you and your friends.")
+    if table.row.practice:
+        return say("-# A practice game: it counts for no rating.")
+    return say("💡 Assisted: played with hints.") if table.row.assisted else None
+
+
+def _absences(table: Table, names: Sequence[Name], say: Say) -> list[str]:
+    away = [
+        f"{names[seat.number].text} ({say(terms.AWAY[seat.control])})"
+        for seat in table.row.seats
+        if seat.control in terms.AWAY
+    ]
+    return [say("-# The computer finished for {names}.", names=say.all_of(away))] if away else []
+
+
+def _places(table: Table, names: Sequence[Name], details: Sequence[str], say: Say) -> list[str]:
+    outcome, places = table.game.outcome(table.state), []
+    for number, standing in sorted(enumerate(outcome.standings if outcome else ()), key=lambda pair: pair[1].place):
+        seat = table.row.seats[number]
         note = say(terms.AWAY[seat.control]) if seat.control in terms.AWAY else None
         if seat.person is None:
-            note = level_words(row.game, level_of(table, seat), say).label
-        name = f"**{scene.names[number].text}**" + (f" ({note})" if note else "")
+            note = level_words(table.row.game, level_of(table, seat), say).label
+        name = f"**{names[number].text}**" + (f" ({note})" if note else "")
         # A markdown list would renumber shared places.
         places.append(f"`{standing.place}.` {name} · {details[number]}")
-    places += [say("💡 Assisted: played with hints.")] * row.assisted
-    seed = row.seed or ""
-    proof = say(
-        "-# {table} · Seed {seed} · Seed hash {hash}", table=terms.title(row, say), seed=seed, hash=fingerprint(seed)
-    )
-    buttons = [
-        Button(say("Rematch"), ControlId("rematch", row.id), Style.GOOD),
-        Button(say("Play something else"), ControlId("else", row.id)),
-        *more_buttons(table, say),
-    ]
-    return illustrated(
-        lines(notice, f"### {top}", *places, None if brief else proof),
-        [buttons],
-        screens.picture(scene),
-        say,
-        f"table {table.id}",
-    )
+    return places
 
 
 def standings_so_far(table: Table, say: Say) -> list[str]:

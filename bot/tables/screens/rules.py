@@ -1,23 +1,23 @@
 """A game's rules, as they are under some options."""
 
+from bot import phone
 from bot.games import SCREENS, say_for, title_of
 from bot.games.contract import Illustrated, OneOf, Section
 from bot.house_rules import words
 from bot.pictures import illustrated
-from bot.screen import Button, ControlId, Screen, Style, in_rows, lines, shortened
+from bot.screen import MOST_CHOICES, Button, Choice, ControlId, Menu, Row, Screen, Style, lines, shortened
 from bot.wording import Say
 from engine.options import OnlyWith, Options, Setting
 
-OPTIONS_A_PAGE = 10
-PAGES_IN_SIGHT = 9
-LONGEST_SUMMARY = 300
+OPTIONS_HEIGHT = 420
+LONGEST_SUMMARY = 80
 
 
 def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section | Illustrated]:
     """The game's own, and then its house rules: at a table those in force, and elsewhere all that there are."""
     screens = SCREENS[key]
     settings = words.in_force(key, options) if at_table else _on_offer(key)
-    parts = in_rows([_entry(key, setting, say, at_table) for setting in settings], OPTIONS_A_PAGE)
+    parts = _in_pages([_entry(key, setting, say, at_table) for setting in settings])
     return [
         *screens.rules_under(screens.game.house_rules.in_force(options), say_for(key, say)),
         *(
@@ -25,6 +25,16 @@ def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section 
             for number, part in enumerate(parts, 1)
         ),
     ]
+
+
+def _in_pages(entries: list[str]) -> list[list[str]]:
+    parts: list[list[str]] = []
+    for entry in entries:
+        if parts and phone.text_height(lines(*parts[-1], entry)) <= OPTIONS_HEIGHT:
+            parts[-1].append(entry)
+        else:
+            parts.append([entry])
+    return parts
 
 
 def _entry(key: str, setting: Setting, say: Say, at_table: bool) -> str:
@@ -46,26 +56,36 @@ def _on_offer(key: str) -> list[Setting]:
     return settings
 
 
-def rules_screen(key: str, options: Options, page: int, say: Say, table_id: int = 0, way_back: bool = False) -> Screen:
+def rules_screen(
+    key: str, options: Options, page: int, say: Say, table_id: int = 0, offers_lesson: bool = True
+) -> Screen:
     """Without a table, `options` are the server's default."""
     sections = pages(key, options, say, at_table=bool(table_id))
     page = min(page, len(sections) - 1)
-    first = max(0, min(page - PAGES_IN_SIGHT // 2, len(sections) - PAGES_IN_SIGHT))
-    buttons = [
-        Button(
-            section.title, ControlId("rules", table_id, key, str(number)), Style.MAIN if number == page else Style.PLAIN
+    section, summary, in_force = sections[page], shortened(words.summary(key, options, say), LONGEST_SUMMARY), None
+    if SCREENS[key].game.house_rules.changed(options):
+        in_force = (
+            say("-# At this table: {rules}", rules=summary)
+            if table_id
+            else say("-# This server's default: {rules}", rules=summary)
         )
-        for number, section in list(enumerate(sections))[first : first + PAGES_IN_SIGHT]
+    text = lines(f"### {title_of(key, say)} · {section.title}", section.text, in_force)
+    rows = _turning([each.title for each in sections], page, ControlId("rules", table_id, key), say)
+    if offers_lesson and SCREENS[key].lesson:
+        rows = phone.with_last(rows, Button(say("Learn by playing"), ControlId("learn", 0, key), Style.GOOD))
+    if isinstance(section, Illustrated):
+        return illustrated(text, rows, section.picture, say, "the rules")
+    return Screen(text, rows)
+
+
+def _turning(titles: list[str], page: int, control: ControlId, say: Say) -> list[Row]:
+    if len(titles) == 1:
+        return []
+    first = max(0, min(page - MOST_CHOICES // 2, len(titles) - MOST_CHOICES))
+    choices = [
+        Choice(f"{number + 1}/{len(titles)} · {title}", str(number), chosen=number == page)
+        for number, title in list(enumerate(titles))[first : first + MOST_CHOICES]
     ]
-    summary = shortened(words.summary(key, options, say), LONGEST_SUMMARY)
-    in_force = None
-    if table_id and SCREENS[key].options:
-        in_force = say("-# At this table: {rules}", rules=summary)
-    elif SCREENS[key].game.house_rules.changed(options):
-        in_force = say("-# This server's default: {rules}", rules=summary)
-    if way_back:
-        buttons.append(Button(say("Back"), ControlId("more", table_id, action="back")))
-    text = lines(f"### {title_of(key, say)} · {sections[page].title}", sections[page].text, in_force)
-    if isinstance(section := sections[page], Illustrated):
-        return illustrated(text, in_rows(buttons, 2), section.picture, say, "the rules")
-    return Screen(text, in_rows(buttons, 2))
+    following = (page + 1) % len(titles)
+    onward = Button(say("Next ›") if following else say("‹ First page"), control._replace(action=str(following)))
+    return [[Menu(say("Page"), control._replace(kind="rules.page"), choices)], [onward]]

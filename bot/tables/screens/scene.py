@@ -14,7 +14,7 @@ from bot.wording import Say, plain
 from engine.game import Seat
 from render.lettering import legible
 from storage import codec
-from storage.models import Actor, SeatRow
+from storage.models import Actor, SeatRow, TableRow
 
 
 def names_at(table: Table, say: Say) -> list[Name]:
@@ -77,7 +77,7 @@ def _news(table: Table, seat: SeatRow | None) -> list[tuple[Seat | None, Any]]:
 
 
 def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
-    shortcut = SCREENS[table.row.game].shortcut
+    shortcut = None if table.row.shortcut_for_all else SCREENS[table.row.game].shortcut
     return shortcut and switch_button(
         say_for(table.row.game, say)(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id)
     )
@@ -96,5 +96,14 @@ def tools(table: Table, say: Say) -> list[Button]:
     return [*close_up, *listen]
 
 
-def more_buttons(table: Table, say: Say) -> list[Button]:
-    return [*tools(table, say), Button(say("More"), ControlId("more", table.id))]
+def more_button(table: Table, say: Say) -> Button:
+    return Button(say("More"), ControlId("more", table.id))
+
+
+def rules_button(row: TableRow, say: Say) -> Button:
+    return Button(say("Rules"), ControlId("rules", row.id, row.game, "0"))
+
+
+def way_back(table_id: int, is_seated: bool = True) -> ControlId:
+    """From a page to the hand or, for an onlooker, to More."""
+    return ControlId("refresh" if is_seated else "more", table_id, action="back")

@@ -4,12 +4,15 @@ from bot.games import SCREENS, title_of
 from bot.games.contract import Switch
 from bot.tables.table import Closing
 from bot.wording import N_, Say, plain
-from storage.models import Control, Pace, TableRow
+from engine.chance import fingerprint
+from storage.models import Control, Pace, Status, TableRow
 
 PACES = {
     Pace.LIVE: Switch(N_("Live"), N_("90 seconds for each decision")),
     Pace.RELAXED: Switch(N_("Relaxed"), N_("24 hours for each decision")),
 }
+
+PRACTICE = Switch(N_("Practice"), N_("unrated, and everyone has Hint"))
 
 AWAY = {Control.AUTOPILOT: N_("autopilot"), Control.STAND_IN: N_("stand-in"), Control.LEFT: N_("left")}
 
@@ -33,7 +36,17 @@ def explained(switch: Switch, say: Say) -> str:
     return f"**{say(switch.label)}**: {say(switch.meaning)}"
 
 
+def proof(row: TableRow, say: Say) -> list[str]:
+    """The seed's hash binds the table to its deal. The seed shows every card, so it waits for the end."""
+    if row.seed is None or row.is_lesson:
+        return []
+    seed = [say("-# Seed {seed}", seed=row.seed)] * (row.status is Status.FINISHED)
+    return [say("-# Seed hash {hash}", hash=fingerprint(row.seed)), *seed]
+
+
 def closing(row: TableRow, say: Say) -> str:
+    if row.is_lesson:
+        return say("This lesson has ended. `/learn` begins it again.")
     if row.tournament_id:
         return say("{reason} The tournament's standings show who goes on.", reason=say(CLOSINGS[row.closed_because]))
     return say("{reason} `/play` opens a new one.", reason=say(CLOSINGS[row.closed_because]))

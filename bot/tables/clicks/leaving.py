@@ -1,0 +1,85 @@
+"""Clicks that take someone from a table, or end it."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.interactions.request import Request
+from bot.interactions.routing import click
+from bot.runtime.workers import Workers
+from bot.screen import ControlId, Screen
+from bot.tables import absence, ending
+from bot.tables.absence import Vote
+from bot.tables.answers import TableAnswers
+from bot.tables.screens import questions, terms
+from bot.tables.screens.scene import way_back
+from bot.tables.service import TableService
+from bot.tables.table import Table, stored_row
+from storage.models import Status
+from storage.unreadable import Unreadable
+
+
+@dataclass(frozen=True)
+class LeavingClicks:
+    tables: TableService
+    answers: TableAnswers
+    workers: Workers
+
+    @click("leave")
+    async def leave(self, request: Request, control: ControlId) -> None:
+        table, say, sure = await self.tables.get(control.owner), request.say, control.action == "sure"
+        async with self.answers.refusing_in_place(request, table.id):
+            if table.row.status is Status.PLAYING and not sure:
+                absence.require_unfinished(table, table.require_seat(request.member.user_id))
+                await self.answers.page(request, table.id, partial(questions.leave_screen, cancel=way_back(table.id)))
+                return
+            await self.tables.change(table.id, absence.leave, request.member, sure)
+            if request.from_private:
+                gone = Screen(say("You have left {table}.", table=terms.title(table.row, say)))
+                await self.answers.last_word(request, gone)
+
+    @click("end")
+    async def end_by_agreement(self, request: Request, control: ControlId) -> None:
+        table, is_proposal = await self.tables.get(control.owner), control.action == "propose"
+        async with self.answers.refusing_in_place(request, table.id):
+            seat = table.require_seat(request.member.user_id)
+            table.require_playing()
+            if is_proposal and not control.moment and all(other is seat for other in ending.undecided(table)):
+                question = partial(questions.last_voice_screen, cancel=way_back(table.id))
+                await self.answers.page(request, table.id, question)
+                return
+            await self.tables.change(table.id, ending.answer, request.member, control.action != "refuse", is_proposal)
+            if request.from_private:
+                await self.answers.panel(request, table.id)
+
+    @click("end.manager")
+    async def end_as_manager(self, request: Request, control: ControlId) -> None:
+        table_id, say = control.owner or int(request.values[0]), request.say
+        if control.action == "sure":
+            row = await self.tables.end_as_manager(table_id, request.member, request.is_manager)
+            await request.update(Screen(terms.closing(row, say)))
+            return
+        try:
+            table = await self.tables.get(table_id)
+        except Unreadable:
+            table = Table(await self.workers.read(stored_row, table_id))
+        ending.require_manager(table.row, request.member, request.is_manager)
+        if not control.owner:
+            await request.update(questions.manager_screen(table, say, ControlId("tables")))
+            return
+        cancel = way_back(table_id, is_seated=table.seat_of(request.member.user_id) is not None)
+        await self.answers.page(request, table_id, partial(questions.manager_screen, cancel=cancel))
+
+    @click("vote.drop")
+    async def ask_before_dropping(self, request: Request, control: ControlId) -> None:
+        table, vote = await self.tables.get(control.owner), control._replace(kind="vote", action=Vote.DROP)
+        about, turn = map(int, control.moment.split("."))
+        absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote.DROP)
+        await self.answers.page(request, table.id, partial(questions.drop_screen, vote=vote, cancel=way_back(table.id)))
+
+    @click("vote")
+    async def vote(self, request: Request, control: ControlId) -> None:
+        about, turn = map(int, control.moment.split("."))
+        async with self.answers.refusing_in_place(request, control.owner):
+            await self.tables.change(control.owner, absence.vote, request.member, about, turn, Vote(control.action))
+            if request.from_private:
+                await self.answers.panel(request, control.owner)
