@@ -41,7 +41,7 @@ def check_lesson(trial: Trial) -> None:
         return
     setup = Setup(lesson.seats, trial.game.settle_options(lesson.options))
     trial = Trial(trial.package, trial.inspector, setup)
-    met = []
+    met: list[str] = []
     for table, tip in _decisions(trial, lesson):
         require(met or tip, "A lesson must begin with a tip.")
         if tip:
