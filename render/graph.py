@@ -6,84 +6,142 @@ from typing import NamedTuple
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Affine2D
 from PIL import Image
 
-from render.canvas import Point
-from render.lettering import fitted
-from render.paper import FAINT, MARKS, Page
-from render.theme import GOLD, INK, PAPER, SMALL, WIDTH, Colour
+from render.canvas import Box, Point
+from render.lettering import length
+from render.paper import EDGE, FAINT, LEFT, RIGHT, RULE, Page, signed, spread
+from render.seats import MARKS, Mark, Sitter
+from render.svg import Face, paint
+from render.theme import BODY, INK, PAPER, SMALL, WIDTH
 
-POINTS = SMALL * 0.72  # matplotlib's type sizes are points, and there are 100 pixels to 72 of them
+DPI = 72
+"""At which matplotlib's points are pixels."""
+AXIS = 46
+TOKEN = 52
+INSET = 28
+KEY_ROW = 58
 
 
 class Series(NamedTuple):
     label: str
     points: Sequence[Point]
-
-
-def _unit(colour: Colour) -> tuple[float, float, float]:
-    return colour[0] / 255, colour[1] / 255, colour[2] / 255
-
-
-def graph_height(players: int) -> int:
-    return 500 + 46 * ceil((players + 1) / 3)
+    mark: Mark | None = None
+    """Without one, lines take the seats' marks in order."""
 
 
 def round_numbers(up_to: int) -> set[int]:
     return {round(tick) for tick in MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]).tick_values(0, max(1, up_to))}
 
 
-def graph(lines: Sequence[Series], ticks: Mapping[float, str], rings: Series | None = None) -> Image.Image:
-    """`rings` singles out some points."""
-    height = graph_height(len(lines))
-    figure = Figure((WIDTH / 100, height / 100), dpi=100, facecolor=_unit(PAPER))
-    left = 0.05 + 0.021 * max([2, *(len(str(round(y))) for line in lines for _, y in line.points)])
-    right = 0.955 - 0.008 * max([0, *(len(label) - 3 for label in ticks.values())])  # a date may stand at the very end
-    axes = figure.add_axes((left, 1 - 430 / height, right - left, 410 / height), facecolor=_unit(PAPER))
-    handles: list[Line2D] = []
-    for index, (mark, (_, points)) in enumerate(zip(MARKS, lines, strict=False)):
-        every = ceil(len(points) / 17) or 1
-        handles += axes.plot(
-            [x for x, _ in points],
-            [y for _, y in points],
-            color=_unit(mark.colour),
-            linewidth=3.5 if len(points) < 200 else 2,
-            dashes=mark.dashes,
-            marker=mark.marker,
-            markersize=16 if mark.marker == "*" else 11,
-            markevery=(index % every, every),
+def _sitters(lines: Sequence[Series]) -> list[Sitter]:
+    return [Sitter(line.label, line.mark or mark) for line, mark in zip(lines, MARKS, strict=False)]
+
+
+def _plotted(lines: Sequence[Series], rings: Sequence[Point], size: tuple[int, int], view: Box) -> Image.Image:
+    """Without lettering, which matplotlib could set neither in a variable font's bold nor with our fallbacks."""
+    figure = Figure((size[0] / DPI, size[1] / DPI), dpi=DPI, facecolor="none")
+    axes = figure.add_axes((0, 0, 1, 1), xlim=view[::2], ylim=view[1::2])
+    axes.set_axis_off()
+    for index, (line, sitter) in enumerate(zip(lines, _sitters(lines), strict=False)):
+        every = ceil(len(line.points) / (9 if len(lines) < 7 else 5)) or 1
+        # Partners have the same score for a while, and one's line would hide the other's.
+        apart = Affine2D().translate(0, (index / len(lines) - 0.5) * 10)
+        axes.plot(
+            [x for x, _ in line.points],
+            [y for _, y in line.points],
+            color=paint(sitter.mark.colour),
+            linewidth=6 if len(line.points) * len(lines) < 200 else 4 if len(line.points) < 200 else 3,
+            solid_capstyle="round",
+            marker=[(x, -y) for x, y in (*sitter.mark.corners, sitter.mark.corners[0])],
+            markersize=23 if size[1] > 260 else 18,
+            markeredgecolor=paint(PAPER),
+            markeredgewidth=2,
+            markevery=(1 + index % every, every),
+            transform=axes.transData + apart,
         )
-    texts = [fitted(line.label, SMALL, 215, bold=False)[0] for line in lines]
+    ring = 32 if len(rings) < 25 else 12
+    axes.plot([x for x, _ in rings], [y for _, y in rings], "o", ms=ring, mfc="none", mec=paint(INK), mew=ring / 12)
+    pixels, drawn = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+    return Image.frombytes("RGBA", drawn, pixels)
+
+
+def graph(
+    page: Page,
+    top: float,
+    bottom: float,
+    lines: Sequence[Series],
+    ticks: Mapping[float, str],
+    rings: Series | None = None,
+    axis: str = "",
+) -> None:
+    """Each line ends in its player's token. `rings` singles out some points, and `axis` says what `ticks` count."""
+    xs, ys = [0, 1, *(x for line in lines for x, _ in line.points)], [0, *(y for line in lines for _, y in line.points)]
+    floor = bottom - AXIS
+    air = max(3, max(ys) - min(ys)) * 26 / (floor - top - 52)
+    low, high = min(ys) - air, max(*ys, min(ys) + 3) + air  # a young graph still gets whole numbers on its axis
+    locator = MaxNLocator(max(3, int(floor - top) // 64), integer=True, steps=[1, 2, 5, 10])
+    levels = [round(level) for level in locator.tick_values(low, high) if low <= level <= high]
+    left = LEFT + INSET + 10 + max(length(signed(level), SMALL, Face.DISPLAY) for level in levels)
+    size = min(TOKEN, max(40, int(floor - top) // len(lines)))
+    abreast = ceil(size * len(lines) / (floor - top))
+    right = RIGHT - INSET - size * abreast
+    first, last = min(xs) - max(xs) * 0.02, max(xs) * 1.025
+
+    def at(x: float, y: float) -> Point:
+        return left + (right - left) * (x - first) / (last - first), floor - (floor - top) * (y - low) / (high - low)
+
+    for level in levels:
+        page.rule(left, right, at(0, level)[1], RULE if level else FAINT)
+        page.figure((left - 10, at(0, level)[1]), signed(level, plus=levels[0] < 0), SMALL, FAINT, align=1)
+    y, free_from = floor + AXIS / 2, LEFT + INSET
+    free_from += page.text((free_from, y), axis, fill=FAINT, align=0)
+    for tick, label in sorted(ticks.items()):
+        x, half = at(tick, 0)[0], length(label, SMALL, Face.TEXT) / 2
+        page.box((x - 1, top, x + 1, floor), RULE)
+        middle = max(LEFT + INSET + half, min(x, RIGHT - INSET - half))
+        if free_from <= middle - half + 1:
+            free_from = round(middle + half + 16)
+            page.text((middle, y), label, fill=FAINT)
+    plot = _plotted(
+        lines, rings.points if rings else (), (round(right - left), round(floor - top)), (first, low, last, high)
+    )
     if rings and rings.points:
-        size = 26 if len(rings.points) < 25 else 9
-        handles += axes.plot(
-            [x for x, _ in rings.points], [y for _, y in rings.points], "o", markersize=size, zorder=1.8
+        # Every line starts from zero, so one of the corners on the left is usually empty.
+        y = top + 22 if high > -low else floor - 22
+        page.box((left + 6, y - 22, left + 62 + length(rings.label, SMALL, Face.TEXT), y + 22), PAPER)
+        page.art(f'<circle cx="{left + 28}" cy="{y}" r="13" fill="none" stroke="{paint(INK)}" stroke-width="3"/>')
+        page.text((left + 50, y), rings.label, fill=FAINT, align=0)
+    page.picture(plot, left, top)
+
+    ends = [(at(*line.points[-1]), sitter) for line, sitter in zip(lines, _sitters(lines), strict=False) if line.points]
+    ends.sort(key=lambda end: end[0][1])
+    heights = spread([y for (_, y), _ in ends], [size / abreast] * len(ends), top + 4, floor - 4)
+    for index, (((x, y), sitter), height) in enumerate(zip(ends, heights, strict=True)):
+        across = right + 8 + size * (0.5 + index % abreast)
+        page.art(
+            f'<path d="M{x} {y}H{right - 10}L{across} {height}" fill="none" stroke="{paint(sitter.mark.colour)}" '
+            'stroke-width="3" stroke-dasharray="1 6" stroke-linecap="round"/>'
         )
-        handles[-1].set(markerfacecolor=(*_unit(GOLD), 0.55), markeredgecolor=_unit(INK), markeredgewidth=size / 14)
-        texts.append(rings.label)
-
-    axes.axhline(0, color=_unit(FAINT), linewidth=1.5, zorder=1)
-    axes.grid(axis="y", color=_unit(FAINT), alpha=0.2)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-    axes.ticklabel_format(axis="y", style="plain", useOffset=False)
-    axes.set_xticks(list(ticks), list(ticks.values()))
-    axes.update_datalim([(0, 0), (1, 3)])  # a young graph still gets whole numbers on its axes
-    axes.margins(x=0.03, y=0.09)
-    axes.tick_params(labelsize=POINTS, colors=_unit(INK))
-    legend = figure.legend(
-        handles, texts, loc="lower center", ncols=3, frameon=False, fontsize=POINTS,
-        handlelength=1.9, handletextpad=0.4, columnspacing=0.8, labelspacing=0.35, borderpad=0,
-    )  # fmt: skip
-    for text in legend.get_texts():
-        text.set_parse_math(False)
-    pixels, size_in_pixels = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
-    return Image.frombytes("RGBA", size_in_pixels, pixels).convert("RGB")
+        page.token(sitter, (across, height), size)
 
 
-def draw_graph(lines: Sequence[Series], ticks: Mapping[float, str], rings: Series | None = None) -> bytes:
-    page = Page(graph_height(len(lines)))
-    page.image.paste(graph(lines, ticks, rings))
+def draw_graph(
+    lines: Sequence[Series], ticks: Mapping[float, str], rings: Series | None = None, axis: str = "", title: str = ""
+) -> bytes:
+    """On a page of its own, with everyone's name."""
+    abreast = 2 if len(lines) in (2, 4) else 3
+    top, key = EDGE + (84 if title else 20), 640
+    page = Page(key + KEY_ROW * ceil(len(lines) / abreast) + 26 + EDGE)
+    page.card((LEFT, EDGE, RIGHT, page.height - EDGE))
+    page.text((WIDTH / 2, EDGE + 46), title, BODY + 6, width=WIDTH - 4 * INSET, face=Face.DISPLAY)
+    graph(page, top, key - 10, lines, ticks, rings, axis)
+    page.rule(LEFT + INSET, RIGHT - INSET, key, INK, 3)
+    width = (RIGHT - LEFT - 2 * INSET) / abreast
+    for index, sitter in enumerate(_sitters(lines)):
+        x, y = LEFT + INSET + width * (index % abreast), key + 14 + KEY_ROW * (index // abreast + 0.5)
+        page.token(sitter, (x + TOKEN / 2, y), TOKEN)
+        page.text((x + TOKEN + 10, y), sitter.name, BODY - 2, align=0, width=width - TOKEN - 22, face=Face.BOLD)
     return page.png()

@@ -1,40 +1,39 @@
-"""The page that sheets, graphs and standings are written on, and each player's mark."""
+"""The paper that sheets, graphs and standings are printed on."""
 
-from io import BytesIO
-from typing import NamedTuple
+from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
-from render.canvas import Point
-from render.lettering import font
-from render.theme import FELT, INK, PAPER, RED, SMALL, WIDTH, Colour
+from render import seats, svg
+from render.canvas import Box, Canvas, Point, Sprite
+from render.lettering import fitted, inked, length
+from render.palette import ArtPalette
+from render.seats import Sitter
+from render.svg import Face, font_file, paint
+from render.theme import GOLD, INK, PAPER, RED, SMALL, WIDTH, Colour
 
-MARGIN = 20
+CLOTH: Colour = (26, 104, 74)
 STRIPE: Colour = (243, 238, 224)
-FAINT: Colour = (112, 112, 108)
-GREEN: Colour = (16, 104, 60)
-
-
-class Mark(NamedTuple):
-    colour: Colour
-    glyph: str
-    marker: str
-    """The same shape, as matplotlib calls it."""
-    dashes: tuple[float, ...] = ()
-
-
-MARKS = (
-    Mark((0, 104, 176), "●", "o"),
-    Mark((214, 84, 0), "■", "s", (4, 1.5)),
-    Mark((0, 140, 100), "▲", "^", (1, 1)),
-    Mark((168, 72, 150), "◆", "D", (5, 1, 1, 1)),
-    Mark((176, 132, 0), "▼", "v", (8, 2)),
-    Mark((60, 60, 72), "★", "*", (2, 2)),
-    Mark((60, 164, 216), "✚", "P", (4, 1, 1, 1, 1, 1)),
-    Mark((190, 30, 70), "✖", "X", (1, 2)),
-    Mark((112, 76, 50), "◀", "<", (6, 3)),
-    Mark((104, 92, 200), "▶", ">", (3, 1)),
+FAINT: Colour = (104, 106, 104)
+RULE: Colour = (190, 208, 220)
+GREEN: Colour = (14, 100, 56)
+WON: Colour = (204, 234, 204)
+BLUSH: Colour = (252, 234, 224)
+PALETTE = ArtPalette(
+    CLOTH,
+    [*seats.colours(len(seats.MARKS)), STRIPE, FAINT, RULE, GREEN, WON, BLUSH, RED],
+    {
+        PAPER: [*seats.colours(len(seats.MARKS)), FAINT, GREEN, RED, RULE, GOLD],
+        WON: [GREEN, INK],
+        BLUSH: [INK, RED],
+    },
 )
+
+EDGE = 12
+"""The cloth that shows beside the paper."""
+LEFT, RIGHT = EDGE, WIDTH - EDGE
+NARROWEST_WORDS, NARROWEST_FIGURES = 0.82, 0.68
+"""How far type may be condensed before words give up letters, and figures height."""
 
 
 def signed(points: int, plus: bool = True) -> str:
@@ -45,31 +44,123 @@ def tone(points: int) -> Colour:
     return GREEN if points > 0 else RED if points < 0 else INK
 
 
-class Page:
-    def __init__(self, height: int) -> None:
-        self.image = Image.new("RGB", (WIDTH, height), PAPER)
-        self.draw = ImageDraw.Draw(self.image)
+@lru_cache(maxsize=16)
+def _numerals(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(font_file(Face.DISPLAY), size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([Face.DISPLAY.weight if bold else 560])
+    return font
 
-    def band(self, top: float, height: float, fill: Colour) -> None:
-        self.draw.rectangle((0, top, WIDTH, top + height - 1), fill)
+
+def _numeral(text: str, size: int, bold: bool) -> Image.Image:
+    """Numerals need no kerning, and Pillow sets a sheet's hundred of them in the time that resvg takes for ten."""
+    font = _numerals(size, bold)
+    mask = Image.new("L", (round(font.getlength(text)) + 2, round(size * 1.4)))
+    ImageDraw.Draw(mask).text((1, size * 1.05), text, 255, font, "ls")
+    return mask
+
+
+def _within(mask: Image.Image, width: float) -> Image.Image:
+    share = width / mask.width
+    if share >= 1:
+        return mask
+    return mask.resize((int(width), round(mask.height * min(1, share / NARROWEST_FIGURES))), Image.Resampling.LANCZOS)
+
+
+def spread(wanted: list[float], sizes: list[float], top: float, bottom: float) -> list[float]:
+    """The middles of things in a column, in the same order: as near to `wanted` as they can be without overlapping."""
+    middles = []
+    for middle, size in zip(wanted, sizes, strict=True):
+        middles.append(max(middle, top + size / 2))
+        top = middles[-1] + size / 2
+    for index, size in reversed(list(enumerate(sizes))):
+        middles[index] = min(middles[index], bottom - size / 2)
+        bottom = middles[index] - size / 2
+    return middles
+
+
+class Page:
+    """Shapes lie beneath all pictures and lettering, and those in the order in which they are put."""
+
+    def __init__(self, height: int) -> None:
+        self.height = height
+        self._art: list[str] = []
+        self._layers: list[tuple[Image.Image | Colour, tuple[int, int], Image.Image]] = []
+
+    def art(self, shapes: str) -> None:
+        self._art.append(shapes)
+
+    def box(self, box: Box, fill: Colour | None, radius: float = 0, border: Colour | None = None) -> None:
+        left, top, right, bottom = map(round, box)
+        stroke = f'stroke="{paint(border)}" stroke-width="3"' if border else ""
+        self.art(
+            f'<rect x="{left}" y="{top}" width="{right - left}" height="{bottom - top}" rx="{radius}" '
+            f'fill="{paint(fill) if fill else "none"}" {stroke}/>'
+        )
+
+    def card(self, box: Box, radius: float = 16) -> None:
+        """A piece of paper, with its shadow."""
+        left, top, right, bottom = box
+        for reach, level in ((5, 25), (3, 20), (1, 14)):
+            self.box((left - reach, top + 3 - reach, right + reach, bottom + 3 + reach), PALETTE.tones[level], radius)
+        self.box(box, PAPER, radius)
+
+    def rule(self, left: float, right: float, y: float, fill: Colour = RULE, thickness: int = 2) -> None:
+        self.box((left, round(y) - thickness // 2, right, round(y) - thickness // 2 + thickness), fill)
+
+    def picture(self, image: Image.Image, left: float, top: float) -> None:
+        self._layers.append((image, (round(left), round(top)), image.getchannel("A")))
+
+    def token(self, sitter: Sitter, at: Point, size: int) -> None:
+        self.picture(_token(sitter, size), at[0] - size / 2, at[1] - size / 2)
+
+    def _ink(self, mask: Image.Image, at: Point, fill: Colour, align: float) -> int:
+        self._layers.append((fill, (round(at[0] - mask.width * align), round(at[1] - mask.height / 2)), mask))
+        return mask.width
 
     def text(
         self,
         at: Point,
         text: str,
+        size: int = SMALL,
+        fill: Colour = INK,
+        *,
+        align: float = 0.5,
+        width: float = WIDTH,
+        face: Face = Face.TEXT,
+    ) -> int:
+        """One line: smaller, then condensed, then cut short to fit `width`. Gives the width that it has taken."""
+        size = max(SMALL, min(size, int(size * width / max(1, length(text, size, face)))))
+        line, _ = fitted(text, size, round(width / NARROWEST_WORDS), face)
+        return self._ink(_within(inked(line, size, face), width), at, fill, align)
+
+    def figure(
+        self,
+        at: Point,
+        text: str,
         size: int,
         fill: Colour = INK,
-        anchor: str = "mm",
-        bold: bool = False,
+        *,
+        align: float = 0.5,
         width: float = WIDTH,
-    ) -> None:
-        """Shrinks to fit `width`, because a number must never be cut."""
-        while size > SMALL // 2 and font(size, bold).getlength(text) > width:
-            size -= 1
-        self.draw.text(at, text, fill, font(size, bold), anchor)
+        bold: bool = False,
+    ) -> int:
+        """Condensed and then smaller to fit `width`, because a number must never be cut."""
+        return self._ink(_within(_numeral(text, size, bold), width), at, fill, align)
+
+    def sprite(self) -> Sprite:
+        """Where nothing is drawn, it lets through what it is put on."""
+        art = svg.rasterised(WIDTH, self.height, "".join(self._art))
+        image, covered = Image.new("RGB", art.size, CLOTH), art.getchannel("A")
+        image.paste(art, mask=covered)
+        for layer, at, mask in self._layers:
+            image.paste(layer, at, mask)
+            covered.paste(255, at, mask)
+        return Sprite(PALETTE.apply(image), covered.point([0] * 24 + [255] * 232, "1"))
 
     def png(self) -> bytes:
-        self.draw.rectangle((0, 0, WIDTH - 1, self.image.height - 1), outline=FELT, width=6)
-        file = BytesIO()
-        self.image.save(file, "PNG")
-        return file.getvalue()
+        return Canvas(PALETTE, self.sprite()).png()
+
+
+@lru_cache(maxsize=64)
+def _token(sitter: Sitter, size: int) -> Image.Image:
+    return svg.rasterised(size, size, seats.token_art(sitter, (size / 2, size / 2), size * 0.49))

@@ -7,6 +7,7 @@ from sqlmodel import Session
 
 from bot.club.naming import title_of
 from bot.games.names import names_of
+from bot.games.seats import SEAT_SIGNS
 from bot.pictures import Picture, illustrated
 from bot.screen import Screen, lines
 from bot.wording import N_, Say
@@ -40,9 +41,11 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
             else say("No game between people has been finished in that time.")
         )
         return partial(Screen, lines(heading, nothing))
+    drawn = [] if by_points(game) else rankings[:DRAWN]
+    signs = {ranking.person_id: f"{sign} " for ranking, sign in zip(drawn, SEAT_SIGNS, strict=False)}
     rows = [
         f"`{1 + sum(round(other.score) > round(ranking.score) for other in rankings)}.` "
-        f"**{names[ranking.person_id].text}** "
+        f"{signs.get(ranking.person_id, '')}**{names[ranking.person_id].text}** "
         f"{signed(round(ranking.score), plus=by_points(game))} · "
         + (
             say.plural("{count} evening", "{count} evenings", ranking.games)
@@ -55,12 +58,12 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
         return partial(Screen, lines(heading, *rows))
     courses = {
         ranking.person_id: results.rating_course(session, ranking.person_id, game, GAMES_DRAWN, since)
-        for ranking in rankings[:DRAWN]
+        for ranking in drawn
     }
     # Games cluster in evenings, so the axis steps from one to the next and leaves out the empty days.
     moments = sorted({at for course in courses.values() for at, _ in course})
     position = {at: index for index, at in enumerate(moments, 1)}
-    whole = {ranking.person_id for ranking in rankings[:DRAWN] if ranking.games == len(courses[ranking.person_id])}
+    whole = {ranking.person_id for ranking in drawn if ranking.games == len(courses[ranking.person_id])}
     series = [
         Series(
             names[person_id].drawn,
@@ -77,7 +80,9 @@ def leaderboard(session: Session, guild_id: int, game: str, period: str, now: da
         text,
         [],
         Picture(
-            "ratings.png", partial(draw_graph, series, ticks), say("The ratings of the leading players over time.")
+            "ratings.png",
+            partial(draw_graph, series, ticks, title=say("Ratings")),
+            say("The ratings of the leading players over time."),
         ),
         say,
     )

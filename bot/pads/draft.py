@@ -6,10 +6,12 @@ though, and would each start from the same old draft. So the newest draft is als
 
 import asyncio
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
+from bot.delivery.private import PrivateMessage
+from bot.wording import Say
 from engine.doppelkopf.entries import Entry
 from engine.doppelkopf.pad import MOST_POINTS
 from engine.doppelkopf.value import Band, Call, Party, Played
@@ -93,9 +95,18 @@ def parse_played(code: str) -> Played:
     return Played(Band(digits[0]), re, kontra, bool(digits[9]))
 
 
+class Shown(NamedTuple):
+    pad_id: int
+    changes: int
+    say: Say
+
+
 @dataclass
 class OpenPanel:
     draft: Draft
+    message: PrivateMessage | None = None
+    shown: Shown | None = None
+    """The pad that it is entering a new round on. None while it shows anything else, or is being saved."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held while the draft is saved, so that no tap draws it half way. Never while Discord is asked."""
 
@@ -106,3 +117,16 @@ class OpenPanels:
 
     def of(self, message_id: int | None, posted: Draft) -> OpenPanel:
         return self._by_message.setdefault(message_id, OpenPanel(posted))
+
+    def begin_anew(self, message_id: int | None, draft: Draft) -> Draft:
+        panel = self.of(message_id, draft)
+        panel.draft, panel.shown = replace(draft, serial=panel.draft.serial), None
+        return panel.draft
+
+    def behind(self, pad_id: int, changes: int) -> list[OpenPanel]:
+        """Those that show an earlier state of this pad."""
+        return [
+            panel
+            for panel in self._by_message.values()
+            if panel.shown and panel.shown.pad_id == pad_id and panel.shown.changes < changes
+        ]

@@ -1,6 +1,7 @@
 """The way of every change to a pad: apply, commit, and only then publish."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from typing import Concatenate, ParamSpec
 
@@ -8,11 +9,14 @@ import discord
 from cachetools import LRUCache
 from sqlmodel import Session
 
+from bot.delivery.failures import REQUEST_FAILED
 from bot.delivery.publisher import Publisher
 from bot.interactions.access import how_to_let_me_in
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.pads import lifecycle
+from bot.pads.draft import OpenPanel, OpenPanels
+from bot.pads.screens.entry import entry_screen
 from bot.pads.screens.faults import refusal_of
 from bot.pads.screens.names import names_on
 from bot.pads.screens.sheet import why_no_thread
@@ -30,6 +34,7 @@ class PadService:
     def __init__(self, workers: Workers, publisher: Publisher) -> None:
         self._workers, self._publisher = workers, publisher
         self._latest: LRUCache[int, StoredPad] = LRUCache(32)
+        self.panels = OpenPanels()
         workers.on_doubt.append(self.drop_cache)
 
     async def get(self, pad_id: int) -> StoredPad:
@@ -63,7 +68,18 @@ class PadService:
         stored = await self._workers.write(transaction, discord.utils.utcnow())
         self._latest[stored.id] = stored
         self._publisher.publish(KIND, stored.id)
+        for panel in self.panels.behind(stored.id, stored.row.changes):
+            self._workers.spawn(self._catch_up(panel, stored.id))
         return stored
+
+    async def _catch_up(self, panel: OpenPanel, pad_id: int) -> None:
+        """A panel that stays open must not go on showing a round that was undone, or the dealer before."""
+        stored = await self.get(pad_id)
+        if (shown := panel.shown) and panel.message and shown.changes != stored.row.changes:
+            panel.shown, say = shown._replace(changes=stored.row.changes), shown.say
+            finished = Screen(say("The pad is finished. `/doko list` finds it again."))
+            with suppress(*REQUEST_FAILED):  # its next tap brings it up to date
+                await panel.message.show(finished if stored.row.finished_at else entry_screen(stored, panel.draft, say))
 
     async def write(
         self,

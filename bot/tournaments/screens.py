@@ -1,19 +1,22 @@
 """What a tournament shows: its sign-up, and then its standings."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from sqlmodel import Session
 
 from bot.games import SCREENS, title_of
-from bot.games.contract import Switch
+from bot.games.contract import Name, Switch
 from bot.games.names import names_of
 from bot.house_rules import words
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, lines
 from bot.tables.screens import terms
 from bot.wording import N_, Say, plain, say_in
-from engine.pairings import System
-from render.tournament import draw_bracket, draw_standings
+from engine import pairings
+from engine.pairings import Plan, System
+from render.seats import MARKS, Sitter
+from render.tournament import Stage, Victory, draw_bracket, draw_standings
 from storage import tables, tournaments
 from storage.models import Status, TableRow, TournamentRow
 
@@ -42,6 +45,52 @@ def _sizes(row: TournamentRow, size: int, say: Say) -> Row:
     return [Menu(say("Pick a size that fits"), ControlId("tournament", row.id, action="size"), choices)] * (
         size != fitting[0]
     )
+
+
+def stages_of(plan: Plan, names: Mapping[int, Name], say: Say) -> list[Stage]:
+    """A knockout's rounds so far, and those that follow if every table has one winner."""
+    expected = plan
+    while not expected.is_over:
+        if expected.round_is_over:
+            expected = pairings.next_round(expected)
+        for heat in expected.rounds[-1]:
+            if heat.places is None:
+                places = range(1, len(heat.players) + 1)
+                staying = sorted(heat.players, key=lambda player: player in plan.withdrawn)
+                expected = pairings.decided(expected, heat, [places[staying.index(player)] for player in heat.players])
+    stages = []
+    for number, heats in enumerate((*plan.rounds, *expected.rounds[len(plan.rounds) :]), 1):
+        is_final = number == len(expected.rounds) and len(heats) == 1
+        out = ", ".join(
+            names[player].drawn for heat in heats for player in heat.players if player not in heat.advancing
+        )
+        losers = say("Out in round {number}: {names}", number=number, names=out) if out else ""
+        title = say("Final") if is_final else say("Round {number}", number=number)
+        stages.append(Stage(title, heats, losers, is_to_come=number > len(plan.rounds)))
+    return stages
+
+
+def picture_of(plan: Plan, game: str, names: Mapping[int, Name], say: Say) -> Picture:
+    drawn, victory = {player: name.drawn for player, name in names.items()}, None
+    if (champion := plan.champion) is not None:
+        how = say.plural(
+            "{game} tournament · {players} players · {count} round",
+            "{game} tournament · {players} players · {count} rounds",
+            len(plan.rounds),
+            game=game,
+            players=len(plan.entrants),
+        )
+        sitter = Sitter(drawn[champion], MARKS[0])
+        victory = Victory(champion, sitter, say.plural("{names} wins!", "{names} win!", 1, names=sitter.name), how)
+    if plan.system is System.SWISS:
+        titles = say("Player"), say("Points"), say("Tiebreak")
+        draw = partial(draw_standings, plan.standings(), titles, drawn, say.number, victory)
+        alt = ", ".join(f"{names[score.player].bare} {say.number(score.points)}" for score in plan.standings())
+    else:
+        draw = partial(draw_bracket, stages_of(plan, names, say), drawn, victory)
+        alt = say("Still in: {names}", names=", ".join(names[player].bare for player in plan.field))
+        alt = alt if victory is None else f"{victory.headline} {victory.how}"
+    return Picture("tournament.png", draw, alt)
 
 
 def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
@@ -79,12 +128,12 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
         of = say("**Round {round} of {rounds}**", round=len(plan.rounds), rounds=plan.swiss_rounds)
         state = [of if plan.system is System.SWISS else say("**Round {round}**", round=len(plan.rounds))]
         for heat in plan.rounds[-1]:
+            if heat.places and len(heat.players) > 1:  # the picture shows how it ended
+                continue
             table = session.get(TableRow, heat.table_id) if heat.table_id else None
             where = (
                 say("a bye")
                 if len(heat.players) == 1
-                else say("over")
-                if heat.places
                 else f"<#{table.place_id}>"
                 if table and table.place_id
                 else say("waits for its thread")
@@ -99,24 +148,5 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
             )
         if SCREENS[row.game].game.house_rules.changed(row.options):
             state.append(f"-# {words.summary(row.game, row.options, say)}")
-    drawn = {player: name.drawn for player, name in names.items()}
-    if plan.system is System.SWISS:
-        draw = partial(
-            draw_standings, plan.standings(), (say("Player"), say("Points"), say("Opponents'")), drawn, say.number
-        )
-        alt = ", ".join(f"{names[score.player].bare} {say.number(score.points)}" for score in plan.standings())
-    else:
-        draw = partial(
-            draw_bracket,
-            plan.rounds,
-            [say("Round {number}", number=number + 1) for number in range(len(plan.rounds))],
-            drawn,
-        )
-        alt = say("Still in: {names}", names=", ".join(names[player].bare for player in plan.field))
-    return partial(
-        illustrated,
-        lines(heading, *state),
-        [leaving] * (champion is None),
-        Picture("tournament.png", draw, alt),
-        say,
-    )
+    picture = picture_of(plan, title_of(row.game, say), names, say)
+    return partial(illustrated, lines(heading, *state), [leaving] * (champion is None), picture, say)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.doppelkopf.ledger import Ledger
-from engine.doppelkopf.pad import Round
+from engine.doppelkopf.pad import Players, Round
 from render.graph import Series, round_numbers
+from render.seats import MARKS, Sitter
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,14 +15,25 @@ class Labels:
     solo: str
     points: str
     empty: str
+    round: str
 
 
-def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, str], Series]:
-    """What `render.graph` needs: the lines, the axis, and a ring for each solo."""
+def mark_numbers(players: Players) -> dict[int, int]:
+    """Players keep their marks when they change seats, unless so many have come and gone that the marks ran out."""
+    return {player: player if max(players) < len(MARKS) else sorted(players).index(player) for player in players}
+
+
+def sitters(ledger: Ledger, labels: Labels) -> dict[int, Sitter]:
+    numbers = mark_numbers(ledger.columns)
+    return {player: Sitter(labels.names[player], MARKS[number]) for player, number in numbers.items()}
+
+
+def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, str], Series, str]:
+    """What `render.graph` needs: the lines, the ticks, a ring for each solo, and the name of the axis."""
     rows, wanted = list(enumerate(ledger.lines, 1)), round_numbers(ledger.next_number)
     lines = [
-        Series(labels.names[player], [(0, 0), *((x, line.totals[player]) for x, line in rows)])
-        for player in ledger.columns
+        Series(sitter.name, [(0, 0), *((x, line.totals[player]) for x, line in rows)], sitter.mark)
+        for player, sitter in sitters(ledger, labels).items()
     ]
     solos = [
         (x, line.totals[row.party[0]] if row.party else 0)
@@ -29,4 +41,5 @@ def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, st
         if isinstance(row := line.row, Round) and row.solo
     ]
     # The axis counts as the sheet does, in which solos and free rows have no number.
-    return lines, {x: str(line.number) for x, line in rows if line.number in wanted}, Series(labels.solo, solos)
+    ticks: dict[float, str] = {x: str(line.number) for x, line in rows if line.number in wanted}
+    return lines, ticks, Series(labels.solo, solos), labels.round

@@ -1,55 +1,53 @@
-"""The evening in one picture."""
+"""The evening in one picture: who won, everyone's place, and how they got there."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from math import ceil
 
 from engine.doppelkopf.ledger import Ledger
-from render.canvas import mix
-from render.doppelkopf.graph import Labels, course
-from render.graph import graph, graph_height
-from render.lettering import fitted, font
-from render.paper import FAINT, MARKS, STRIPE, Page, signed, tone
-from render.theme import BODY, FELT, GOLD, LARGE, MIST, PAPER, SMALL, WIDTH
+from render import ending, seats
+from render.canvas import Canvas
+from render.doppelkopf.graph import Labels, course, sitters
+from render.graph import graph
+from render.lettering import length
+from render.paper import EDGE, LEFT, PALETTE, RIGHT, Page, signed
+from render.svg import Face
+from render.theme import BODY, GOLD, PAPER, SMALL, VALUE, WIDTH
 
-HEAD = 140
-PLACE = 68
-LINE = 46
-INSET = 44
+TOP = ending.HEAD + 12
+MOST_IN_ONE_COLUMN = 4
+GUTTER = 18
 
 
-def draw_result(
-    ledger: Ledger, labels: Labels, title: str, subtitle: str, notes: Sequence[tuple[str, Sequence[str]]]
-) -> bytes:
-    """`notes` are headings, each with its lines."""
-    standings = ledger.standings()
-    blocks = [(heading, [part for line in lines for part in _wrapped(line)]) for heading, lines in notes if lines]
-    top = HEAD + PLACE * len(standings) + 10
-    page = Page(top + graph_height(len(ledger.columns)) + sum(LINE * (len(lines) + 1) + 24 for _, lines in blocks) + 10)
-    page.band(0, HEAD, FELT)
-    page.text((WIDTH / 2, 52), title, LARGE, PAPER, bold=True, width=WIDTH - 2 * INSET)
-    page.text((WIDTH / 2, 106), subtitle, SMALL, MIST, width=WIDTH - 2 * INSET)
+def draw_result(ledger: Ledger, labels: Labels, headline: str, how: str, notes: Mapping[int, str]) -> bytes:
+    """`notes` stand by the players' names."""
+    standings, seated = ledger.standings(), sitters(ledger, labels)
+    winners = [player for place, player in standings if place == 1 and ledger.totals[player]]
+    canvas = Canvas(PALETTE, ending.background(PALETTE, WIDTH))
+    ending.head(canvas, PALETTE, [seated[player] for player in winners or ledger.columns], headline, how)
+
+    columns = 1 if len(standings) <= MOST_IN_ONE_COLUMN else 2
+    rows, width = ceil(len(standings) / columns), (RIGHT - LEFT + GUTTER) / columns - GUTTER
+    row, size = (78, VALUE) if columns == 1 else (min(96, 430 // rows), BODY + 6)
+    figures = Page(row * rows)
     for index, (place, player) in enumerate(standings):
-        y, total, mark = HEAD + PLACE * (index + 0.5), ledger.totals[player], MARKS[ledger.columns.index(player)]
-        page.band(y - PLACE / 2, PLACE, mix(PAPER, GOLD, 0.55) if place == 1 else STRIPE if index % 2 == 0 else PAPER)
-        page.text((INSET + 50, y), f"{place}.", BODY, FAINT, "rm")
-        page.text((INSET + 92, y - 2), mark.glyph, BODY, mark.colour)
-        name, size = fitted(labels.names[player], BODY + 4, 600, place == 1)
-        page.text((INSET + 130, y), name, size, anchor="lm", bold=place == 1)
-        page.text((WIDTH - INSET, y), signed(total), BODY + 6, tone(total), "rm", bold=True, width=170)
-    page.image.paste(graph(*course(ledger, labels)), (0, top))
-    top += graph_height(len(ledger.columns))
-    for heading, lines in blocks:
-        page.band(top, LINE + 8, STRIPE)
-        page.text((INSET, top + LINE / 2 + 4), heading, SMALL + 2, FELT, "lm", bold=True)
-        for index, line in enumerate(lines, 1):
-            page.text((INSET, top + 14 + LINE * (index + 0.5)), line, SMALL + 2, anchor="lm", width=WIDTH - 2 * INSET)
-        top += LINE * (len(lines) + 1) + 24
-    return page.png()
+        left, top, won = LEFT + (width + GUTTER) * (index // rows), row * (index % rows), player in winners
+        right, middle, total = left + width, top + row / 2 - 3, signed(ledger.totals[player])
+        room, note = min(length(total, size, Face.DISPLAY), width / 4), notes.get(player, "")
+        fill, strong, faint = seats.inks(PALETTE, won)
+        box, spare = (left + 46, TOP + top, right, TOP + top + row - 6), room + 12
+        if columns == 1:
+            spare = max(room + 44, 170) + length(note, SMALL, Face.TEXT)
+        seats.plate(canvas, PALETTE, box, seated[player], note if columns > 1 else "", won, spare)
+        if columns == 1:
+            canvas.text((right - max(room + 44, 170), TOP + middle), note, SMALL, faint, fill, align=1, bold=False)
+        figures.figure((left + 20, middle), str(place), size, GOLD if won else PAPER, width=40, bold=True)
+        figures.box((right - room - 20, middle - 24, right - 16, middle + 24), fill)
+        figures.figure((right - 18, middle), total, size, strong, align=1, width=room, bold=True)
+    canvas.put(figures.sprite(), 0, TOP)
 
-
-def _wrapped(text: str) -> list[str]:
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and font(SMALL + 2, False).getlength(f"{lines[-1]} {word}") > WIDTH - 2 * INSET:
-            lines.append("   ")
-        lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
-    return lines
+    top = TOP + row * rows + 4
+    page = Page(WIDTH - top)
+    page.card((LEFT, 4, RIGHT, page.height - EDGE))
+    graph(page, 12, page.height - EDGE - 2, *course(ledger, labels))
+    canvas.put(page.sprite(), 0, top)
+    return canvas.png()

@@ -4,16 +4,35 @@ from collections.abc import Sequence
 
 from engine.doppelkopf.ledger import Ledger, Line
 from engine.doppelkopf.pad import FreeRow
-from render.canvas import mix
-from render.doppelkopf.graph import Labels, course
-from render.graph import graph, graph_height
-from render.lettering import fitted, font
-from render.paper import FAINT, GREEN, MARGIN, MARKS, STRIPE, Page, signed, tone
-from render.theme import BODY, FELT, GOLD, INK, PAPER, SMALL, WIDTH
+from render.canvas import Point
+from render.doppelkopf.graph import Labels, course, sitters
+from render.graph import graph
+from render.lettering import length
+from render.paper import (
+    BLUSH,
+    EDGE,
+    FAINT,
+    GREEN,
+    LEFT,
+    NARROWEST_WORDS,
+    PALETTE,
+    RIGHT,
+    RULE,
+    STRIPE,
+    WON,
+    Page,
+    signed,
+    tone,
+)
+from render.svg import Face, paint
+from render.theme import BODY, GOLD, INK, PAPER, RED, SMALL, VALUE, WIDTH
 
-ROW = 60
-FOOT = 86
-WON = mix(PAPER, (70, 190, 110), 0.26)
+TOP = 22
+ROW = 57
+FOOT = 90
+LEAST_ROWS = 5
+FIGURE = 42
+NAME_LINE = 34
 
 
 def mark_of(line: Line) -> str:
@@ -21,96 +40,111 @@ def mark_of(line: Line) -> str:
 
 
 def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round: bool, with_graph: bool) -> bytes:
-    left = MARGIN + 22 + 22 * max([2, *(len(mark_of(line)) for line in lines)])
-    right = WIDTH - MARGIN - (130 if any(line.factor > 1 for line in lines) else 84)
+    left = LEFT + 30 + 19 * max([2, *(len(mark_of(line)) for line in lines)])
+    right = RIGHT - (112 if any(line.factor > 1 for line in lines) else 80)
     width = (right - left) / len(ledger.columns)
     centres = {player: left + width * (index + 0.5) for index, player in enumerate(ledger.columns)}
-    names = [_wrapped(labels.names[player], round(width) - 8) for player in ledger.columns]
-    head = 74 + 36 * max(map(len, names))
-    foot = head + ROW * max(3, len(lines))
-    page = Page(foot + FOOT + (graph_height(len(ledger.columns)) if with_graph else 0))
+    names = [_wrapped(labels.names[player], width - 8) for player in ledger.columns]
+    head = TOP + 112 + NAME_LINE * max(map(len, names))
+    rows = max(LEAST_ROWS, len(lines))
+    foot = head + ROW * rows
+    page = Page(WIDTH if with_graph else foot + FOOT + EDGE + 10)
+    _pad(page)
 
-    for x, mark, name in zip(centres.values(), MARKS, names, strict=False):
-        page.text((x, 38), mark.glyph, BODY, mark.colour)
+    for x, sitter, name in zip(centres.values(), sitters(ledger, labels).values(), names, strict=True):
+        page.token(sitter, (x, TOP + 68), 66)
         for index, part in enumerate(name):
-            page.text((x, 80 + 36 * index), part, SMALL, bold=width > 120, width=width - 4)
-    page.text(((right + WIDTH - MARGIN) / 2, head - 30), labels.points, SMALL, FAINT, width=WIDTH - MARGIN - right)
+            y = (TOP + 100 + head) / 2 - 2 + NAME_LINE * (index - (len(name) - 1) / 2)
+            page.text((x, y), part, BODY - 2 if len(name) == 1 else SMALL, width=width - 8, face=Face.BOLD)
+    page.text(((right + RIGHT) / 2, head - 26), labels.points, fill=FAINT, width=RIGHT - right - 12)
     for index, line in enumerate(lines):
-        top = head + ROW * index
-        page.band(
-            top, ROW, mix(PAPER, GOLD, 0.2 if index % 2 else 0.3) if line.factor > 1 else PAPER if index % 2 else STRIPE
-        )
-        page.text(
-            ((MARGIN + left) / 2 - 4, top + ROW / 2),
-            mark_of(line),
-            SMALL + 2,
-            FAINT if line.number else INK,
-            bold=not line.number,
-        )
+        if line.factor > 1:
+            page.box((LEFT, head + ROW * index, RIGHT, head + ROW * (index + 1)), BLUSH)
+    page.box((LEFT, foot, RIGHT, foot + FOOT - 20), STRIPE)
+    page.box((LEFT, foot, RIGHT, foot + FOOT), STRIPE, 0 if with_graph else 14)
+    for index in range(1, rows):
+        page.rule(LEFT, RIGHT, head + ROW * index)
+    for x in list(centres.values())[1:] if lines else ():
+        page.box((x - width / 2 - 1, head, x - width / 2 + 1, foot), RULE)
+    for x in (left - 7, left - 2, right):
+        page.box((x, TOP + 36, x + 2, foot + FOOT), RED)
+    for index, line in enumerate(lines):
+        y = head + ROW * (index + 0.5)
+        number = mark_of(line)
+        page.figure(((LEFT + left) / 2 - 3, y), number, SMALL, FAINT if line.number else INK, bold=not line.number)
         for player, x in centres.items():
-            _cell(page, line, player, (x, top + ROW / 2), width, per_round)
+            _cell(page, line, player, (x, y), width, per_round)
         if not isinstance(row := line.row, FreeRow):
-            points = f"{abs(row.value)}×{line.factor}" if line.factor > 1 else str(abs(row.value))
-            page.text(
-                ((right + WIDTH - MARGIN) / 2, top + ROW / 2),
-                points,
-                SMALL + 2,
-                bold=line.factor > 1,
-                width=WIDTH - MARGIN - right - 8,
-            )
+            points, ink = (f"{abs(row.value)}×{line.factor}", RED) if line.factor > 1 else (str(abs(row.value)), FAINT)
+            page.figure(((right + RIGHT) / 2, y), points, BODY - 2, ink, width=RIGHT - right - 14, bold=line.factor > 1)
         if line.ends_turn:
-            page.band(top + ROW - 4, 4, INK)
+            page.rule(LEFT, RIGHT, y + ROW / 2, FAINT, 3)
     if not lines:
-        page.text((WIDTH / 2, (head + foot) / 2), labels.empty, BODY, FAINT, width=WIDTH - 4 * MARGIN)
-    for x in (left, right) if lines else ():
-        page.draw.line((x, head, x, foot), mix(PAPER, FAINT, 0.5), 2)
-    page.band(head - 4, 4, FELT)
+        page.text(((left + right) / 2, head + ROW * 2.5), labels.empty, BODY, FAINT, face=Face.DISPLAY)
+    for y, thickness in ((head, 4), (foot, 3), (foot + 6, 2)):
+        page.rule(LEFT, RIGHT, y, INK, thickness)
 
-    page.band(foot, FOOT, FELT)
-    page.text(((MARGIN + left) / 2 - 4, foot + FOOT / 2), "Σ", BODY, PAPER, bold=True)
-    best = max(ledger.totals.values())
+    y, best = foot + FOOT / 2 + 3, max(ledger.totals.values())
+    page.text(((LEFT + left) / 2 - 3, y), "Σ", BODY + 4, face=Face.BOLD)
+    if any(line.factor > 1 for line in lines):
+        page.box((right + 10, y - 24, RIGHT - 8, y + 24), BLUSH, 10, RED)
+        page.text(((right + RIGHT) / 2 + 1, y), "Bock", fill=RED, face=Face.BOLD)
     for player, x in centres.items():
-        total = ledger.totals[player]
-        page.text(
-            (x, foot + FOOT / 2),
-            signed(total),
-            BODY + 6,
-            GOLD if total == best > 0 else PAPER,
-            bold=True,
-            width=width - 18,
-        )
+        total, half = ledger.totals[player], min(width / 2 - 3, 84)
+        if leads := total == best > 0:
+            page.box((x - half, y - 33, x + half, y + 33), GOLD, 16)
+        size = VALUE if width > 110 else FIGURE
+        page.figure((x, y), signed(total), size, INK if leads else tone(total), width=2 * half - 8, bold=True)
     if with_graph:
-        page.image.paste(graph(*course(ledger, labels)), (0, foot + FOOT))
+        graph(page, foot + FOOT + 12, page.height - EDGE - 14, *course(ledger, labels))
     return page.png()
 
 
-def _cell(page: Page, line: Line, player: int, at: tuple[float, float], width: float, per_round: bool) -> None:
+def _pad(page: Page) -> None:
+    """The leaves beneath, the top leaf, and the wire that binds them."""
+    bottom = page.height - EDGE
+    page.card((LEFT + 3, TOP, RIGHT - 3, bottom), 14)
+    page.box((LEFT + 2, TOP, RIGHT - 2, bottom - 3), FAINT, 14)
+    page.box((LEFT + 1, TOP, RIGHT - 1, bottom - 4), STRIPE, 14)
+    page.box((LEFT, TOP, RIGHT, bottom - 8), FAINT, 14)
+    page.box((LEFT, TOP, RIGHT, bottom - 10), PAPER, 14)
+    for x in range(60, WIDTH - 40, 44):
+        page.box((x - 9, TOP + 10, x + 9, TOP + 26), PALETTE.plate, 5)
+        for ink, thickness in ((INK, 7), (RULE, 4)):
+            page.art(
+                f'<path d="M{x - 4} {TOP + 17}V8M{x + 4} {TOP + 17}V8" stroke-linecap="round" '
+                f'stroke="{paint(ink)}" stroke-width="{thickness}"/>'
+            )
+
+
+def _cell(page: Page, line: Line, player: int, at: Point, width: float, per_round: bool) -> None:
     """Winners are bold on green, and a soloist is framed."""
+    x, y = at
     if player not in line.scores:
-        page.text(at, "·", BODY, FAINT)
+        page.box((x - 4, y - 4, x + 4, y + 4), FAINT, 4)
         return
-    score, row, (x, y) = line.scores[player], line.row, at
+    score, row = line.scores[player], line.row
     won = score > 0 if isinstance(row, FreeRow) else player in row.winners
     soloist = not isinstance(row, FreeRow) and row.solo and player in row.party
-    half = min(width / 2 - 3, 66)
+    half = min(width / 2 - 4, 66)
     if won or soloist:
-        page.draw.rounded_rectangle(
-            (x - half, y - 25, x + half, y + 24), 10, WON if won else None, INK if soloist else None, 3
-        )
+        page.box((x - half, y - 23, x + half, y + 23), WON if won else None, 14, INK if soloist else None)
     text = signed(score) if per_round else signed(line.totals[player], plus=False)
-    page.text(at, text, BODY, tone(score) if per_round else GREEN if won else INK, bold=won, width=2 * half - 4)
+    ink = tone(score) if per_round else GREEN if won else INK
+    page.figure(at, text, FIGURE if width > 100 else BODY - 2, ink, width=2 * half - 6, bold=won)
 
 
-def _wrapped(name: str, width: int) -> list[str]:
+def _wrapped(name: str, width: float) -> list[str]:
     """One line, or two: broken between words if that works, otherwise within one."""
-    bold = width > 112
-    measure = font(SMALL, bold).getlength
-    if measure(name) <= width * 1.12:  # that much is made up by smaller type
+
+    def fits(text: str) -> bool:
+        return length(text, SMALL) <= width / NARROWEST_WORDS
+
+    if fits(name):
         return [name]
-    end = max(end for end in range(1, len(name)) if end == 1 or measure(name[:end] + "-") <= width * 1.06)
-    if (space := name.rfind(" ", 0, end + 2)) > 0:
-        first, rest = name[:space], name[space + 1 :]
-    else:
-        end = min(end, len(name) - 2)
-        first, rest = name[:end].removesuffix("-") + "-", name[end:].removeprefix("-")
-    return [first, fitted(rest, SMALL, width, bold)[0]]
+    breaks = [place for place in range(2, len(name) - 1) if name[place - 1] in " -_."]
+    if breaks:
+        end = max((place for place in breaks if fits(name[:place].strip())), default=breaks[0])
+        return [name[:end].strip(), name[end:]]
+    end = max(end for end in range(1, len(name) // 2 + 2) if end == 1 or fits(name[:end] + "-"))
+    return [name[:end] + "-", name[end:]]

@@ -14,8 +14,9 @@ def sheet(club, place=None):
 
 
 def totals(club, place=None):
-    line = sheet(club, place).text.splitlines()[1]
-    return {name.strip(): int(total.replace("−", "-")) for name, total in re.findall(r"([^·]+?) \*\*(\S+)\*\*", line)}
+    """As the picture's description has them."""
+    listed = re.match(r"Totals: (.*? [+−]?\d+)\.(?: |$)", sheet(club, place).alt)[1]
+    return {name: int(total.replace("−", "-")) for name, total in re.findall(r"(.+?) ([+−]\d+|0)(?:, |$)", listed)}
 
 
 async def behind_more(club, player, label):

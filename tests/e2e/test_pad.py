@@ -78,7 +78,7 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
     assert len(list(csv.reader(StringIO(export.file.decode("utf-8-sig"))))) == 31
     await anna.slash("doko finish", thread)
     result = club.messages(thread)[-1]
-    assert "the evening" in result.text and "Best pair" in result.alt and "Solos won" in result.alt
+    assert "the evening" in result.text and "Best pair" in result.text and "Solos won" in result.alt
 
     preview = (await anna.slash("doko import", file=("evening.csv", export.file))).last
     assert "30 rounds, as running totals" in preview.text and preview.files
@@ -196,7 +196,7 @@ async def test_the_dealer_and_who_played_can_be_overridden(club, anna):
     panel = (await anna.click(sheet(club), "Enter round")).last
     await anna.select((await tap(anna, panel, "Dealer")).last, "Who dealt", "Cem deals")
     await anna.select(panel.now(), "Who played", "Anna", "Ben", "Cem", "Dana")
-    await tap(anna, panel, "Done", "☐ Anna", "☐ Cem", "Save")
+    await tap(anna, panel, "Back", "☐ Anna", "☐ Cem", "Save")
     assert totals(club)["Jürgen"] == 0 and "Dealt: Cem · Deals next: **Dana**" in sheet(club).text
 
 
@@ -282,12 +282,12 @@ async def test_settings_settling_up_finishing_and_reopening(club, anna, thread):
     settings = (await behind_more(club, anna, "Settings")).last
     await tap(anna, settings, "☐ Deal passes after a solo")
     await anna.select(settings.now(), "Automatic Bock: none", "Bock after a lost solo")
-    assert "cannot read" in (await anna.submit(await tap(anna, settings, "Value per point: none"), value="0.005")).text
-    await anna.submit(await tap(anna, settings, "Value per point: none"), value="5 ct")
+    assert "cannot read" in (await anna.submit(await tap(anna, settings, "Per point: none"), value="0.005")).text
+    await anna.submit(await tap(anna, settings, "Per point: none"), value="5 ct")
     await write(anna, "Anna, Ben, Cem", points=2, solo=True)
     assert "Deals next: **Ben**" in sheet(club).text and "Bock ×2" in sheet(club).text
     await anna.slash("doko finish")
-    assert "Dana pays Anna 0.10 €" in club.messages(thread)[-1].alt
+    assert "Dana pays Anna 0.10 €" in club.messages(thread)[-1].text
     assert "finished" in (await write(anna, "Anna, Ben", thread)).text
 
     listing = (await anna.slash("doko list")).last
@@ -311,7 +311,7 @@ async def test_import_asks_before_replacing_and_a_faulty_file_changes_nothing(cl
     assert r"Row 3, column B: “\*drei\*” is not a whole number" in faulty.text
     question = await anna.slash("doko import", thread, file=("a.csv", b"A;B;C;D\n1;1;-1;-1\n3;3;-3;-3\n"))
     preview = (await anna.click(question.last, "Read as per-round values")).last
-    assert "A **+4**" in preview.text and totals(club)["Anna"] == 1
+    assert "A +4" in preview.alt and totals(club)["Anna"] == 1
     answers = await club.settle(anna.press(preview, "Replace the pad"), anna.press(preview, "Replace the pad"))
     assert totals(club)["A"] == 4 and "imported or dropped already" in answers[1].text
     await anna.click(sheet(club), "Undo")
@@ -349,8 +349,9 @@ async def test_save_never_writes_for_other_players_than_the_panel_showed(club, a
     await write(anna, "Ben, Cem")
     panel = (await anna.click(sheet(club), "Enter round")).last
     await anna.submit(await anna.click(panel, "Work it out"), re=["Anna", "Cem"], band="121–150")
+    lagging = panel.now()
     await ben.click(sheet(club), "Undo")
-    assert "has just changed" in (await tap(anna, panel, "Save")).text
+    assert "has just changed" in (await anna.click(lagging, "Save")).text
     assert "sits this round out" in (await tap(anna, panel, "Save")).text and not any(totals(club).values())
 
 
@@ -369,3 +370,66 @@ async def test_a_picked_member_whose_name_is_not_in_the_list_is_asked_about(club
     refusal = await anna.submit(await anna.slash("doko start"), names="Anna, Ben, Cem, Dana", members=[dragon])
     assert "which of those names is **xXDragonXx**" in refusal.text
     assert str(dragon.id) in str(form_fields(await anna.click(refusal.last, "Back to the form"))[2])
+
+
+async def test_an_open_panel_follows_an_undo_and_the_end_of_the_evening(club, anna, ben, thread):
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    await tap(anna, panel, "☐ Anna", "☐ Ben", "Save", "☐ Cem")
+    assert "**Round 2** · Ben deals" in panel.now().text
+    await ben.click(sheet(club), "Undo")
+    assert panel.now().text.startswith("**Round 1** · Anna deals") and "☑ Cem" in panel.now().labels
+    await tap(anna, panel, "☐ Dana", "Save")
+    assert "Saved: Round 1" in panel.now().text
+    await anna.click(sheet(club), "Undo")
+    assert "Saved" not in panel.now().text
+    await ben.slash("doko finish")
+    assert "finished" in panel.now().text and not panel.now().controls
+
+
+async def test_a_panel_tells_of_anothers_round_at_once_and_still_asks_before_saving(club, anna, ben, thread):
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    await write(ben, "Anna, Ben")
+    assert "Ben has just saved" in panel.now().text
+    assert "same round, or the next" in (await tap(anna, panel, "☐ Anna", "☐ Ben", "Save")).text
+    await write(ben, "Cem, Dana", points=0)
+    assert "same round, or the next" in panel.now().text
+    await tap(anna, panel, "Cancel")
+    assert "☑ Anna" in panel.now().labels and totals(club)["Anna"] == 1
+
+
+async def test_all_that_more_opens_replaces_it_and_leads_back(club, anna, thread):
+    await write(anna, "Anna, Ben")
+    more = (await anna.click(sheet(club), "More")).last
+    shown = len(anna.sees(thread))
+    for there, back in (("Export", "Back"), ("Changes", "Back"), ("Settings", "Back"), ("Reset", "Cancel")):
+        await tap(anna, more, there)
+        assert more.now().labels != more.labels
+        await tap(anna, more, back)
+        assert more.now().labels == more.labels and not more.now().files
+    forms = {"Seating": {}, "Rename": {"player": "Cem", "name": "Jem"}, "Penalty": {"amounts": "Anna: 1\nBen: -1"}}
+    for label, fields in forms.items():
+        await anna.submit(await tap(anna, more, label), **fields)
+        await tap(anna, more, "Back")
+    assert more.now().labels == more.labels and len(anna.sees(thread)) == shown
+
+
+async def test_the_rules_are_one_tap_from_the_sheet(club, anna, thread):
+    assert (await club.member("Zoe").click(sheet(club), "Rules")).text.startswith("### Trumpf")
+
+
+async def test_an_edit_can_be_cancelled_and_begun_again_in_the_same_message(club, anna, thread):
+    answer = (await write(anna, "Anna, Ben", thread)).last
+    await tap(anna, answer, "Edit", "+", "Save", "Edit", "+", "Save")
+    assert totals(club)["Anna"] == 3
+    await tap(anna, answer, "Edit", "+5", "Cancel")
+    assert totals(club)["Anna"] == 3 and answer.now().text == "Nothing was changed."
+
+
+async def test_a_long_sum_is_one_tap_away(club, anna, thread):
+    panel = (await anna.click(sheet(club), "Enter round")).last
+    form = await anna.click(panel, "Work it out")
+    await anna.submit(form, re=["Ben", "Dana"], band="Every trick", call_re="schwarz", call_kontra="Kontra")
+    assert "**Re wins.** Points for Re: **13**" in panel.now().text
+    assert "`+1` schwarz called by Re" in (await tap(anna, panel, "Show the sum")).text
+    await tap(anna, panel, "Back", "Save")
+    assert totals(club)["Ben"] == 13

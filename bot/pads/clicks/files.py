@@ -32,8 +32,9 @@ class FileClicks:
     @click("pad.export")
     async def export(self, request: Request, control: ControlId) -> None:
         stored = await self.pads.get(control.owner)
-        await request.tell(
-            await self.workers.on_slow_thread(files.export_screen, stored, discord.utils.utcnow(), request.say)
+        now = discord.utils.utcnow()
+        await request.update(
+            await self.workers.on_slow_thread(files.export_screen, stored, now, request.say, request.from_private)
         )
 
     async def receive(self, request: Request, file: discord.Attachment, values: Values | None) -> None:

@@ -9,7 +9,7 @@ from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle, roster
-from bot.pads.clicks.sheet import undo_button
+from bot.pads.clicks.sheet import undo_and_back
 from bot.pads.forms import RefusedForms
 from bot.pads.screens import players
 from bot.pads.screens.names import listed, names_on
@@ -70,7 +70,7 @@ class PlayerClicks:
             if left
             else None
         )
-        await request.update(Screen(lines(news, state_of_play(stored, say)), [undo_button(stored, request)]))
+        await request.update(Screen(lines(news, state_of_play(stored, say)), [undo_and_back(stored, request)]))
 
     @click("pad.rename", acknowledge=False)
     async def open_rename_form(self, request: Request, control: ControlId) -> None:
@@ -82,4 +82,4 @@ class PlayerClicks:
         player, name, members = int(request.typed("player")), request.typed("name"), request.picked_members("members")
         async with self.forms.keeping_answers(request, ControlId("pad.rename", control.owner)):
             stored = await self.pads.write(request, control.owner, roster.rename, player, name, members, request.say)
-        await request.update(Screen(state_of_play(stored, request.say), [undo_button(stored, request)]))
+        await request.update(Screen(state_of_play(stored, request.say), [undo_and_back(stored, request)]))

@@ -12,16 +12,18 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import rounds
 from bot.pads.clicks.sheet import undo_button
-from bot.pads.draft import Draft, OpenPanel, OpenPanels, parse_played, played_code
+from bot.pads.draft import Draft, OpenPanel, Shown, parse_played, played_code
 from bot.pads.forms import RefusedForms
 from bot.pads.screens import entry, free_row, value
-from bot.pads.screens.names import describe, names_on, told
+from bot.pads.screens.more import back_button
+from bot.pads.screens.names import Names, brief, describe, names_on, told
 from bot.pads.screens.sheet import state_of_play
 from bot.pads.service import PadService
 from bot.pads.spelling import completions, find, winners_in
 from bot.pads.stored import StoredPad
+from bot.phone import packed
 from bot.screen import Button, ControlId, Screen, lines
-from bot.wording import plain
+from bot.wording import Say, plain
 from engine.doppelkopf import entries
 from engine.doppelkopf.entries import Entry
 from engine.doppelkopf.pad import Round
@@ -29,25 +31,30 @@ from storage.sheets.grid import number
 from storage.unreadable import Unreadable
 
 
-def _saved(stored: StoredPad, request: Request) -> str:
+def _saved(stored: StoredPad, names: Names, say: Say) -> str:
     line = stored.ledger.line(stored.recent[0].row_id or 0)
-    return request.say(
-        "✅ Saved: {round}", round=describe(line, names_on(stored, request.say), request.say) if line else ""
-    )
+    return say("✅ Saved: {round}", round=describe(line, names, say) if line else "")
 
 
-def _confirmation(stored: StoredPad, request: Request, text: str) -> Screen:
-    buttons = undo_button(stored, request)
+def _confirmation(stored: StoredPad, request: Request, text: str = "", from_more: bool = False) -> Screen:
+    """Without `text` it tells what was saved."""
+    say, buttons = request.say, undo_button(stored, request)
     if row := stored.pad.row(stored.recent[0].row_id or 0):
-        buttons.append(Button(request.say("Edit"), ControlId("pad.pick", stored.id, str(row.id))))
-    return Screen(lines(text, state_of_play(stored, request.say)), [buttons])
+        buttons.append(Button(say("Edit"), ControlId("pad.pick", stored.id, str(row.id))))
+    text = text or _saved(stored, names_on(stored, say), say)
+    return Screen(lines(text, state_of_play(stored, say)), packed(buttons + [back_button(stored.id, say)] * from_more))
+
+
+def _entry(panel: OpenPanel, stored: StoredPad, say: Say, notice: str = "") -> Screen:
+    """From now on a panel for a new round follows the pad."""
+    panel.shown = None if panel.draft.row_id else Shown(stored.id, stored.row.changes, say)
+    return entry.entry_screen(stored, panel.draft, say, notice)
 
 
 @dataclass(frozen=True)
 class RoundClicks:
     pads: PadService
     forms: RefusedForms
-    panels: OpenPanels = field(default_factory=OpenPanels)
     typing: LRUCache[tuple[int, int], tuple[int, datetime]] = field(default_factory=lambda: LRUCache(1_000))
     """By pad and user: the pad's next id when they began to type a round, and their last keystroke."""
 
@@ -68,7 +75,7 @@ class RoundClicks:
         except rounds.Overtaken as overtaken:
             await request.tell(entry.question_screen(await self.pads.get(stored.id), overtaken, say))
         else:
-            await request.update(_confirmation(stored, request, _saved(stored, request)))
+            await request.update(_confirmation(stored, request))
 
     async def suggest_winners(self, request: Request, typed: str) -> list[str]:
         try:
@@ -85,7 +92,10 @@ class RoundClicks:
     @click("pad.enter")
     async def enter(self, request: Request, control: ControlId) -> None:
         stored = await self.pads.writable(request, control.owner)
-        await request.tell(entry.entry_screen(stored, Draft(stored.pad.next_id), request.say))
+        draft = Draft(stored.pad.next_id)
+        message = await request.tell(entry.entry_screen(stored, draft, request.say))
+        if message.id and (panel := self.pads.panels.of(message.id, draft)).message is None:
+            panel.message, panel.shown = message, Shown(stored.id, stored.row.changes, request.say)
 
     @click("pad.pick")
     async def pick(self, request: Request, control: ControlId) -> None:
@@ -94,14 +104,17 @@ class RoundClicks:
         if row is None:
             raise Refusal("That round has been deleted. The sheet's **Undo** brings it back.")
         if isinstance(row, Round):
-            await request.tell(entry.entry_screen(stored, Draft(row.edition, Entry.of(row), row.id), request.say))
+            draft = Draft(row.edition, Entry.of(row), row.id)
+            if request.from_private:  # the message may have been a panel before, and its old draft must not return
+                draft = self.pads.panels.begin_anew(request.message_id, draft)
+            await request.update(entry.entry_screen(stored, draft, request.say))
         else:
-            await request.tell(free_row.free_row_screen(stored, row, request.say))
+            await request.update(free_row.free_row_screen(stored, row, request.say))
 
     def _panel(self, request: Request, control: ControlId) -> tuple[OpenPanel, bool]:
         """The clicked panel, and whether the click was meant for the round that it is entering now."""
         posted = Draft.parse(control.moment)
-        panel = self.panels.of(request.message_id, posted) if request.from_private else OpenPanel(posted)
+        panel = self.pads.panels.of(request.message_id, posted) if request.from_private else OpenPanel(posted)
         return panel, panel.draft.serial == posted.serial
 
     @click("pad.tap", acknowledge=False)
@@ -113,8 +126,14 @@ class RoundClicks:
         await request.acknowledge()
         async with panel.lock:
             stored = await self.pads.writable(request, control.owner)
-        screen = entry.line_up_screen if control.action in ("line_up", "dealer", "players") else entry.entry_screen
-        await request.update(screen(stored, panel.draft, request.say))
+        panel.shown = None
+        if control.action in ("line_up", "dealer", "players"):
+            screen = entry.line_up_screen(stored, panel.draft, request.say)
+        elif control.action == "sum":
+            screen = entry.sum_screen(stored, panel.draft, request.say)
+        else:
+            screen = _entry(panel, stored, request.say)
+        panel.message = await request.update(screen)
 
     @click("pad.save", acknowledge=False)
     async def save(self, request: Request, control: ControlId) -> None:
@@ -122,10 +141,11 @@ class RoundClicks:
         if not current:  # a doubled click: the first one's answer tells what happened
             return
         draft = panel.draft = replace(panel.draft, serial=panel.draft.serial + 1)
+        panel.shown = None
         await request.acknowledge()
         async with panel.lock:
             screen = await self._save(request, control, panel, draft)
-        await request.update(screen)
+        panel.message = await request.update(screen)
 
     async def _save(self, request: Request, control: ControlId, panel: OpenPanel, draft: Draft) -> Screen:
         say = request.say
@@ -134,7 +154,7 @@ class RoundClicks:
                 stored, notice = await self.pads.writable(request, control.owner), say("Yours was not saved.")
             else:
                 stored = await self.pads.write(request, control.owner, rounds.save, draft, control.action)
-                notice = _saved(stored, request)
+                notice = _saved(stored, brief(names_on(stored, say)), say)
         except rounds.Overtaken as overtaken:
             panel.draft = overtaken.draft
             return entry.question_screen(await self.pads.get(control.owner), overtaken, say)
@@ -144,11 +164,11 @@ class RoundClicks:
             if not isinstance(error, Refusal):
                 raise
             stored = await self.pads.writable(request, control.owner)
-            return entry.entry_screen(stored, panel.draft, say, f"⚠️ {error.screen(say).text}")
+            return _entry(panel, stored, say, f"⚠️ {error.screen(say).text}")
         if draft.row_id:
             return Screen(notice) if control.action == "discard" else _confirmation(stored, request, notice)
         panel.draft = Draft(stored.pad.next_id, serial=draft.serial)
-        return entry.entry_screen(stored, panel.draft, say, notice)
+        return _entry(panel, stored, say, notice)
 
     @click("pad.delete")
     async def delete(self, request: Request, control: ControlId) -> None:
@@ -171,7 +191,7 @@ class RoundClicks:
         panel.draft = panel.draft.changed(
             chosen=chosen, played=value.played_from(request.answers, solo=len(chosen) == 1)
         )
-        await request.update(entry.entry_screen(stored, panel.draft, request.say))
+        panel.message = await request.update(_entry(panel, stored, request.say))
 
     @click("value.form", acknowledge=False)
     async def open_value(self, request: Request, control: ControlId) -> None:
@@ -207,4 +227,4 @@ class RoundClicks:
                 amounts[found[0]] = amount
             note, row_id = " ".join(request.typed("note").split()), int(control.moment) if control.moment else None
             stored = await self.pads.write(request, stored.id, rounds.save_free, amounts, note, row_id, control.action)
-        await request.update(_confirmation(stored, request, _saved(stored, request)))
+        await request.update(_confirmation(stored, request, from_more=request.from_private and not row_id))

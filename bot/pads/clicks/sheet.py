@@ -27,6 +27,11 @@ def undo_button(stored: StoredPad, request: Request) -> list[Button]:
     )
 
 
+def undo_and_back(stored: StoredPad, request: Request) -> list[Button]:
+    """For the answer to something that More offers."""
+    return [*undo_button(stored, request), *[more.back_button(stored.id, request.say)] * request.from_private]
+
+
 @dataclass(frozen=True)
 class SheetClicks:
     pads: PadService
@@ -46,7 +51,8 @@ class SheetClicks:
 
     @click("pad.more")
     async def open_more(self, request: Request, control: ControlId) -> None:
-        await request.update(more.more_screen(await self.pads.get(control.owner), request.say))
+        stored = await self.pads.get(control.owner)
+        await request.update(more.more_screen(stored, request.say, from_list=control.moment == "list"))
 
     @click("pad.undo")
     async def take_back(self, request: Request, control: ControlId) -> None:
@@ -69,9 +75,10 @@ class SheetClicks:
 
         if control.moment:
             stored = await self.pads.write(request, control.owner, reset_as_asked)
-            await request.update(Screen(request.say("The pad is empty again."), [undo_button(stored, request)]))
+            await request.update(Screen(request.say("The pad is empty again."), [undo_and_back(stored, request)]))
         else:
-            await request.update(more.reset_screen(await self.pads.writable(request, control.owner), request.say))
+            stored = await self.pads.writable(request, control.owner)
+            await request.update(more.reset_screen(stored, request.say, from_more=request.from_private))
 
     @click("pad.finish")
     async def finish(self, request: Request, control: ControlId) -> None:
@@ -86,7 +93,7 @@ class SheetClicks:
     @click("pad.list")
     async def list_pads(self, request: Request, control: ControlId) -> None:
         if request.values:
-            await self.open_more(request, ControlId("pad.more", int(request.values[0])))
+            await self.open_more(request, ControlId("pad.more", int(request.values[0]), "list"))
             return
         page = int(control.action or 0)
 

@@ -1,7 +1,8 @@
 """Doppelkopf at a glance."""
 
 from bot.games.contract import Section
-from bot.screen import Attachment, Button, ControlId, Screen, Style, in_rows
+from bot.phone import packed
+from bot.screen import Attachment, Button, ControlId, Screen, Style
 from bot.wording import COURT_CARDS, Say, visible_suits
 from render.doppelkopf.trumps import ROWS, draw_trumps
 
@@ -85,4 +86,4 @@ def cheat_sheet_screen(page: int, say: Say) -> Screen:
     heading, signs = say("Trumps, highest first"), say.signs(COURT_CARDS)
     alt = f"{heading}: {' '.join(signs.get(card[0], card[0]) + card[1:] for row in ROWS for card in row)}"
     picture = Attachment("trumpf.png", draw_trumps(heading, signs["J"], signs["Q"]), alt) if page == 0 else None
-    return Screen(visible_suits(f"### {sections[page].title}\n{sections[page].text}"), in_rows(buttons, 3), picture)
+    return Screen(visible_suits(f"### {sections[page].title}\n{sections[page].text}"), packed(buttons), picture)

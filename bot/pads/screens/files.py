@@ -3,9 +3,11 @@
 from datetime import datetime
 
 from bot.pads.screens.faults import REMARKS
+from bot.pads.screens.more import back_button
 from bot.pads.screens.names import Names, named, names_on
-from bot.pads.screens.sheet import ROWS_A_PAGE, sheet_picture, totals
+from bot.pads.screens.sheet import ROWS_A_PAGE, sheet_picture
 from bot.pads.stored import StoredPad
+from bot.phone import packed
 from bot.pictures import illustrated
 from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
 from bot.wording import N_, Say
@@ -16,10 +18,11 @@ from storage.sheets.writing import file_name, to_csv
 VALUES = {Values.TOTALS: N_("running totals"), Values.ROUNDS: N_("per-round values")}
 
 
-def export_screen(stored: StoredPad, now: datetime, say: Say) -> Screen:
+def export_screen(stored: StoredPad, now: datetime, say: Say, from_more: bool) -> Screen:
     names = {player: name.bare for player, name in names_on(stored, say).items()}
     file = Attachment(file_name(now, list(names.values())), to_csv(stored.ledger, names))
-    return Screen(say("Here is the pad as a spreadsheet. `/doko import` reads it again."), attachment=file)
+    text = say("Here is the pad as a spreadsheet. `/doko import` reads it again.")
+    return Screen(text, [[back_button(stored.id, say)]] * from_more, file)
 
 
 def names_in(sheet: Sheet, say: Say) -> Names:
@@ -53,7 +56,7 @@ def which_values_screen(upload_id: int, say: Say) -> Screen:
 def preview_screen(upload_id: int, sheet: Sheet, stored: StoredPad | None, channel_id: int, say: Say) -> Screen:
     """`stored` is the pad that the file could replace."""
     ledger, names, choices = ledger_of(sheet.pad), names_in(sheet, say), []
-    text = [summary(sheet, say), totals(ledger, names), *(f"⚠️ {say(REMARKS[remark])}" for remark in sheet.remarks)]
+    text = [summary(sheet, say), *(f"⚠️ {say(REMARKS[remark])}" for remark in sheet.remarks)]
     if stored is None or stored.row.place_id != channel_id:
         choices.append(
             Button(say("Open as a new pad"), ControlId("import", upload_id, sheet.values, "new"), Style.GOOD)
@@ -72,7 +75,7 @@ def preview_screen(upload_id: int, sheet: Sheet, stored: StoredPad | None, chann
     other = [_read_as(upload_id, values, say) for values in Values if values is not sheet.values]
     return illustrated(
         lines(*text),
-        [choices, [*other, _cancel(upload_id, say)]],
+        [*packed(choices), *packed([*other, _cancel(upload_id, say)])],
         sheet_picture(ledger, ledger.lines[-ROWS_A_PAGE:], names, say),
         say,
         f"upload {upload_id}",

@@ -32,5 +32,6 @@ def free_row_screen(stored: StoredPad, row: FreeRow, say: Say) -> Screen:
     buttons = [
         Button(say("Change"), ControlId("pad.free", stored.id, str(row.id))),
         Button(say("Delete"), ControlId("pad.delete", stored.id, str(row.id)), Style.GRAVE),
+        Button(say("Cancel"), ControlId("pad.dismiss")),
     ]
     return Screen(describe(line, names_on(stored, say), say) if line else "", [buttons])

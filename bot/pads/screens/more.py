@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.pads.screens.names import date_of, names_on, title, told
+from bot.pads.screens.names import brief, date_of, names_on, title, told
 from bot.pads.screens.sheet import totals
 from bot.pads.stored import StoredPad
 from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, lines
@@ -13,47 +13,49 @@ CHANGES_A_PAGE = 12
 PADS_A_PAGE = 8
 
 
-def more_screen(stored: StoredPad, say: Say) -> Screen:
+def back_button(pad_id: int, say: Say) -> Button:
+    return Button(say("Back"), ControlId("pad.more", pad_id))
+
+
+def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
     row = stored.row
 
     def button(label: str, kind: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, ControlId(f"pad.{kind}", row.id), style)
 
-    rows: list[Row] = [
-        [button(say("Export"), "export"), button(say("Changes"), "history"), button(say("Cheat sheet"), "rules")]
-    ]
+    reading = [button(say("Export"), "export"), button(say("Changes"), "history")]
     links = [Link(say("Go to the pad"), channel_url(row.guild_id, row.place_id))] if row.place_id else []
+    rows: list[Row]
     if row.finished_at:
-        rows.append([button(say("Reopen"), "reopen", Style.MAIN), *links])
+        rows = [reading, [button(say("Reopen"), "reopen", Style.MAIN)], links]
     else:
-        rows.insert(
-            0, [button(say("Seating"), "seating"), button(say("Rename"), "rename"), button(say("Settings"), "settings")]
-        )
-        rows.append(
-            [
-                button(say("Penalty"), "free"),
-                button(say("Reset"), "reset", Style.GRAVE),
-                button(say("Finish"), "finish", Style.MAIN),
-            ]
-        )
-    return Screen(lines(f"### {title(stored, say)}", totals(stored.ledger, names_on(stored, say))), rows)
+        reset = [button(say("Reset"), "reset", Style.GRAVE)] * bool(stored.pad.rows)
+        rows = [
+            [button(say("Seating"), "seating"), button(say("Rename"), "rename")],
+            [button(say("Settings"), "settings"), button(say("Penalty"), "free")],
+            reading,
+            [button(say("Finish"), "finish", Style.MAIN), *reset],
+        ]
+    rows += [[Button(say("Back"), ControlId("pad.list"))]] * from_list
+    return Screen(lines(f"### {title(stored, say)}", totals(stored.ledger, brief(names_on(stored, say)))), rows)
 
 
-def reset_screen(stored: StoredPad, say: Say) -> Screen:
+def reset_screen(stored: StoredPad, say: Say, from_more: bool) -> Screen:
     text = say.plural(
         "Clear the {count} round on this pad? Players and settings stay, and **Undo** brings it back.",
         "Clear all {count} rounds on this pad? Players and settings stay, and **Undo** brings them back.",
         len(stored.pad.rows),
     )
     clear = Button(say("Clear the pad"), ControlId("pad.reset", stored.id, str(stored.row.changes)), Style.GRAVE)
-    return Screen(text, [[clear, Button(say("Keep it"), ControlId("pad.dismiss"))]])
+    cancel = ControlId("pad.more", stored.id) if from_more else ControlId("pad.dismiss")
+    return Screen(text, [[clear, Button(say("Cancel"), cancel)]])
 
 
 def _turning(kind: str, owner: int, page: int, more: bool, say: Say) -> list[Button]:
     return [
         Button(say("‹ Older"), ControlId(kind, owner, "older", str(page + 1)), enabled=more),
         Button(say("Newer ›"), ControlId(kind, owner, "newer", str(page - 1)), enabled=page > 0),
-    ]
+    ] * (more or page > 0)
 
 
 def history_screen(pad_id: int, changes: Sequence[PadChange], page: int, say: Say) -> Screen:
@@ -61,7 +63,7 @@ def history_screen(pad_id: int, changes: Sequence[PadChange], page: int, say: Sa
         say("### Changes, newest first"), *(f"{stamp(change.at, 't')} {told(change, say)}" for change in changes)
     )
     turning = _turning("pad.history", pad_id, page, bool(changes) and changes[-1].number > 1, say)
-    return Screen(text, [[*turning, Button(say("Back"), ControlId("pad.more", pad_id))]])
+    return Screen(text, [[*turning, back_button(pad_id, say)]])
 
 
 def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
@@ -76,5 +78,5 @@ def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
         about += [] if stored.row.finished_at else [say("open")]
         text.append(f"- **{' · '.join(about)}**: {plain(short)}")
         choices.append(Choice(" · ".join(about), str(stored.id), short))
-    turning = _turning("pad.list", 0, page, len(found) > PADS_A_PAGE, say) if page or len(found) > PADS_A_PAGE else []
+    turning = _turning("pad.list", 0, page, len(found) > PADS_A_PAGE, say)
     return Screen(lines(*text), [[Menu(say("Pick one to reopen or export"), ControlId("pad.list"), choices)], turning])

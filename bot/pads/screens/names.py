@@ -1,19 +1,25 @@
 """Players, rows, changes and money, in words."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.games.contract import Name
+from bot.games.seats import SEAT_SIGNS
 from bot.pads.stored import Change, StoredPad
+from bot.screen import shortened
+from bot.signs import Sign
 from bot.wording import N_, Say, plain
 from engine.doppelkopf.ledger import Line
 from engine.doppelkopf.pad import LONGEST_NAME, FreeRow
-from render.doppelkopf.graph import Labels
+from render.doppelkopf.graph import Labels, mark_numbers
 from render.lettering import legible
 from render.paper import signed
 from storage.models import PadChange
 
 Names = Mapping[int, Name]
+
+BRIEF_NAME = 12
+BRIEF_LIST = 24
 
 CHANGES: dict[str, str] = {
     Change.OPENED: N_("opened the pad"),
@@ -32,13 +38,38 @@ CHANGES: dict[str, str] = {
 def named(wanted: Mapping[int, tuple[str, str]], say: Say) -> Names:
     """From each player's name and username, either of which may be empty. No two come out the same."""
     uses, names = Counter(name.casefold() for name, _ in wanted.values()), dict[int, Name]()
+    signs = signs_of(wanted)
     for player, (name, username) in wanted.items():
         nameless = say("Player {number}", number=player + 1)
         bare = (username if uses[name.casefold()] > 1 else "") or name or nameless
         if any(other.bare.casefold() == bare.casefold() for other in names.values()):
             bare = f"{bare[: LONGEST_NAME - 5]} ({player + 1})"
-        names[player] = Name(bare, plain(bare), legible(bare, username, nameless))
+        names[player] = Name(bare, _marked(signs[player], bare), legible(bare, username, nameless))
     return names
+
+
+def signs_of(players: Iterable[int]) -> dict[int, Sign]:
+    return {player: SEAT_SIGNS[number] for player, number in mark_numbers(tuple(players)).items()}
+
+
+def _marked(sign: Sign, name: str) -> str:
+    return f"{sign} {plain(name)}"
+
+
+def brief(names: Names) -> Names:
+    """For where room is short. Their signs tell apart the names that begin alike."""
+    signs = signs_of(names)
+    return {
+        player: name._replace(text=_marked(signs[player], shortened(name.bare, BRIEF_NAME)))
+        for player, name in names.items()
+    }
+
+
+def briefly_listed(players: Sequence[int], names: Names, say: Say) -> str:
+    """By their signs alone if their names would fill a line."""
+    if sum(min(BRIEF_NAME, len(names[player].bare)) for player in players) <= BRIEF_LIST and len(players) < 5:
+        return listed(players, brief(names), say)
+    return " ".join(str(signs_of(names)[player]) for player in players)
 
 
 def names_on(stored: StoredPad, say: Say) -> Names:
@@ -53,7 +84,8 @@ def listed(players: Sequence[int], names: Names, say: Say, bare: bool = False) -
 
 
 def picture_labels(names: Names, say: Say) -> Labels:
-    return Labels({player: name.drawn for player, name in names.items()}, say("Solo"), say("Pts"), say("No rounds yet"))
+    drawn = {player: name.drawn for player, name in names.items()}
+    return Labels(drawn, say("Solo"), say("Pts"), say("No rounds yet"), say("Round"))
 
 
 def date_of(stored: StoredPad, say: Say) -> str:
@@ -88,9 +120,9 @@ def describe(line: Line, names: Names, say: Say, bare: bool = False) -> str:
     return f"{start}: {listed(row.winners, names, say, bare) or say('no winner')}, {points}"
 
 
-def told(change: PadChange, say: Say) -> str:
+def told(change: PadChange, say: Say, longest_name: int = LONGEST_NAME) -> str:
     undone = change.kind == Change.UNDID
     kind, _, mark = change.subject.partition(" ") if undone else (change.kind, "", change.subject)
     row = {"S": say("a solo"), "F": say("a free row")}.get(mark) or say("round {number}", number=mark)
-    what, name = say(CHANGES[kind], row=row), plain(change.person.name or say("Former player"))
+    what, name = say(CHANGES[kind], row=row), plain(shortened(change.person.name, longest_name) or say("Former player"))
     return say("{name} undid “{what}”", name=name, what=what) if undone else f"{name} {what}"

@@ -2,67 +2,87 @@
 
 from functools import partial
 
-from bot.pads.screens.names import date_of, money, names_on, picture_labels
-from bot.pads.screens.sheet import totals
+from bot.pads.screens.names import Names, brief, date_of, listed, money, names_on, picture_labels
 from bot.pads.stored import StoredPad
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say
+from engine.doppelkopf.ledger import Ledger
 from render.doppelkopf.result import draw_result
 from render.paper import signed
 
+MOST_NAMED = 2
 
-def result_screen(stored: StoredPad, say: Say) -> Screen:
-    ledger, names, settings = stored.ledger, names_on(stored, say), stored.pad.settings
-    drawn = {player: name.drawn for player, name in names.items()}
-    highlights = []
+
+def _highlights(ledger: Ledger, names: Names, say: Say) -> list[str]:
+    found = []
     if best := ledger.best_round():
         gain = max(best.scores.values())
-        who = say.all_of([drawn[player] for player, score in best.scores.items() if score == gain])
+        who = listed([player for player, score in best.scores.items() if score == gain], names, say)
         when = say("round {number}", number=best.number) if best.number else say("a solo")
-        highlights.append(say("Best round: {names}, {points} in {round}", names=who, points=signed(gain), round=when))
+        found.append(say("Best round: {names}, {points} in {round}", names=who, points=signed(gain), round=when))
     if pair := ledger.best_pair():
-        highlights.append(
-            say(
-                "Best pair: {names}, {points} each",
-                names=say.all_of([drawn[player] for player in pair[0]]),
-                points=signed(pair[1]),
-            )
+        found.append(
+            say("Best pair: {names}, {points} each", names=listed(pair[0], names, say), points=signed(pair[1]))
         )
-    if solos := ledger.solos():
-        each = [
-            say("{name} {won} of {played}", name=drawn[player], won=won, played=played)
-            for player, (won, played) in solos.items()
-        ]
-        highlights.append(say("Solos won: {solos}", solos=", ".join(each)))
+    return [f"-# {line}" for line in found]
+
+
+def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
+    settings = stored.pad.settings
     debts = [
         say(
             "{payer} pays {payee} {amount}",
-            payer=drawn[debt.payer],
-            payee=drawn[debt.payee],
+            payer=names[debt.payer].text,
+            payee=names[debt.payee].text,
             amount=money(debt.cents, settings.currency, say),
         )
-        for debt in ledger.debts()
+        for debt in stored.ledger.debts()
     ]
-    settling = say("Settling up at {value} a point", value=money(settings.cents_per_point, settings.currency, say))
-    subtitle = f"{date_of(stored, say)} · {say.plural('{count} round', '{count} rounds', len(stored.pad.rounds))}"
-    picture = partial(
-        draw_result,
-        ledger,
-        picture_labels(names, say),
-        say("Doppelkopf"),
-        subtitle,
-        [(say("Highlights"), highlights), (settling, debts)],
+    heading = say("Settling up at {value} a point", value=money(settings.cents_per_point, settings.currency, say))
+    return [f"**{heading}**", *debts] if debts else []
+
+
+def result_screen(stored: StoredPad, say: Say) -> Screen:
+    ledger, names = stored.ledger, names_on(stored, say)
+    winners = [names[player] for place, player in ledger.standings() if place == 1]
+    if len(winners) == len(names):
+        headline = say("All square")
+        heading = f"### {headline}"
+    else:
+        heading = say.plural(
+            "### {names} wins the evening",
+            "### {names} share the evening",
+            len(winners),
+            names=say.all_of([name.text for name in winners]),
+        )
+        headline = say.plural(
+            "{names} wins!",
+            "{names} win!",
+            len(winners),
+            names=say.all_of([name.drawn for name in winners])
+            if len(winners) <= MOST_NAMED
+            else say("{count} players", count=len(winners)),
+        )
+    how = say.plural(
+        "Points after {count} round · {date}",
+        "Points after {count} rounds · {date}",
+        len(stored.pad.rounds),
+        date=date_of(stored, say),
     )
-    alt = ". ".join([*debts, *highlights])
-    winners = [names[player].text for place, player in ledger.standings() if place == 1]
-    heading = say.plural(
-        "### {names} wins the evening", "### {names} share the evening", len(winners), names=say.all_of(winners)
+    solos = {
+        player: say("Solos won: {won}/{played}", won=won, played=played)
+        for player, (won, played) in ledger.solos().items()
+    }
+    alt = " ".join(
+        f"{place}. {names[player].bare} {signed(ledger.totals[player])}"
+        + (f", {solos[player]}." if player in solos else ".")
+        for place, player in ledger.standings()
     )
-    export = Button(say("Export"), ControlId("pad.export", stored.id))
+    picture = partial(draw_result, ledger, picture_labels(names, say), headline, how, solos)
     return illustrated(
-        lines(heading, totals(ledger, names)),
-        [[export]],
+        lines(heading, *_highlights(ledger, brief(names), say), *_settling(stored, brief(names), say)),
+        [[Button(say("Export"), ControlId("pad.export", stored.id))]],
         Picture("doppelkopf-result.png", picture, alt),
         say,
         f"pad {stored.id}",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.games.contract import Switch
+from bot.pads.screens.more import back_button
 from bot.pads.screens.names import money
 from bot.pads.stored import StoredPad
 from bot.screen import Button, Choice, ControlId, Form, Menu, Row, Screen, Typed, lines, switch_button
@@ -12,7 +13,7 @@ from engine.doppelkopf.pad import BockRule, Trigger
 SWITCHES = {
     "pass_after_solo": Switch(N_("Deal passes after a solo"), N_("otherwise the same player deals again")),
     "pflichtsolo": Switch(N_("Pflichtsolo"), N_("the pad shows who still owes one")),
-    "doubling": Switch(N_("Re and Kontra double"), N_("instead of adding 2, when a value is worked out")),
+    "doubling": Switch(N_("Re/Kontra ×2"), N_("instead of adding 2, when a value is worked out")),
 }
 
 BOCK = {
@@ -60,8 +61,8 @@ def settings_screen(stored: StoredPad, say: Say) -> Screen:
         [Menu(say("Bock"), to("bock"), rules)],
         [Menu(say("Automatic Bock: none"), to("triggers"), triggers, 0, len(triggers))],
         [
-            Button(say("Value per point: {value}", value=value), ControlId("pad.money", stored.id)),
-            Button(say("Back"), ControlId("pad.more", stored.id)),
+            Button(say("Per point: {value}", value=value), ControlId("pad.money", stored.id)),
+            back_button(stored.id, say),
         ],
     ]
     return Screen(text, rows)

@@ -1,12 +1,24 @@
 """A pad's public messages: its sheet, and the signpost on which its thread hangs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
 from bot.delivery.messages import MOST_ALT
-from bot.pads.screens.names import Names, describe, listed, names_on, picture_labels, title, told
+from bot.pads.screens.names import (
+    BRIEF_NAME,
+    Names,
+    brief,
+    briefly_listed,
+    describe,
+    listed,
+    names_on,
+    picture_labels,
+    title,
+    told,
+)
 from bot.pads.stored import StoredPad
+from bot.phone import MOST_TEXT, as_read
 from bot.pictures import Picture, illustrated
 from bot.screen import (
     Button,
@@ -46,23 +58,22 @@ def why_no_thread(say: Say) -> str:
 
 
 def totals(ledger: Ledger, names: Names) -> str:
-    return " · ".join(
-        f"{names[player].text}\N{NO-BREAK SPACE}**{signed(ledger.totals[player])}**" for _, player in ledger.standings()
-    )
+    each = (f"{names[player].text} **{signed(ledger.totals[player])}**" for _, player in ledger.standings())
+    return " · ".join(total.replace(" ", "\N{NO-BREAK SPACE}") for total in each)
 
 
-def state_of_play(stored: StoredPad, say: Say) -> str:
-    pad, ledger, names = stored.pad, stored.ledger, names_on(stored, say)
+def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], str], say: Say, dealt: bool) -> str:
+    """What the next round brings. With `dealt` it also names the last dealer."""
     if stored.row.finished_at:
-        return totals(ledger, names)
-    dealer = pad.next_dealer
+        return ""
+    pad, ledger = stored.pad, stored.ledger
+    dealer, bock = pad.next_dealer, ledger.bock
     out, owing = [player for player in pad.seating if player not in pad.playing(dealer)], ledger.owing_solo()
-    deal = [say("Dealt: {name}", name=names[last.dealer].text) for last in pad.rounds[-1:] if last.dealer in names]
+    last = [played.dealer for played in pad.rounds[-1:] if dealt and played.dealer in names]
+    deal = [say("Dealt: {name}", name=names[player].text) for player in last]
     deal.append(say("Deals next: **{name}**", name=names[dealer].text))
-    deal += [say("Sits out: {names}", names=listed(out, names, say))] if out else []
-    bock = ledger.bock
+    deal += [say("Sits out: {names}", names=several(out))] if out else []
     return lines(
-        totals(ledger, names),
         " · ".join(deal),
         say.plural(
             "🐐 **Bock ×{factor}**, {count} round to go",
@@ -72,8 +83,19 @@ def state_of_play(stored: StoredPad, say: Say) -> str:
         )
         if bock
         else None,
-        say("Pflichtsolo still owed by {names}", names=listed(owing, names, say)) if owing else None,
+        say("Pflichtsolo still owed by {names}", names=several(owing)) if owing else None,
     )
+
+
+def state_of_play(stored: StoredPad, say: Say) -> str:
+    """In full, for an answer that has no picture."""
+    names = names_on(stored, say)
+    return lines(totals(stored.ledger, names), _coming(stored, names, partial(listed, names=names, say=say), say, True))
+
+
+def first_that_fits(*texts: str) -> str:
+    """Of ever shorter ways to say something."""
+    return next((text for text in texts if len(as_read(text)) <= MOST_TEXT), texts[-1])
 
 
 def sheet_picture(
@@ -98,29 +120,20 @@ def sheet_screen(stored: StoredPad, say: Say) -> Screen:
     page = min(row.page, pages - 1)
     end = len(ledger.lines) - page * size
     shown = ledger.lines[max(0, end - size) : end]
-    footer = [f"{told(change, say)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
+    footer = [f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
     footer += [say("Page {page} of {pages}", page=pages - page, pages=pages)] if pages > 1 else []
-    text = lines(f"### {title(stored, say)}", state_of_play(stored, say), f"-# {' · '.join(footer)}")
-
-    more = Button(say("More"), ControlId("pad.more", row.id))
-    rows: list[Row] = [[Button(say("Reopen"), ControlId("pad.reopen", row.id)), more]]
-    if row.finished_at is None:
-        undo = ControlId("pad.undo", row.id, str(stored.undoable.number if stored.undoable else 0))
-        rows = [
-            [
-                Button(say("Enter round"), ControlId("pad.enter", row.id), Style.GOOD),
-                Button(say("Undo"), undo, enabled=stored.undoable is not None),
-                more,
-            ]
-        ]
-        if choices := [Choice(describe(line, names, say, bare=True), str(line.row.id)) for line in reversed(shown)]:
-            rows.append([Menu(say("Edit or delete a round"), ControlId("pad.pick", row.id), choices)])
-    rows.append(
-        [
-            switch_button(say("Per round"), row.per_round, ControlId("pad.view", row.id, "per_round")),
-            switch_button(say("Graph"), row.graph, ControlId("pad.view", row.id, "graph")),
-        ]
+    coming = partial(_coming, stored, brief(names), partial(briefly_listed, names=names, say=say), say)
+    heading = f"### {title(stored, say)}"
+    text = first_that_fits(
+        *(lines(heading, coming(dealt), f"-# {' · '.join(footer)}") for dealt in (True, False)),
+        lines(heading, coming(False), f"-# {footer[-1]}" if pages > 1 else None),
     )
+
+    # The chat is anchored at its foot, so the rows that come and go stand above those that stay.
+    rows: list[Row] = []
+    choices = [Choice(describe(line, names, say, bare=True), str(line.row.id)) for line in reversed(shown)]
+    if choices and row.finished_at is None:
+        rows.append([Menu(say("Edit or delete a round"), ControlId("pad.pick", row.id), choices)])
     if pages > 1:
         turning = [(say("‹ Older"), "older", page + 1), (say("Newer ›"), "newer", page - 1)]
         if pages > 10:
@@ -132,6 +145,20 @@ def sheet_screen(stored: StoredPad, say: Say) -> Screen:
                 for label, key, to in turning
             ]
         )
+    rows.append(
+        [
+            switch_button(say("Per round"), row.per_round, ControlId("pad.view", row.id, "per_round")),
+            switch_button(say("Graph"), row.graph, ControlId("pad.view", row.id, "graph")),
+            Button(say("Rules"), ControlId("pad.rules", row.id)),
+        ]
+    )
+    undo = ControlId("pad.undo", row.id, str(stored.undoable.number if stored.undoable else 0))
+    writing = [
+        Button(say("Enter round"), ControlId("pad.enter", row.id), Style.GOOD),
+        Button(say("Undo"), undo, enabled=stored.undoable is not None),
+    ]
+    reopen = Button(say("Reopen"), ControlId("pad.reopen", row.id))
+    rows.append([*([reopen] if row.finished_at else writing), Button(say("More"), ControlId("pad.more", row.id))])
     return illustrated(
         text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say, f"pad {stored.id}"
     )
