@@ -27,6 +27,8 @@ from storage.models import (
 )
 from storage.owners import OwnerRows
 
+OF_A_TABLE = {"id", "game", "name", "status", "learnt"}
+
 
 def everywhere(session: Session, user_id: int) -> list[Person]:
     return list(session.exec(select(Person).filter_by(user_id=user_id)))
@@ -44,15 +46,11 @@ def export(session: Session, person: Person) -> dict[str, Any]:
         found = session.exec(select(model).filter_by(person_id=person.id)).unique()
         return [row.model_dump(mode="json", exclude=set(without)) for row in found]
 
-    seated = (
-        select(TableRow.id, TableRow.game, TableRow.name, TableRow.status)
-        .join(SeatRow)
-        .where(SeatRow.person_id == person.id)
-    )
+    seated = select(TableRow).where(col(TableRow.id).in_(select(SeatRow.table_id).filter_by(person_id=person.id)))
     entered = tournaments.on_server(session, person.guild_id, only_open=False)
     return {
         "person": person.model_dump(mode="json"),
-        "tables": [dict(zip(("id", "game", "name", "status"), row, strict=True)) for row in session.exec(seated)],
+        "tables": [row.model_dump(mode="json", include=OF_A_TABLE) for row in session.exec(seated).unique()],
         "seats": rows(SeatRow),
         "log": rows(LogEntry, events=True),
         "results": rows(Result),
@@ -88,6 +86,7 @@ def forget(session: Session, person: Person) -> None:
     for table in session.exec(
         select(TableRow).where(col(TableRow.id).in_(seated) | (col(TableRow.host_id) == person.id))
     ).unique():
+        table.learnt = []
         if names.search(table.name):
             table.name = f"{names.sub('…', table.name)[:50]} {table.id}"
     for rules in session.exec(select(RuleSet).filter_by(guild_id=person.guild_id)):

@@ -49,7 +49,7 @@ async def answer(request: Request, control: ControlId, holder: Holder, workers: 
             screen = editor.values_screen(subject, option, say)
         case "set":
             subject = await holder.change(request, control.owner, {option: _value(request, control, subject, option)})
-            screen = editor.page_screen(subject, subject.page_of(option), say)
+            screen = editor.page_screen(subject, editor.page_of(subject, option, say), say)
         case "offers":
             offered = await workers.read(offers.offers, member, subject.game, say)
             screen = editor.offers_screen(subject, offered, int(control.action), say)

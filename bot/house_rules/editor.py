@@ -1,15 +1,18 @@
-"""The screens of the one editor. Every option is a button, eight to a page, and each change shows in place."""
+"""The screens of the one editor. Every option is a button, up to eight to a page, and each change shows in place."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
+from bot import phone
 from bot.games import SCREENS, say_for
 from bot.games.contract import OneOf, Switch
 from bot.house_rules import words
 from bot.house_rules.offers import Offer, built_in
 from bot.screen import (
     MOST_CHOICES,
+    MOST_ROWS,
     Button,
     Choice,
     ControlId,
@@ -27,7 +30,6 @@ from bot.screen import (
 from bot.wording import Say
 from engine.options import Options, OptionSet, Setting, spelt
 
-A_PAGE = 8
 MOST_AS_BUTTONS = 4
 
 
@@ -54,13 +56,6 @@ class Subject:
     def options(self) -> dict[str, Any]:
         return self.rules.restore(self.stored)
 
-    @property
-    def pages(self) -> list[list[str]]:
-        return in_rows(self.rules.applicable(self.options), A_PAGE) or [[]]
-
-    def page_of(self, option: str) -> int:
-        return next((number for number, page in enumerate(self.pages) if option in page), 0)
-
     def id(self, verb: str, option: str = "", value: object = "") -> ControlId:
         return self.control._replace(moment=f"{verb}.{option}", action=str(value))
 
@@ -74,26 +69,52 @@ def _objections(subject: Subject, say: Say) -> list[str]:
     return [f"⚠️ {objection}" for objection in words.objections(subject.game, conflicts, say)]
 
 
+def _pages(subject: Subject, say: Say) -> list[list[list[str]]]:
+    """Of rows of options: two abreast where that fits a phone."""
+    rows: list[list[str]] = []
+    for option in subject.rules.applicable(subject.options):
+        if rows and len(rows[-1]) == 1 and phone.fits([_button(subject, each, say) for each in (*rows[-1], option)]):
+            rows[-1].append(option)
+        else:
+            rows.append([option])
+    if len(rows) + len(_last_rows(subject, 0, 1, say)) <= MOST_ROWS:
+        return [rows]
+    return in_rows(rows, MOST_ROWS - len(_last_rows(subject, 98, 99, say)))
+
+
+def page_of(subject: Subject, option: str, say: Say) -> int:
+    pages = _pages(subject, say)
+    return next((number for number, page in enumerate(pages) if any(option in row for row in page)), 0)
+
+
+def _save(subject: Subject, say: Say) -> list[Button]:
+    return [Button(say("Save"), subject.id("name"))] * subject.may_save
+
+
+def _last_rows(subject: Subject, page: int, pages: int, say: Say) -> list[list[Button]]:
+    last = [Button(say("Presets"), subject.id("offers", value=page), Style.MAIN), *_save(subject, say)]
+    last += filter(None, [subject.way_back])
+    if pages > 1:
+        last.append(Button(f"{page + 1}/{pages} ›", subject.id("page", value=page + 1), Style.MAIN))
+    return phone.packed(last)
+
+
 def page_screen(subject: Subject, page: int, say: Say, notice: str = "") -> Screen:
-    save = [Button(say("Save"), subject.id("name"))] * subject.may_save
     if not subject.may_edit:
         in_force = words.described(subject.game, subject.stored, say) or [say("The standard rules.")]
         told = [*in_force, *_objections(subject, say), say("-# The host can change them.")]
-        return Screen(lines(notice, _heading(subject, say), *told), [save])
-    pages = subject.pages
+        return Screen(lines(notice, _heading(subject, say), *told), [_save(subject, say)])
+    pages = _pages(subject, say)
     page %= len(pages)
-    last = [Button(say("Presets"), subject.id("offers", value=page), Style.MAIN), *save]
-    last += filter(None, [subject.way_back])
-    if len(pages) > 1:
-        last.append(Button(f"{page + 1}/{len(pages)} ›", subject.id("page", value=page + 1), Style.MAIN))
     text = lines(
         notice,
         _heading(subject, say),
         say("Each tap counts at once."),
-        *(f"-# {words.explained(_described(subject, option, say))}" for option in pages[page]),
+        *(f"-# {words.explained(_described(subject, option, say))}" for option in chain(*pages[page])),
         *_objections(subject, say),
     )
-    return Screen(text, [*in_rows([_button(subject, option, say) for option in pages[page]], 2), last])
+    rows = [[_button(subject, option, say) for option in row] for row in pages[page]]
+    return Screen(text, [*rows, *_last_rows(subject, page, len(pages), say)])
 
 
 def _described(subject: Subject, option: str, say: Say) -> Switch:
@@ -142,7 +163,7 @@ def values_screen(subject: Subject, option: str, say: Say) -> Screen:
             for value, each in named.items()
         ]
         rows = [[Menu(label, subject.id("set", option), choices)]]
-    back = Button(say("Back"), subject.id("page", value=subject.page_of(option)))
+    back = Button(say("Back"), subject.id("page", value=page_of(subject, option, say)))
     return Screen(lines(f"### {label}", *text), [*rows, [back]])
 
 
@@ -176,8 +197,8 @@ def offers_screen(subject: Subject, offers: Sequence[Offer], page: int, say: Say
 def every_screen(subject: Subject, say: Say) -> Iterator[Screen]:
     """For the conformance suite."""
     yield offers_screen(subject, built_in(subject.game, say), 0, say)
-    for number, page in enumerate(subject.pages):
+    for number, page in enumerate(_pages(subject, say)):
         yield page_screen(subject, number, say)
-        for option in page:
+        for option in chain(*page):
             if option in subject.rules.values and not is_typed(subject, option):
                 yield values_screen(subject, option, say)

@@ -63,7 +63,7 @@ def released_game(monkeypatch):
 def test_the_released_game_conforms(released_game):
     inspector = sys.modules["tests.conformance.matches"].Matches()
     suite = cases(stammtisch.GamePackage(screens=released_game, inspector=inspector))
-    assert len(suite) == 9
+    assert len(suite) == 11
     for case in suite:
         case.run()
 

@@ -9,6 +9,7 @@ from simcord.http import router
 
 from bot.delivery.budget import Budget
 from bot.delivery.chat import Chat
+from bot.delivery.emojis import Emojis
 from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.posts import Posts
@@ -33,7 +34,8 @@ class Rig(Club):
 
     def new_posts(self):
         """As after a restart."""
-        return Posts(self.env.bot, self.workers, self.reach, Network(Budget()), self.chat)
+        emojis = Emojis(self.env.bot, self.workers, self.loop)
+        return Posts(self.env.bot, self.workers, self.reach, Network(Budget()), self.chat, emojis)
 
     @property
     def seconds(self):

@@ -96,6 +96,21 @@ async def on_autopilot(club, players, place=None):
     raise AssertionError("the game did not end")
 
 
+async def cast(player, question, choice):
+    """Dropping someone asks once more."""
+    answer = await player.click(question, choice)
+    if choice == "Drop for good" and answer.messages and choice in answer.last.labels and answer.last.private:
+        return await player.click(answer.last, choice)
+    return answer
+
+
+async def turn_to(player, rules, title):
+    """A page of the rules."""
+    (label,) = (option["label"] for option in rules.now().control("Page")["options"] if option["label"].endswith(title))
+    await player.select(rules.now(), "Page", label)
+    return rules.now()
+
+
 async def to_the_champion(club, players, notice):
     """The computer plays a tournament for everyone."""
     by_id = {player.id: player for player in players}

@@ -82,7 +82,7 @@ async def test_ratings_count_a_game_once_and_a_leaver_last(club, players):
     assert board.text.index("Anna") < board.text.index("Ben") and board.text.count("· 1 game\n") == 2 and board.files
     await deal(club, [cem, ben], position("9♠", "6♦ 7♦"))
     question = (await cem.click((await cem.click(club.board(), "More")).last, "Leave")).last
-    await cem.click(question, question.labels[0])
+    await cem.click(question, "Leave for good")
     await on_autopilot(club, [ben])
     assert "won 0 · lost 1" in (await cem.slash("stats")).text
 

@@ -129,6 +129,7 @@ async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
     assert "Hint: **`K♣`**" in anna.panel.text and moves_made(club) == []
     log = (await anna.click((await anna.click(club.board(), "More")).last, "Full log")).text
     assert "assisted" in club.board().text and log.count("asks for a hint") == 1 and "K♣" not in club.board().text + log
+    await anna.click(anna.panel, "Back")
     old = anna.panel
     await anna.click(anna.panel, "K♣")
     assert "💡" not in anna.panel.text and "nothing to decide" in (await anna.click(old, "Hint")).text
@@ -165,4 +166,4 @@ async def test_there_are_no_hints_against_people_even_once_they_have_left(club):
     await ben.click(leaving, "Leave")
     await ben.click(leaving.now(), "Leave for good")
     forged = {"custom_id": "1:hint:1::", "type": 2}
-    assert "Hint" not in anna.panel.labels and "only for games against" in (await anna.click(anna.panel, forged)).text
+    assert "Hint" not in anna.panel.labels and "only for practice tables" in (await anna.click(anna.panel, forged)).text

@@ -7,7 +7,7 @@ import pytest
 from bot.house_rules.saving import MOST_SETS
 from storage import privacy, rule_sets
 from storage.records import Record, first_difference
-from tests.e2e.tables import on_autopilot, open_game, stored, to_the_champion
+from tests.e2e.tables import on_autopilot, open_game, stored, to_the_champion, turn_to
 
 SAVED = "Change one, or make it the default"
 
@@ -50,7 +50,7 @@ async def test_the_host_edits_in_place_and_everyone_reads_what_is_in_force(club)
 
     rules = (await ben.slash("rules", club.thread)).last
     assert "52 cards, from 2 (low)" in rules.text and "At this table: 52 cards, Transfers" in rules.text
-    await tap(ben, rules, "House rules")
+    await turn_to(ben, rules, "House rules")
     assert "**Transfers**" in rules.now().text and "Teams" not in rules.now().text and "Back" not in rules.now().labels
     assert "36 cards, from 6 (low)" in (await ben.slash("rules", game="durak")).text
 
@@ -93,12 +93,12 @@ async def test_options_show_only_where_they_mean_something_and_a_clash_is_explai
     await anna.select(editor.now(), "Presets", "Strict German rules")
     await tap(anna, editor, "☐ Quick game", "☑ Three tries")
     await tap(anna, lobby, "Add computer")
-    assert "**Three tries: off**" in lobby.now().text
+    assert "Three tries: off" in lobby.now().text
     for text in (lobby.now().text, editor.now().text, (await tap(anna, lobby, "Start")).text):
         assert "**Quick game** does not go with **All in the yard**." in text
     await tap(anna, editor, "German rules ▾", "○ Classic board")
     await tap(anna, lobby, "Start")
-    assert stored(club).state.board.steps == ((0, -1),) * 2 and "yard" not in club.board().text.split("-#")[-1]
+    assert stored(club).state.board.steps == ((0, -1),) * 2 and "yard" not in club.board().text.splitlines()[0]
 
 
 async def test_a_hosts_last_choice_is_remembered_exported_and_forgotten(club):
@@ -199,7 +199,7 @@ async def test_the_board_does_not_wait_for_the_note_on_where_its_rules_come_from
     await anna.slash("play", game="durak", computer="easy", rules="long")
     with club.failing("/webhooks"):
         await anna.actor.slash(club.channel, "play", game="durak", computer="easy")
-        assert "### Durak 2" in club.board().text
+        assert "Durak 2" in club.board().text
     await club.wait(10)
     assert any("your last choice" in seen.text for seen in anna.sees()) and "Stock 40" in anna.panel.alt
 

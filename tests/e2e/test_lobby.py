@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.tables import deal, open_game, stored
+from tests.e2e.tables import deal, open_game, stored, turn_to
 from tests.positions import position
 
 
@@ -14,6 +14,8 @@ async def test_play_posts_a_lobby_with_a_thread_and_the_start_calls_the_players_
         "Leave",
         "Add computer",
         "Add a computer by level",
+        "Rules",
+        "Learn",
         "House rules",
         "Options",
         "Start",
@@ -179,7 +181,7 @@ async def test_help_and_rules_are_private_and_rules_know_the_table(club):
     anna = club.member("Anna")
     assert "`/play`" in (await anna.slash("help")).text
     page = (await anna.click((await anna.slash("rules")).last, "Durak rules")).last
-    assert "Quick pass" in (await anna.click(page, "Passing")).text
+    assert "Quick pass" in (await turn_to(anna, page, "Passing")).text
     assert "not playing anywhere" in (await anna.slash("hand")).text
     await anna.slash("play", game="durak")
     assert "The idea" in (await anna.slash("rules", club.thread)).text

@@ -294,7 +294,7 @@ async def test_in_a_private_thread_without_the_bot_it_asks_to_be_mentioned(club,
     await anna.say(thread, f"<@{club.env.bot.user.id}>")
     assert club.messages(thread) == []
     await anna.slash(command, thread, game="durak", **options)
-    assert club.messages(thread)[0].controls
+    assert club.messages(thread)[-1].controls
 
 
 async def test_a_pad_in_such_a_thread_is_kept_and_appears_with_the_mention(club, private_thread):

@@ -122,7 +122,7 @@ async def test_the_editor_pages_and_takes_numbers_from_a_menu_or_a_form(packages
     await anna.select(editor.now(), "Deals", "48")
     await anna.click(editor.now(), "3/3 ›")
     assert "Matches: 45 ▾" in editor.now().labels
-    assert all(f"**{words}**" in lobby.now().text for words in ("Matches: 45", "Rule9", "Rule19", "Deals: 48"))
+    assert all(words in lobby.now().text for words in ("Matches: 45", "Rule9", "Rule19", "Deals: 48"))
 
 
 async def test_an_action_that_keeps_the_turn_leaves_the_clock_alone(packages, club):
@@ -197,8 +197,8 @@ async def test_a_hundred_games_fit_every_command_and_one_more_is_named(errors, a
         (await anna.slash("rules")).last,
         (await anna.click(result, "Play something else")).last,
     ):
-        assert sum(len(menu["options"]) for menu in screen.controls) == 100
-        await anna.select(screen, screen.labels[-1], "Ludo")
+        assert sum(len(menu.get("options", ())) for menu in screen.controls) == 100
+        await anna.select(screen, screen.labels[3], "Ludo")
         assert "### Ludo" in screen.now().text or "### Ludo" in club.lobby().text
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.e2e.tables import deal, moves_made, open_game, stored
+from tests.e2e.tables import cast, deal, moves_made, open_game, stored
 from tests.positions import position
 
 THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
@@ -174,6 +174,7 @@ async def test_quick_pass_passes_only_with_nothing_to_throw_and_is_remembered(cl
     anna, ben, cem = players
     for player in (anna, cem):
         await player.click((await player.click(club.board(), "More")).last, "☐ Quick pass")
+        await player.click(player.panel, "Back")
     await lead_and_beat(anna, ben)
     assert "**Anna to throw in or pass**" in club.board().text
     await cem.slash("play", game="durak", computer="normal")
@@ -251,7 +252,7 @@ async def test_autopilot_plays_until_the_seat_is_taken_back(club, players, threa
     await club.wait(1.5)
     await anna.click(anna.panel, "Take my seat back")
     await anna.click(anna.panel, "7♠")
-    assert moves_made(club) == [(0, "a.7C"), (0, "a.7S")] and "Anna takes their seat back" in ben.panel.text
+    assert moves_made(club) == [(0, "a.7C"), (0, "a.7S")] and "Anna takes their seat back" in club.board().text
 
 
 async def test_leaving_hands_the_seat_over_for_good_and_the_last_to_leave_closes_the_table(club, players, thread):
@@ -276,9 +277,9 @@ async def test_when_time_runs_out_a_majority_decides(club, players, thread, choi
     await club.wait(90)
     vote = club.messages(thread)[-1]
     assert len(club.pings()) == 1 and "waiting for you" in (await anna.click(vote, choice)).text
-    await ben.click(vote, choice)
+    await cast(ben, vote, choice)
     assert f"{choice} (1)" in vote.now().labels and "time ran out" in club.board().text
-    await cem.click(vote, choice)
+    await cast(cem, vote, choice)
     assert expected in club.board().text and vote.now() is None
 
 
@@ -302,7 +303,7 @@ async def test_the_full_log_pages_back_to_the_lobby_with_times(club):
     while not pages[-1].control("‹ Older")["disabled"]:
         pages.append((await anna.click(pages[-1], "‹ Older")).last)
     told = [line for page in pages for line in page.text.splitlines()[1:]]
-    assert all(re.match(r"<t:\d+:t> ", line) for line in told) and told[-1].endswith("Anna joins")
+    assert all(re.match(r"-# <t:\d+:t> ", line) for line in told) and told[-1].endswith("Anna joins")
     assert sum(
         bool(re.search(" attacks Anna| attacks Ben| throws| beats `| takes| passes", line)) for line in told
     ) == len(moves_made(club))

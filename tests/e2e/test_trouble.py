@@ -12,7 +12,7 @@ from sqlalchemy import event
 from bot.app import create_bot
 from engine.durak import DURAK
 from tests.e2e.pads import sheet, start_pad, totals
-from tests.e2e.tables import deal, moves_made, open_game, stored
+from tests.e2e.tables import cast, deal, moves_made, open_game, stored
 from tests.positions import position
 
 THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
@@ -88,7 +88,7 @@ async def test_someone_who_left_the_server_or_was_renamed_breaks_nothing(club, p
     await club.wait(90)
     vote = club.messages(thread)[-1]
     for voter in (anna, cem):
-        await voter.click(vote, "Drop for good")
+        await cast(voter, vote, "Drop for good")
     await club.wait(2)
     assert "Annette" in club.board().text and moves_made(club)[-1] == (1, "b.8S.7S")
 
@@ -315,7 +315,7 @@ async def test_with_two_away_the_votes_cast_decide_and_a_deleted_vote_comes_back
     await club.wait(91)
     club.env.backend.delete_message(thread.id, club.messages(thread)[-1].id)
     await club.wait(1)
-    await players[2].click(club.messages(thread)[-1], "Drop for good")
+    await cast(players[2], club.messages(thread)[-1], "Drop for good")
     assert stored(club).row.seats[0].control == "person"
     await club.wait(90)
     assert stored(club).row.seats[0].control == "left"
@@ -329,7 +329,7 @@ async def test_a_late_player_is_not_taken_to_agree_until_their_seat_is_handed_ov
     await cem.click(club.messages(thread)[-1], "End it")
     assert stored(club).row.status == "playing"
     for player in (ben, cem):
-        await player.click(vote, "Drop for good")
+        await cast(player, vote, "Drop for good")
     assert "agreed to end" in club.board().text
 
 

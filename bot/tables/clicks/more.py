@@ -10,7 +10,6 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
-from bot.tables import absence
 from bot.tables.answers import TableAnswers
 from bot.tables.screens import log
 from bot.tables.screens.board import watch_screen
@@ -46,12 +45,6 @@ class MoreClicks:
     async def shortcut(self, request: Request, control: ControlId) -> None:
         async with self.answers.refusing_in_place(request, control.owner):
             await self.tables.set_shortcut(control.owner, request.member, control.action == "on")
-            await self.more(request, control)
-
-    @click("more.autopilot")
-    async def autopilot(self, request: Request, control: ControlId) -> None:
-        async with self.answers.refusing_in_place(request, control.owner):
-            await self.tables.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
             await self.more(request, control)
 
     @click("rules")

@@ -89,6 +89,10 @@ class PlayClicks:
         await self.tables.set_shortcut(control.owner, request.member, control.action == "on")
         await self.answers.panel(request, control.owner)
 
+    @click("more.autopilot")
+    async def autopilot_under_more(self, request: Request, control: ControlId) -> None:
+        await self.autopilot(request, control)
+
     @click("autopilot")
     async def autopilot(self, request: Request, control: ControlId) -> None:
         async with self.answers.refusing_in_place(request, control.owner):

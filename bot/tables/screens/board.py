@@ -54,7 +54,7 @@ def _text(table: Table, scene: Scene[Any, Any]) -> str:
     settings = [say("practice")] * row.practice + [say("assisted")] * row.assisted
     settings += words.labels(row.game, row.options, say)
     above = f"-# {terms.title(row, say)}" + (
-        f" · {shortened(', '.join(settings), LONGEST_SETTINGS)}" if settings else ""
+        f" · {shortened(' · '.join(settings), LONGEST_SETTINGS)}" if settings else ""
     )
     return phone.with_what_fits(
         lines(above, with_time(f"**{who_acts(table, scene)}**", table, say)),

@@ -9,7 +9,6 @@ from bot.wording import Say
 
 
 def _question(text: str, yes: str, sure: ControlId, cancel: ControlId, say: Say) -> Screen:
-    # Cancel stands where the finger has just been, so that a second tap does no harm.
     return Screen(text, phone.packed([Button(say("Cancel"), cancel), Button(yes, sure, Style.GRAVE)]))
 
 

@@ -1,0 +1,143 @@
+"""A panel stays where it is: what is opened takes its place, and what is posted stays small."""
+
+import re
+
+import pytest
+
+from bot import phone
+from bot.cogs.guide import help_screen
+from bot.wording import languages, say_in
+from engine.chance import fingerprint
+from tests.e2e.tables import deal, on_autopilot, open_game, stored, win
+from tests.positions import position
+
+HANDS = ("7♠ 7♣ K♠", "8♠ 9♦ 10♦", "J♣ Q♣ 6♦")
+
+
+@pytest.fixture
+async def players(club):
+    await deal(club, players := club.members(3), position(*HANDS))
+    return players
+
+
+def private(player):
+    return [seen for seen in player.sees() if seen.private]
+
+
+@pytest.mark.parametrize("way", [["Rules"], ["Rules", "Next ›"], ["More"], ["More", "Full log"], ["More", "Rules"]])
+async def test_what_is_opened_takes_the_panels_place_and_has_back(players, way):
+    anna = players[0]
+    panel = anna.panel
+    for label in way:
+        await anna.click(panel.now(), label)
+    assert [seen.id for seen in private(anna)] == [panel.id] and "7♠" not in panel.now().labels
+    await anna.click(panel.now(), "Back")
+    assert (panel.now().labels, panel.now().alt) == (panel.labels, panel.alt)
+
+
+async def test_more_on_the_board_moves_the_panel_rather_than_pushing_it(club, players):
+    await players[0].click(club.board(), "More")
+    assert ["Full log" in seen.labels for seen in private(players[0])] == [True]
+
+
+async def test_a_page_stays_while_others_move_and_says_when_the_table_waits(club, players):
+    anna, ben, _ = players
+    await ben.click(ben.panel, "Rules")
+    assert "your move" not in ben.panel.text
+    await anna.click(anna.panel, "7♠")
+    await club.wait(10)
+    assert ben.panel.text.startswith("**It is your move** · due") and "Next ›" in ben.panel.labels
+    assert not club.pings() and not stored(club).row.seats[1].held
+
+
+async def test_the_end_of_the_game_takes_a_pages_place(club, players):
+    anna, *others = players
+    await anna.click((await anna.click(anna.panel, "More")).last, "☐ Autopilot")
+    await anna.click(anna.panel, "Rules")
+    await on_autopilot(club, others)
+    assert "Rematch" in anna.panel.labels
+
+
+async def test_an_onlookers_pages_lead_back_to_more(club, players):
+    dana = club.member("Dana")
+    page = (await dana.click(club.board(), "More")).last
+    await dana.click(page, "Full log")
+    await dana.click(page.now(), "Back")
+    assert page.now().labels == page.labels == ["Full log", "Rules"]
+
+
+async def test_a_refusal_stands_on_the_panel(players):
+    anna = players[0]
+    await anna.click(anna.panel, {"custom_id": "1:hint:1::", "type": 2})
+    assert len(private(anna)) == 1 and "only for practice tables" in anna.panel.text and "7♠" in anna.panel.labels
+
+
+async def test_leaving_asks_and_can_be_cancelled(club, players):
+    anna = players[0]
+    for label in ("More", "Leave", "Cancel"):
+        await anna.click(anna.panel, label)
+    assert "7♠" in anna.panel.labels and stored(club).row.seats[0].control == "person"
+
+
+async def test_ending_as_a_manager_refuses_before_it_asks(club, players):
+    answer = await players[0].click(club.board(), {"custom_id": "1:end.manager:1::", "type": 2})
+    assert "Only a server manager" in answer.text and "End the table" not in answer.last.labels
+
+
+async def test_dropping_someone_says_what_it_does_before_it_counts(club, players):
+    await club.wait(91)
+    question = (await players[1].click(club.messages()[-1], "Drop for good")).last
+    assert "cannot come back" in question.text and "Cancel" in question.labels and not stored(club).row.seats[0].votes
+
+
+async def test_moves_read_from_top_to_bottom_and_the_goal_stands_until_ones_first(club, players):
+    anna, ben, cem = players
+    assert "fool" in anna.panel.text
+    await anna.click(anna.panel, "7♠")
+    await ben.click(ben.panel, "8♠")
+    for text in (club.board().text, anna.panel.text):
+        first, second = text.splitlines()[-2:]
+        assert "7♠" in first and "8♠" not in first and "8♠" in second
+    assert "fool" not in anna.panel.text and "fool" in cem.panel.text
+
+
+async def test_the_hash_stands_at_the_start_and_the_seed_under_more_once_it_is_over(club):
+    anna, ben = club.members(2)
+    place = await win(club, anna, ben)
+    seed = stored(club).row.seed
+    assert [fingerprint(seed) in seen.text for seen in club.messages(place)] == [True, False]
+    assert not any(seed in seen.text for seen in anna.sees())
+    assert re.findall("[0-9a-f]{64}", (await anna.click(anna.panel, "More")).text) == [fingerprint(seed), seed]
+
+
+async def test_the_seed_is_secret_while_the_game_runs(club, players):
+    seed, text = stored(club).row.seed, (await players[0].click(club.board(), "More")).text
+    assert fingerprint(seed) in text and seed not in text
+
+
+async def test_someone_alone_has_the_picture_once_and_others_can_watch(club):
+    anna, ben = club.members(2)
+    await anna.slash("play", game="durak", computer="easy")
+    assert [seen.private for seen in anna.sees() if seen.files] == [True]
+    watched = (await ben.click(club.board(), "Watch")).last
+    assert watched.files and "Your hand" not in watched.alt
+    await on_autopilot(club, [anna])
+    assert [seen.private for seen in anna.sees() if seen.files] == [True]
+    assert (await ben.click(club.board(), "Picture")).last.files
+
+
+async def test_of_several_pings_only_one_has_buttons(club):
+    anna, *others = players = club.members(4)
+    await open_game(club, players, "musikclub", panels=False)
+    assert [bool(ping.controls) for ping in club.pings()] == [False, False, False, True]
+    last = others[-1]
+    await last.click(club.pings()[-1], "My hand")
+    await last.click(last.panel, {"custom_id": "1:autopilot:1::on", "type": 2})
+    assert [bool(ping.controls) for ping in club.pings()] == [False, False, True]
+    assert (await anna.click(club.pings()[-1], "My hand")).last.files
+
+
+@pytest.mark.parametrize("language", languages())
+def test_help_fits_a_phone(language):
+    screen = help_screen(say_in(language))
+    assert phone.height(screen) <= phone.HEIGHT and all(map(phone.fits, screen.rows))
