@@ -34,9 +34,9 @@ async def test_a_whole_night_ends_with_the_set_and_a_rematch(club, count):
 async def test_sleeves_are_picked_in_two_clicks_at_once_and_unseen(club):
     anna, ben = players = club.members(2)
     await open_game(club, players, "musikclub")
-    await anna.click(anna.panel, "☐ Duck")
+    await anna.click(anna.panel, "🦆 Duck")
     await ben.click(ben.panel, "Let chance pick")
-    await anna.click(anna.panel, "☐ Loop")
+    await anna.click(anna.panel, "🔁 Loop")
     assert moves_made(club)[1] == (0, "pick.duck.loop") and "Your hand" in anna.panel.alt
     log = await ben.click((await ben.click(club.board(), "More")).last, "Full log")
     assert "Duck" not in log.text + club.board().text + club.board().alt
@@ -45,15 +45,12 @@ async def test_sleeves_are_picked_in_two_clicks_at_once_and_unseen(club):
 async def test_the_panel_teaches_and_each_full_chord_replaces_the_clip(club):
     anna, _ = players = club.members(2)
     await deal(club, players, musikclub("bC bG aA sAdrop", NEARLY_FULL, dice=(1, 3)), "musikclub")
-    assert (
-        "🚫 **Soprano A Drop** needs 6+ · bars 3, 4 · you gain 1 crowd at once · *your dice are too low*"
-        in anna.panel.text
-    )
-    await anna.click(anna.panel, "Bass C")
-    assert "`Bar 1 with 3` **+1 crowd** now · full chord · you hold Bass by 3" in anna.panel.text
+    assert "Soprano Drop 6+, +1 crowd, needs 6+; " in anna.panel.alt and "🎤 Soprano Drop" not in anna.panel.labels
+    await anna.click(anna.panel, "🎸 Bass C")
+    assert "Bar 1, +1 crowd, full chord, 1: ahead by 1, 3: ahead by 3" in anna.panel.alt
     await anna.click(anna.panel, "Bar 1 with 3")
     first = club.messages()[-1]
-    await anna.click((await anna.click(anna.panel, "Bass G")).last, "Bar 2 with 1")
+    await anna.click((await anna.click(anna.panel, "🎸 Bass G")).last, "Bar 2 with 1")
     assert first.files and first.now() is None and sounds(club) == ["mix.mp3"]
 
 
@@ -84,7 +81,7 @@ async def test_a_night_goes_on_when_making_sound(club, monkeypatch, trouble):
     anna, _ = players = club.members(2)
     await deal(club, players, musikclub("bC bG", NEARLY_FULL, round_=7), "musikclub")
     try:
-        await anna.click((await anna.click(anna.panel, "Bass C")).last, "Bar 1 with 3")
+        await anna.click((await anna.click(anna.panel, "🎸 Bass C")).last, "Bar 1 with 3")
         assert len(tries) == 2 and "could not make the sound" in club.messages()[-1].text
         assert "Rematch" in (await play_out(club, players, Random(0))).labels
     finally:

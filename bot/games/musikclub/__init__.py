@@ -1,12 +1,14 @@
 """Der Musikclub at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from bot.games.contract import GameScreens, Name, Recording, Scene, Section
-from bot.games.musikclub import booth, narration, rulebook
+from bot.games.contract import GameScreens, Illustrated, Name, Recording, Scene, Section
+from bot.games.musikclub import booth, narration, pictures, rulebook, signs
+from bot.games.musikclub.lesson import LESSON
 from bot.games.package import GamePackage
+from bot.games.seats import SEAT_SIGNS
 from bot.pictures import Picture
 from bot.screen import Row
 from bot.wording import N_, Say
@@ -16,55 +18,36 @@ from engine.musikclub.actions import Action
 from engine.musikclub.events import Event, Rolled, Stopped
 from engine.musikclub.inspector import MusikclubInspector
 from engine.musikclub.music import MusicRequested, score
-from engine.musikclub.records import LAST_ROUND
 from engine.musikclub.view import View
 from render.musikclub import midi, sound
-from render.musikclub.art import SIGNS
-from render.musikclub.club import Labels, draw
 
 
 class MusikclubScreens(GameScreens[Action, Event, View]):
     game = MUSIKCLUB
     title = N_("Der Musikclub")
-    tagline = N_("Spin records into a shared mix, hold its lines, and win the crowd.")
+    tagline = N_("Play records as rival DJs, and win the biggest crowd.")
     options = rulebook.OPTIONS
     makes_sound = True
+    pictures_result = True
+    signs = signs.ALL
+    lesson = LESSON
     steps = narration.STEPS
     reasons = rulebook.REASONS
 
-    def rules(self, say: Say) -> Sequence[Section]:
+    def rules(self, say: Say) -> Sequence[Section | Illustrated]:
         return rulebook.sections(say)
 
     def minutes(self, seats: int, options: Options) -> int:
         return 2 + 4 * seats
 
     def badge(self, view: View, seat: Seat) -> str:
-        return SIGNS[seat]
+        return str(SEAT_SIGNS[seat])
+
+    def warm_up(self) -> Iterable[Callable[[], object]]:
+        return pictures.warm_up()
 
     def picture(self, scene: Scene[Action, View]) -> Picture:
-        say, club = scene.say, scene.view.club
-        stage = say("Round {round} of at most {last}", round=club.round, last=LAST_ROUND)
-        if club.picking or club.over:
-            stage = (
-                say("The DJs pack their crates")
-                if club.picking
-                else say("Closing time, after round {round}", round=club.round)
-            )
-        elif club.leaders or club.round == LAST_ROUND:
-            stage = say("Round {round}, the last", round=club.round)
-        voices = {voice: say(word) for voice, word in narration.VOICES.items()}
-        sleeves = {sleeve: say(words.label) for sleeve, words in narration.SLEEVES.items()}
-        labels = Labels(
-            [name.drawn for name in scene.names],
-            stage,
-            say("holder"),
-            lambda lead: say("by {lead}", lead=lead),
-            voices,
-            sleeves,
-            say.signs(narration.NOTES),
-        )
-        drawn = partial(draw, scene.view, labels, scene.waiting, booth.chosen_record(scene))
-        return Picture("musikclub.png", drawn, narration.alt_text(scene))
+        return pictures.picture(scene)
 
     def advice(self, scene: Scene[Action, View]) -> str | None:
         return booth.advice(scene)
@@ -121,9 +104,7 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
                 partial(sound.to_mp3, score("night", club.takes)),
             )
         text = (
-            say("🎶 The mix as it stands.")
-            if club.mix
-            else say("🎶 Nothing has been spun yet, so this is only the beat.")
+            say("🎶 The mix as it stands.") if club.mix else say("🎶 No record is playing, so this is only the beat.")
         )
         return Recording("clip", text, "mix.mp3", partial(sound.to_mp3, score("chord", [club.mix])))
 

@@ -1,68 +1,75 @@
 """Der Musikclub's records, events and result, in words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.games.contract import Scene, Switch
+from bot.games.musikclub import signs
+from bot.games.musikclub.forecast import ClubScene
+from bot.games.musikclub.signs import VOICE_SIGNS
+from bot.games.seats import SEAT_SIGNS
 from bot.wording import N_, Say
 from engine.musikclub import events
-from engine.musikclub.actions import Action
-from engine.musikclub.mix import in_slot
-from engine.musikclub.records import BARS, Record, Sleeve, Voice
-from engine.musikclub.view import View
+from engine.musikclub.records import Record, Sleeve, Voice
+from engine.musikclub.state import Crowd
 
-STEPS = {"pick": N_("{names} to pick sleeves"), "spin": N_("{names} to spin")}
+
+class About(NamedTuple):
+    name: str
+    brief: str
+    effect: str
+
+
+STEPS = {"pick": N_("{names} to pick sleeves"), "spin": N_("{names} to play")}
 NOTES = N_("C D E F G A B")
 VOICES = {Voice.SOPRANO: N_("Soprano"), Voice.ALTO: N_("Alto"), Voice.TENOR: N_("Tenor"), Voice.BASS: N_("Bass")}
 SLEEVES = {
-    Sleeve.SWELL: Switch(N_("Swell"), N_("your other dice in its line go up by 2")),
-    Sleeve.DUCK: Switch(N_("Duck"), N_("other DJs' dice in its bar go down by 2")),
-    Sleeve.LOOP: Switch(N_("Loop"), N_("its die never fades")),
-    Sleeve.DROP: Switch(N_("Drop"), N_("you gain 1 crowd at once")),
+    Sleeve.SWELL: About(N_("Swell"), N_("yours +2"), N_("Your other dice in its row go up by 2, to at most 6")),
+    Sleeve.DUCK: About(N_("Duck"), N_("rivals −2"), N_("Rivals' dice in its column go down by 2")),
+    Sleeve.LOOP: About(N_("Loop"), N_("never fades"), N_("Its die never fades, while others lose 1 a turn")),
+    Sleeve.DROP: About(N_("Drop"), N_("+1 crowd"), N_("Wins 1 crowd as soon as you play it")),
 }
 
 
 def named(record: Record, say: Say) -> str:
-    plain = f"{say(VOICES[record.voice])} {say.signs(NOTES)[record.note]}"
-    return f"{plain} {say(SLEEVES[record.sleeve].label)}" if record.sleeve else plain
+    """A sleeve has one record for each voice, so its name can take the note's place."""
+    kind = say(SLEEVES[record.sleeve].name) if record.sleeve else say.signs(NOTES)[record.note]
+    return f"{say(VOICES[record.voice])} {kind}"
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
     match event:
-        case events.Opened(first, chords):
-            return say("Tonight's chords are {chords}, and {name} opens", chords=" ".join(chords), name=names[first])
+        case events.Opened(first):
+            return say("{name} will open the night", name=names[first])
         case events.Picked(seat):
             return say("{name} has packed a crate", name=names[seat])
         case events.Applause(seat, lines):
-            held = say.all_of([say(VOICES[voice]) for voice in lines])
-            return say(
-                "**{name} gains {count} crowd** for holding {lines}", name=names[seat], count=len(lines), lines=held
-            )
+            held = "".join(str(VOICE_SIGNS[voice]) for voice in lines)
+            return say("{name} holds {lines}: **+{count} crowd**", name=names[seat], count=len(lines), lines=held)
         case events.Rolled(seat, round_, dice):
-            return say(
-                "Round {round}: {name}'s dice in the mix fade by 1, and they roll {dice}",
-                name=names[seat],
-                dice=say.all_of(list(map(str, dice))),
-                round=round_,
-            )
-        case events.Played(seat, record, bar, die, covered, full_chord):
-            parts = [
-                say(
-                    "{name} spins {record} in bar {bar} with a {die}",
-                    name=names[seat],
-                    record=named(record, say),
-                    bar=bar + 1,
-                    die=die,
-                )
-            ]
-            parts += [say("covering {name}", name=names[covered])] if covered is not None and covered != seat else []
-            parts += [say("**full chord, +1**")] * full_chord + [say("**Drop, +1**")] * (record.sleeve is Sleeve.DROP)
-            parts += [say("turning the others in that bar down by 2")] * (record.sleeve is Sleeve.DUCK)
-            return ", ".join(parts)
+            faces = " ".join(map(signs.die, sorted(dice)))
+            return say("Round {round}: {name} rolls {dice}", name=names[seat], dice=faces, round=round_)
+        case events.Played():
+            return _played(event, say, names)
         case events.Stopped(seat):
-            return say("{name} stops early", name=names[seat])
+            return say("{name} ends the turn", name=names[seat])
         case events.Closed(winners):
             return f"**{_verdict([names[seat] for seat in winners], say)}**"
     return None
+
+
+def _played(event: events.Played, say: Say, names: Sequence[str]) -> str:
+    """The event does not say whether a Swell or a Duck changed any die, so neither does this."""
+    told = say(
+        "{name}: {record} {die} in bar {bar}",
+        name=names[event.seat],
+        record=named(event.record, say),
+        die=signs.die(event.die),
+        bar=event.bar + 1,
+    )
+    if event.covered is not None:
+        told = say("{play} over {owner}", play=told, owner=SEAT_SIGNS[event.covered])
+    crowd = event.full_chord + (event.record.sleeve is Sleeve.DROP)
+    return f"{told}, **{say('+{count} crowd', count=crowd)}**" if crowd else told
 
 
 def _verdict(winners: Sequence[str], say: Say) -> str:
@@ -71,50 +78,24 @@ def _verdict(winners: Sequence[str], say: Say) -> str:
     return say.plural("{names} wins the night!", "{names} share the night!", len(winners), names=say.all_of(winners))
 
 
-def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
+def sources(crowd: Crowd, say: Say) -> str:
+    return say(
+        "lines {applause} · full chords {chords} · Drops {drops}",
+        applause=crowd.applause,
+        chords=crowd.chords,
+        drops=crowd.drops,
+    )
+
+
+def result(scene: ClubScene) -> tuple[str, list[str]]:
     say, club = scene.say, scene.view.club
     details = [
         say(
-            "{total} crowd\n-# {applause} from applause, {chords} from full chords, "
-            "{drops} from Drops · packed {sleeves}",
+            "{total} crowd\n-# {sources} · packed {sleeves}",
             total=crowd.total,
-            applause=crowd.applause,
-            chords=crowd.chords,
-            drops=crowd.drops,
-            sleeves=say.all_of([say(SLEEVES[sleeve].label) for sleeve in sorted(sleeves or ())]),
+            sources=sources(crowd, say),
+            sleeves=say.all_of([say(SLEEVES[sleeve].name) for sleeve in sorted(sleeves or ())]),
         )
         for crowd, sleeves in zip(club.crowds, scene.view.sleeves, strict=True)
     ]
     return _verdict([scene.names[seat].text for seat in club.leaders], say), details
-
-
-def alt_text(scene: Scene[Action, View]) -> str:
-    say, view, club = scene.say, scene.view, scene.view.club
-    djs = ", ".join(
-        f"DJ{seat} {name.bare} {crowd.total}"
-        for seat, (name, crowd) in enumerate(zip(scene.names, club.crowds, strict=True), 1)
-    )
-    parts = [
-        say(
-            "Round {round}. Crowd of {target}: {djs}. Chords: {chords}.",
-            round=club.round,
-            target=club.target,
-            djs=djs,
-            chords=" ".join(club.chords),
-        )
-    ]
-    for voice, word in VOICES.items():
-        slots = [in_slot(club.mix, voice, bar) for bar in BARS]
-        told = [
-            f"DJ{slot.owner + 1} {say.signs(NOTES)[slot.record.note]} {slot.die}"
-            + " Loop" * (slot.record.sleeve is Sleeve.LOOP)
-            if slot
-            else say("free")
-            for slot in slots
-        ]
-        parts.append(f"{say(word)}: {', '.join(told)}.")
-    parts += [say("Dice: {dice}.", dice=", ".join(map(str, club.dice)))] if club.dice else []
-    parts += (
-        [say("Your hand: {cards}.", cards=", ".join(named(record, say) for record in view.hand))] if view.hand else []
-    )
-    return " ".join(parts)

@@ -1,0 +1,85 @@
+"""What a spin would bring, worked out by the engine's own rules, so that no screen promises anything else."""
+
+from typing import NamedTuple
+
+from bot.games.contract import Scene
+from engine.musikclub.actions import Action, Spin
+from engine.musikclub.mix import Mix, Playing, in_slot, loudness, spun
+from engine.musikclub.records import BY_CODE, LAST_ROUND, Record, Voice
+from engine.musikclub.rules import spins
+from engine.musikclub.state import Club
+from engine.musikclub.view import View
+
+ClubScene = Scene[Action, View]
+
+
+class Forecast(NamedTuple):
+    spin: Spin
+    crowd: int
+    lead: int
+    """Over the loudest rival in the record's line. Below 0 it is a lag."""
+    full_chord: bool
+    covered: Playing | None
+    turned: int
+    """How many other dice the record's sleeve changes."""
+    also_takes: tuple[Voice, ...]
+
+
+def lead_in(club: Club, mix: Mix, voice: Voice) -> int:
+    """Of the DJ whose turn it is."""
+    sums = loudness(mix, club.seats)[voice]
+    return sums.pop(club.turn) - max(sums)
+
+
+def forecast(club: Club, spin: Spin) -> Forecast:
+    result, voice = spun(club.mix, club.turn, spin), spin.record.voice
+    others = (playing for playing in club.mix if playing != result.covered)
+    return Forecast(
+        spin,
+        result.crowd,
+        lead_in(club, result.mix, voice),
+        result.full_chord is not None,
+        result.covered,
+        sum(in_slot(result.mix, playing.record.voice, playing.bar) != playing for playing in others),
+        tuple(
+            other
+            for other in Voice
+            if other is not voice and lead_in(club, club.mix, other) <= 0 < lead_in(club, result.mix, other)
+        ),
+    )
+
+
+def best(forecasts: list[Forecast]) -> Forecast:
+    return max(forecasts, key=lambda outcome: (outcome.crowd, outcome.lead))
+
+
+def is_last_round(club: Club) -> bool:
+    return bool(club.leaders) or club.round == LAST_ROUND
+
+
+def is_on_turn(scene: ClubScene) -> bool:
+    club = scene.view.club
+    return scene.seat == club.turn and not club.picking and not club.over
+
+
+def in_order(view: View) -> list[Record]:
+    """The hand, as picture and buttons show it."""
+    return sorted(view.hand, key=lambda record: (list(Voice).index(record.voice), record.cost, record.note))
+
+
+def open_spins(scene: ClubScene) -> list[Spin]:
+    return spins(scene.view.club, tuple(in_order(scene.view))) if is_on_turn(scene) else []
+
+
+def forecasts_for(club: Club, record: Record) -> list[Forecast]:
+    return [forecast(club, spin) for spin in spins(club, (record,))]
+
+
+def draft_of(club: Club, record: Record) -> str:
+    return f"{club.round}.{len(club.dice)}.{record.code}"
+
+
+def chosen_record(scene: ClubScene) -> Record | None:
+    record = BY_CODE.get(scene.draft.rpartition(".")[2])
+    playable = record and any(spin.record == record for spin in open_spins(scene))
+    return record if record and playable and scene.draft == draft_of(scene.view.club, record) else None

@@ -1,0 +1,73 @@
+"""The fans, who are the score: a DJ's are lit in their colour, and those still to be won stand in the dark."""
+
+from functools import lru_cache
+
+from render.canvas import Canvas, Sprite, sprite
+from render.musikclub.colours import CHEER, DARK, DECK, PALETTE, ROOM, SKINS, STEEL, VOICE_COLOURS
+from render.musikclub.shapes import area, box, disc, line, placed
+from render.theme import PAPER, Colour
+
+FAN = 60, 100
+LOOKS = 6
+_LEFT, _RIGHT = "M-11 8L-21-6L-22-26", "M11 8L21-6L22-26"
+_ARMS = ((_LEFT, _RIGHT), (_RIGHT,), (_LEFT, _RIGHT), (_LEFT,), (_LEFT, _RIGHT), (_RIGHT,))
+_CAP = "M-12-15A12 12 0 0 1 12-15C6-18 0-20-3-21C-6-17-9-16-12-15Z"
+_HAIR = (
+    (_CAP, STEEL),
+    ("M-12-6A16 16 0 1 1 12-6C12-24-12-24-12-6Z", DARK),
+    ("M-14 2C-18-36 18-36 14 2H9C12-10 8-17 0-20C-8-17-12-10-9 2Z", SKINS[2]),
+    (_CAP + "M-6-29a6 6 0 1 0 12 0a6 6 0 1 0-12 0", next(iter(VOICE_COLOURS.values()))),
+    ("M-12-16A12 12 0 0 1 12-18H19V-15H-12Z", PAPER),
+    ("M-12-13L-14-26L-7-24L-4-32L1-25L8-31L9-23L14-24L12-13C6-21-6-21-12-13Z", SKINS[1]),
+)
+_SKIN = (0, 2, 0, 1, 2, 0)
+_BODY = "M-16 70V14Q-16 1 0 1Q16 1 16 14V70Z"
+
+
+def fan_art(look: int, colour: Colour) -> str:
+    """Around the neck, cheering."""
+    skin, shirt = SKINS[_SKIN[look]], colour
+    arms = "".join(line(arm, DARK, 11) + line(arm, shirt, 7.5) for arm in _ARMS[look])
+    hands = "".join(disc((22 if arm is _RIGHT else -22, -28), 5, skin) for arm in _ARMS[look])
+    return (
+        arms
+        + hands
+        + area(_BODY, shirt, DARK, 2)
+        + disc((0, -11), 12.5, skin, DARK, 2)
+        + area(*_HAIR[look])
+        + disc((-4.5, -12), 1.7, DARK)
+        + disc((4.5, -12), 1.7, DARK)
+        + area("M-4.5-7H4.5A4.5 4.5 0 0 1-4.5-7Z", DARK)
+    )
+
+
+def silhouette(look: int, colour: Colour, cheering: bool = False) -> str:
+    arms = "".join(line(arm, colour, 8) for arm in _ARMS[look]) if cheering else ""
+    return arms + area(_BODY, colour) + disc((0, -11), 12, colour) + area(_HAIR[look][0], colour)
+
+
+@lru_cache(maxsize=96)
+def fan(look: int, colour: Colour | None, scale: float = 1) -> Sprite:
+    """Without a colour, one who has not been won."""
+    width, height = (round(side * scale) for side in FAN)
+    waiting = area(_BODY, DECK, DARK, 2) + disc((0, -11), 12, STEEL, DARK, 2)
+    art = fan_art(look, colour) if colour else waiting
+    return sprite(PALETTE, width, height, placed(art, (width / 2, 36 * scale), scale), ROOM)
+
+
+def cheer_art(colour: Colour = CHEER) -> str:
+    """A fan as a small sign, about 50 square."""
+    return (
+        disc((0, -9), 9, colour)
+        + box((-10, 2), (20, 22), 7, colour)
+        + line("M-7 8L-17-2L-19-17M7 8L17-2L19-17", colour, 7)
+    )
+
+
+def put_crowd(canvas: Canvas, left: float, width: float, floor: float, colour: Colour, won: int, goal: int) -> None:
+    """`goal` fans in two staggered rows, of whom the first `won` cheer. A plate at `floor` hides their legs."""
+    step = (width - FAN[0] + 8) / (goal - 1)
+    for back, rise in ((1, 92), (0, 60)):
+        for index in range(back, goal, 2):
+            figure = fan((index + index // LOOKS) % LOOKS if index < won else 0, colour if index < won else None)
+            canvas.put(figure, left - 4 + index * step, floor - rise)

@@ -1,0 +1,200 @@
+"""What Der Musikclub's screens say is so, and its lesson teaches the whole game."""
+
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bot import phone
+from bot.games import SCREENS, say_for
+from bot.games.contract import Illustrated, Name, Scene
+from bot.games.lesson import lesson_rng
+from bot.games.musikclub import captions
+from bot.games.musikclub.forecast import draft_of, open_spins
+from bot.games.musikclub.lesson import LESSON
+from bot.screen import Button, ControlId
+from bot.signs import without_signs
+from bot.wording import languages, say_in
+from engine.musikclub import MUSIKCLUB
+from engine.musikclub.actions import Spin
+from engine.musikclub.events import Rolled
+from engine.musikclub.mix import loudness
+from engine.musikclub.records import BY_CODE, Sleeve, Voice, crate_of
+from engine.musikclub.state import Crowd
+from stammtisch.conformance import Setup
+from stammtisch.conformance.trial import random_game
+from tests.positions import musikclub
+
+SCREEN = SCREENS["musikclub"]
+
+
+def scene(state, chosen=None, language="en", seat=0):
+    return Scene(
+        say=say_for("musikclub", say_in(language)),
+        seat=seat,
+        view=MUSIKCLUB.view(state, seat),
+        names=[Name(name, name, name) for name in ("Anna", "Ben", "Cem", "Dora")[: state.club.seats]],
+        waiting=MUSIKCLUB.waiting(state),
+        move=lambda action: ControlId("move", action=action.code),
+        pick=lambda code: ControlId("pick", action=code),
+        draft=draft_of(state.club, BY_CODE[chosen]) if chosen else "",
+        tools=[Button(say_in(language)("Listen"), ControlId("listen"))],
+    )
+
+
+def text_of(seen):
+    return "\n".join([SCREEN.advice(seen), *SCREEN.notes(seen)])
+
+
+def test_the_first_screen_states_the_goal_in_a_few_words():
+    text = text_of(scene(MUSIKCLUB.start(2, {}, LESSON.seed, None)[0]))
+    assert "win the biggest crowd" in text and len(text) < 130
+
+
+@pytest.mark.parametrize("chosen", [None, "bC"])
+@pytest.mark.parametrize(("round_", "crowds"), [(9, (3, 3)), (6, (14, 3)), (6, (3, 14))])
+def test_the_last_round_says_so_and_promises_no_next_turn(round_, crowds, chosen):
+    seen = scene(musikclub("bC", crowds=crowds, round_=round_), chosen)
+    assert SCREEN.notes(seen) == ["Last round: your lines win no more crowd."]
+    assert SCREEN.picture(seen).alt.startswith("Last round.")
+
+
+def test_no_earlier_round_is_called_the_last():
+    seen = scene(musikclub("bC", crowds=(13, 13), round_=8))
+    assert "Last round" not in text_of(seen) + SCREEN.picture(seen).alt
+
+
+@pytest.mark.parametrize(
+    ("record", "playing", "remark"),
+    [
+        ("bCduck", "", "no die to lower"),
+        ("bCduck", "sC.0.0.4", "no die to lower"),
+        ("bCduck", "bG.0.1.2", "covers a rival's 2"),
+        ("bCduck", "sC.0.1.4 aE.0.1.1", "lowers 2 dice"),
+        ("bCduck", "sC.0.1.4 sD.1.0.3", "also takes Soprano"),
+        ("bCswell", "bG.1.0.6", "no die to raise"),
+        ("bCswell", "bG.1.0.5", "raises 1 die"),
+        ("bC", "sC.0.1.4 aE.0.1.4 tC.0.1.4", "full chord"),
+        ("bC", "sC.0.1.4 aE.0.1.4 tC.0.1.4 bG.0.0.1", "covers your own 1"),
+    ],
+)
+def test_a_bar_is_said_to_bring_only_what_it_does(record, playing, remark):
+    seen = scene(musikclub(record, playing))
+    assert captions.prospects(seen.view.club, BY_CODE[record], seen.say)[0].remark == remark
+
+
+@pytest.mark.parametrize(
+    ("playing", "verdict", "bars"),
+    [
+        ("", "takes line", {0, 1}),
+        ("bA.3.0.1", "ahead by 4", {0, 1}),
+        ("bC.0.1.3", "tied", {1}),
+        ("bA.3.1.5", "2 behind", {0, 1}),
+        ("bC.0.1.3 bG.1.1.3", "no room", set()),
+        ("sC.0.1.4 aE.0.1.4 tC.0.1.4", "+1 crowd", {0, 1}),
+    ],
+)
+def test_a_record_in_hand_shows_where_it_can_go_and_the_best_it_can_do(playing, verdict, bars):
+    offer = captions.offer(scene(musikclub("bG", playing, dice=(1, 3))), BY_CODE["bG"])
+    assert (offer.verdict, offer.bars) == (verdict, bars)
+
+
+def test_the_log_claims_no_effect_that_may_not_have_happened():
+    state = musikclub("bCduck")
+    seen, (_, events) = scene(state), MUSIKCLUB.apply(state, 0, Spin(BY_CODE["bCduck"], 0, 3))
+    told = [SCREEN.tell(event, seen.say, seen.names) for event in (events[0], Rolled(1, 1, (2, 5)))]
+    assert list(map(phone.as_read, told)) == ["Anna: Bass Duck 🎲3 in bar 1", "Round 1: Ben rolls 🎲2 🎲5"]
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_every_promised_crowd_and_lead_comes_true(seats):
+    checked = 0
+    for step, following in zip(
+        history := random_game(MUSIKCLUB, Setup(seats, {"music": True})), history[1:], strict=False
+    ):
+        spin, before, after = following.action, step.state.club, following.state.club
+        if not isinstance(spin, Spin) or after.turn != before.turn or after.over:
+            continue
+        prospects = captions.prospects(before, spin.record, scene(step.state).say)
+        (prospect,) = (each for each in prospects if each.bar == spin.bar)
+        (result,) = (each for each in prospect.results if each.die == spin.die)
+        sums = loudness(after.mix, seats)[spin.record.voice]
+        lead = sums.pop(before.turn) - max(sums)
+        won = after.crowds[before.turn].total - before.crowds[before.turn].total
+        assert prospect.gain == (f"+{won} crowd" if won else "")
+        assert (result.holds, result.margin) == (lead > 0, f"by {abs(lead)}" if lead else "")
+        checked += 1
+    assert checked > 5
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_widest_hands_fit_four_rows(language):
+    widest = [record.code for record in crate_of([Sleeve.SWELL, Sleeve.DUCK]) if record.sleeve]
+    for hand in combinations([*widest, "sG"], 5):
+        for chosen in (None, hand[-1]):
+            rows = SCREEN.controls(scene(musikclub(" ".join(hand)), chosen, language))
+            assert len(rows) <= 4 and all(map(phone.fits, rows))
+
+
+def test_a_second_tap_on_back_cannot_end_the_turn():
+    *kept, back = SCREEN.controls(scene(musikclub("bC"), "bC"))[-1]
+    assert back.label == "Back" and kept == SCREEN.controls(scene(musikclub("bC")))[-1]
+
+
+@pytest.mark.parametrize(
+    ("crowds", "headline"), [((15, 14), "Anna wins!"), ((14, 14), "A shared win!"), ((13, 2), "Stalemate")]
+)
+def test_the_ending_shows_who_won(crowds, headline):
+    state = musikclub("bC", round_=9)
+    ended = replace(state, club=replace(state.club, over=True, crowds=tuple(map(Crowd, crowds))))
+    picture = SCREEN.picture(scene(ended, seat=None))
+    assert picture.alt.startswith(headline) and f"Ben: {crowds[1]} crowd" in picture.alt
+    assert Image.open(BytesIO(picture.draw())).width == 1000
+
+
+def test_the_rules_pictures_and_the_signs_draw():
+    pages = [page for page in SCREEN.rules(scene(musikclub("bC")).say) if isinstance(page, Illustrated)]
+    assert {Image.open(BytesIO(page.picture.draw())).width for page in pages} == {1000}
+    assert len({sign.draw() for sign in SCREEN.signs}) == len(Voice) + len(Sleeve) + 6
+
+
+def lesson(choose):
+    """Each of the learner's positions with its new tip, and the last state."""
+    state, met, steps = MUSIKCLUB.start(2, {}, LESSON.seed, None)[0], set(), []
+    while not state.club.over:
+        if 0 in MUSIKCLUB.waiting(state):
+            tip = next((tip for tip in LESSON.tips(scene(state)) if tip.idea not in met), None)
+            steps.append((state, tip))
+            met |= {tip.idea} if tip else set()
+            state = MUSIKCLUB.apply(state, 0, choose(state, tip))[0]
+        else:
+            rng = lesson_rng(LESSON.seed, MUSIKCLUB.legal(state, 1))
+            state = MUSIKCLUB.apply(state, 1, MUSIKCLUB.players[LESSON.level](MUSIKCLUB.view(state, 1), rng))[0]
+    return steps, state
+
+
+def obediently(state, tip):
+    return tip.move if tip else MUSIKCLUB.players["normal"](MUSIKCLUB.view(state, 0), Random(0))
+
+
+def test_whoever_follows_the_lesson_meets_every_idea_and_wins():
+    steps, end = lesson(obediently)
+    ideas = [tip.idea for _, tip in steps if tip]
+    assert " ".join(ideas) == "goal play hold applause fade cover swell duck chord loop drop end last"
+    assert set(ideas) == set(LESSON.ideas) and (end.club.leaders, end.club.round) == ((0,), 7)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_tip_is_short_and_names_a_button_even_if_the_learner_strays(language):
+    rng = Random(1)
+    strayed = lesson(lambda state, _: rng.choice(MUSIKCLUB.legal(state, 0)))[0]
+    for state, _ in [*lesson(obediently)[0][::2], *strayed[::2]]:
+        for chosen in (None, *[spin.record.code for spin in open_spins(scene(state))][:1]):
+            seen = scene(state, chosen, language)
+            labels = [button.beside_emoji for row in SCREEN.controls(seen) for button in row]
+            for tip in LESSON.tips(seen):
+                assert len(phone.as_read(tip.text)) <= 170 and tip.move in MUSIKCLUB.legal(state, 0)
+                assert any(without_signs(tip.text).endswith(f"**{label}**.") for label in labels)
