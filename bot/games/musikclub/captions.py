@@ -23,7 +23,7 @@ def words(say: Say, goal: int) -> Words:
             sleeve: SleeveWords(
                 say(about.name),
                 say(about.brief),
-                say("needs a die of {cost}+", cost=SLEEVE_COSTS[sleeve]),
+                say("needs a {cost}+ die", cost=SLEEVE_COSTS[sleeve]),
                 say(about.effect),
             )
             for sleeve, about in SLEEVES.items()
