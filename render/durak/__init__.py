@@ -1,5 +1,1 @@
-"""Durak's table as a picture."""
-
-from render.durak.table import Labels, Role, draw, role_of
-
-__all__ = ["Labels", "Role", "draw", "role_of"]
+"""Durak's table, ending and rules as pictures."""

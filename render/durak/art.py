@@ -1,147 +1,130 @@
-"""Durak's sprites: cards, name plates, emblems and the table itself."""
+"""Durak's colours and sprites."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from engine.durak.cards import Card, Suit
-from render.canvas import Palette, Sketch, Sprite, mix, rounded
-from render.playing_cards import card_height, draw_face
-from render.theme import FELT, GOLD, INK, MIST, NIGHT, PAPER, RED, SHADE, WIDTH, WOOD, Colour
+from render import deck, seats
+from render.canvas import Sprite, ground, sprite, tone
+from render.deck.inks import BLUE, BRASS, BRONZE, NAVY, STEEL, WINE
+from render.deck.pen import around, at, band, both, cloth, disc, dot, flat, line, outlined, shape
+from render.deck.suits import pip
+from render.palette import ArtPalette
+from render.svg import paint
+from render.theme import GOLD, INK, PAPER, RED, WIDTH, Colour
 
-BACK: Colour = (44, 66, 122)
-CREAM: Colour = (255, 238, 188)
-DULL: Colour = (172, 186, 176)
-DULL_RED = mix(RED, DULL, 0.12)
-SKY: Colour = (84, 172, 238)
-ORANGE: Colour = (244, 132, 30)
-
-PALETTE = Palette(
-    {
-        FELT: (PAPER, MIST, GOLD, NIGHT, WOOD, RED),
-        NIGHT: (PAPER, MIST, GOLD, WOOD, RED),
-        SHADE: (MIST, PAPER, FELT),
-        PAPER: (INK, RED, GOLD, BACK),
-        CREAM: (INK, RED, GOLD),
-        DULL: (INK, DULL_RED),
-        GOLD: (INK, RED, BACK),
-        BACK: (NIGHT,),
-        INK: (SKY, ORANGE),
-    }
+FELT: Colour = (26, 104, 74)
+TEAM_MARKS = (seats.Mark(seats.MARKS[0].colour, seats.DIAMOND), seats.Mark(seats.MARKS[1].colour, seats.CIRCLE))
+"""The shapes of the signs that teams wear in a text."""
+TEAM_PLATES: tuple[Colour, ...] = ((20, 70, 150), (160, 66, 8))
+PALETTE = ArtPalette(
+    FELT, (*deck.INKS, *seats.colours(6), *TEAM_PLATES), {**deck.EDGES, WINE: (PAPER,)}, lit=deck.INKS
 )
-
-HALO = 7
-"""The margin round a card's sprite, in which its highlight lies."""
-
-
-def suit_colour(suit: Suit) -> Colour:
-    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+SMALL_CARD, LARGE_CARD = deck.SMALLEST, 200
+HALO = 8
 
 
-def _blank_card(width: int, fill: Colour, lit: bool = False) -> Sketch:
-    height, radius = card_height(width), width * 0.09
-    sketch = Sketch(width + 2 * HALO, height + 2 * HALO)
-    if lit:
-        sketch.box((0, 0, width + 2 * HALO, height + 2 * HALO), radius + HALO, GOLD)
-    sketch.box((HALO, HALO, HALO + width, HALO + height), radius, fill, NIGHT, 2)
-    return sketch
+@lru_cache(maxsize=8)
+def felt(height: int) -> Sprite:
+    """Lighter under the lamp. Flat rings would show as bands, and a true gradient is slow to compress."""
+    lamp = (
+        f'<radialGradient id="lamp" r="0.72"><stop offset="0.45" stop-color="{tone(31)}"/>'
+        f'<stop offset="1" stop-color="{tone(22)}"/></radialGradient>'
+        f'<rect width="{WIDTH}" height="{height}" fill="url(#lamp)"/>'
+    )
+    return ground(PALETTE, WIDTH, height, lamp)
 
 
-@lru_cache(maxsize=1024)
-def card_face(card: Card, letter: str, width: int, trump: bool, lit: bool = False, dull: bool = False) -> Sprite:
-    colour = suit_colour(card.suit)
-    if dull and colour == RED:
-        colour = DULL_RED
-    sketch = _blank_card(width, DULL if dull else CREAM if trump else PAPER, lit)
-    star = INK if dull else mix(GOLD, INK, 1 / 6)
-    draw_face(sketch, (HALO, HALO), width, card.face, letter, card.suit.symbol, colour, star if trump else None)
-    return sketch.sprite(PALETTE, FELT)
+def face(card: Card, letter: str, width: int = SMALL_CARD, dull: bool = False) -> Sprite:
+    if dull:
+        return _dulled(card, letter, width)
+    return deck.face(PALETTE, card.face, deck.Suit(card.suit.symbol), letter, width)
 
 
-@cache
-def card_back(width: int, on: Colour = FELT) -> Sprite:
-    """The middle is left plain for a count."""
-    height, edge = card_height(width), width * 0.06 + 2
-    sketch = _blank_card(width, PAPER)
-    sketch.box((HALO + edge, HALO + edge, HALO + width - edge, HALO + height - edge), width * 0.05, BACK)
-    if width > 80:
-        for column in range(5):
-            for share in (0.14, 0.86):
-                x, y, size = HALO + width * (0.2 + 0.15 * column), HALO + height * share, width * 0.055
-                sketch.polygon([(x - size, y), (x, y - 1.5 * size), (x + size, y), (x, y + 1.5 * size)], GOLD)
-    return sketch.sprite(PALETTE, on)
+@lru_cache(maxsize=128)
+def _dulled(card: Card, letter: str, width: int) -> Sprite:
+    bright = face(card, letter, width)
+    return replace(bright, image=bright.image.point(PALETTE.shaded))
+
+
+def _outline(width: int, grown: float, style: str) -> str:
+    return (
+        f'<rect x="{HALO - grown}" y="{HALO - grown}" width="{width + 2 * grown}" '
+        f'height="{deck.height_of(width) + 2 * grown}" rx="{width * 0.075 + grown}" {style}/>'
+    )
 
 
 @cache
-def card_space(width: int) -> Sprite:
-    sketch = Sketch(width + 2 * HALO, card_height(width) + 2 * HALO)
-    sketch.box((HALO, HALO, HALO + width, HALO + card_height(width)), width * 0.09, SHADE)
-    return sketch.sprite(PALETTE, FELT)
+def halo(width: int) -> Sprite:
+    """Lies under a card, `HALO` larger all round."""
+    art = _outline(width, HALO, f'fill="{paint(GOLD)}"')
+    return sprite(PALETTE, width + 2 * HALO, deck.height_of(width) + 2 * HALO, art)
 
 
 @cache
-def trump_token(suit: Suit) -> Sprite:
-    sketch = Sketch(116, 116)
-    sketch.disc((58, 58), 56, CREAM, GOLD, 6)
-    sketch.text((58, 56), suit.symbol, 88, suit_colour(suit))
-    return sketch.sprite(PALETTE, FELT)
-
-
-def plate(width: int, height: int, fill: Colour) -> Sprite:
-    return rounded(PALETTE, (width, height), 22, fill, FELT)
+def space(width: int) -> Sprite:
+    """Where a card is to go, `HALO` larger all round."""
+    style = f'fill="none" stroke="{paint(PALETTE.faint)}" stroke-width="4" stroke-dasharray="14 11"'
+    return sprite(PALETTE, width + 2 * HALO, deck.height_of(width) + 2 * HALO, _outline(width, -2, style))
 
 
 @cache
-def emblem(name: str, colour: Colour, on: Colour) -> Sprite:
-    sketch = Sketch(36, 36)
-    if name == "sword":
-        sketch.polygon([(34, 2), (32, 12), (15, 27), (9, 21), (24, 4)], colour)
-        sketch.line([(6, 18), (18, 30)], colour, 4)
-        sketch.line([(12, 24), (4, 32)], colour, 5)
-    elif name == "shield":
-        outline = [(18, 1), (33, 6), (32, 19), (27, 28), (18, 35), (9, 28), (4, 19), (3, 6)]
-        sketch.polygon(outline, colour)
-    else:
-        sketch.text((18, 18), name, 36, colour)
-    return sketch.sprite(PALETTE, on)
+def overlap(width: int) -> Sprite:
+    """For `Canvas.shade`: the shadow along a card's left edge."""
+    whole = deck.blank(PALETTE, width)
+    strip = (0, 0, 16, whole.height)
+    return Sprite(whole.image.crop(strip), whole.mask and whole.mask.crop(strip))
 
 
 @cache
-def team_sign(team: int, on: Colour) -> Sprite:
-    """A blue diamond or an orange disc, as in the text."""
-    sketch = Sketch(40, 40)
-    if team:
-        sketch.disc((20, 20), 17, ORANGE, INK, 2.5)
-    else:
-        for reach, fill in ((20, INK), (16.5, SKY)):
-            sketch.polygon([(20, 20 - reach), (20 + reach, 20), (20, 20 + reach), (20 - reach, 20)], fill)
-    return sketch.sprite(PALETTE, on)
+def held(on: Colour) -> Sprite:
+    """Two small backs, the upper of which bears a count."""
+    back = f'<rect x="-24" y="-32" width="48" height="64" rx="7" fill="{paint(WINE)}" stroke="{paint(PAPER)}" stroke-width="3"/>'
+    return sprite(PALETTE, 64, 76, at(29, 38, back, turn=-8) + at(36, 38, back), on)
 
 
 @cache
-def fools_cap() -> Sprite:
-    sketch = Sketch(200, 140)
-    sketch.polygon([(56, 120), (48, 78), (34, 66), (18, 72), (28, 48), (56, 44), (96, 80), (100, 120)], RED)
-    sketch.polygon([(144, 120), (152, 78), (166, 66), (182, 72), (172, 48), (144, 44), (104, 80), (100, 120)], RED)
-    sketch.polygon([(74, 120), (80, 56), (100, 16), (120, 56), (126, 120)], PAPER)
-    sketch.box((48, 112, 152, 136), 10, GOLD)
-    for bell in ((16, 80), (100, 14), (184, 80)):
-        sketch.disc(bell, 12, GOLD)
-    return sketch.sprite(PALETTE, FELT)
+def trump_seal(suit: Suit) -> Sprite:
+    seal = around(18, dot(0, -58, 11, PAPER)), dot(0, 0, 60, PAPER), line("M0-55a55 55 0 1 0 .1 0", BRASS, 4)
+    return sprite(PALETTE, 142, 142, at(71, 71, *seal, pip(deck.Suit(suit.symbol), 0, 0, 76)), shadow=True)
 
 
 @cache
-def pointer() -> Sprite:
-    sketch = Sketch(36, 22)
-    sketch.polygon([(1, 21), (18, 1), (35, 21)], GOLD)
-    return sketch.sprite(PALETTE, FELT)
+def sword() -> Sprite:
+    blade = cloth("M-5 8V-18L0-27 5-18V8Z", PAPER, flat("M0-28H6V8H0Z", STEEL))
+    art = outlined(at(24, 24, band("M0 8V22", BRONZE, 4), blade, band("M-10 9H10", BRASS, 4), turn=42))
+    return sprite(PALETTE, 48, 48, art, INK)
 
 
 @cache
-def background(height: int, rail: int | None) -> Sprite:
-    """Felt in a wooden rim, with a rail above the hand if there is one."""
-    sketch = Sketch(WIDTH, height)
-    sketch.box((0, 0, WIDTH, height), 0, WOOD)
-    sketch.box((9, 9, WIDTH - 9, height - 9), 26, FELT, NIGHT, 3)
-    if rail:
-        sketch.box((9, rail - 3, WIDTH - 9, rail + 11), 0, NIGHT)
-        sketch.box((0, rail, WIDTH, rail + 8), 0, WOOD)
-    return sketch.sprite(PALETTE, WOOD)
+def shield() -> Sprite:
+    art = cloth("M0-21Q8-15 18-15C19 4 12 15 0 22C-12 15-19 4-18-15Q-8-15 0-21Z", PAPER, flat("M0-22H20V22H0Z", STEEL))
+    return sprite(PALETTE, 48, 48, outlined(at(24, 24, art)), INK)
+
+
+def _bell(x: float, y: float) -> str:
+    return at(x, y, disc(0, 0, 9, BRASS), line("M0 2V8M-8-2H8", width=1.6), dot(0, 2.5, 2, INK))
+
+
+@cache
+def fools_cap(width: int) -> Sprite:
+    """Its brim is at its foot."""
+    horn = "M0 0C0-34 20-66 50-66C72-66 84-50 86-30C74-42 60-44 52-34C46-26 44-14 44 0Z"
+    middle = "M-26-4C-32-44-20-84 6-94C22-99 36-92 42-80C28-84 20-78 20-62C20-44 28-26 26-4Z"
+    brim = "M-48 10L-52-16-36-8-27-24-13-11 0-28 13-11 27-24 36-8 52-16 48 10Q0-2-48 10Z"
+    art = (
+        cloth(middle, BRASS, flat("M8-96C-6-70 4-30 2 0H60V-96Z", BRONZE)),
+        cloth(horn, RED, flat("M20 0C24-40 50-66 88-36V0Z", WINE)),
+        f'<g transform="scale(-1 1)">{cloth(horn, BLUE, flat("M20 0C24-40 50-66 88-36V0Z", NAVY))}</g>',
+        shape(brim, PAPER),
+        pip(deck.Suit.DIAMONDS, 0, -8, 17),
+        both(pip(deck.Suit.DIAMONDS, 28, -5, 14, NAVY, 8), _bell(86, -22)),
+        _bell(45, -73),
+    )
+    size = width / 200
+    return sprite(PALETTE, width, round(112 * size), at(0, 0, outlined(at(100, 99, *art)), size=size), shadow=True)
+
+
+@cache
+def arrow() -> Sprite:
+    return sprite(PALETTE, 64, 48, line("M6 24H56M38 6L57 24 38 42", PAPER, 8))

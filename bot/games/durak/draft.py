@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.games.contract import Scene
-from engine.durak.actions import Action, Several, cards_of
+from engine.durak.actions import Action, Pass, Several, cards_of
 from engine.durak.cards import BY_CODE, Card
 from engine.durak.view import View
 
@@ -43,6 +43,10 @@ class Draft(NamedTuple):
 def uses(view: View, card: Card) -> list[Action]:
     """What a card can do alone."""
     return [action for action in view.legal if cards_of(action) == (card,)]
+
+
+def has_only_pass(view: View) -> bool:
+    return view.legal == (Pass(),)
 
 
 def groups(view: View, rank: int = ANY_RANK) -> list[Several]:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from bot.games.contract import Scene
+from bot.games.suits import SUIT_SIGNS, card_in_text
+from bot.signs import Sign
 from bot.wording import COURT_CARDS, N_, Say, visible_suits
 from engine.durak import events
 from engine.durak.actions import Action
@@ -16,28 +18,32 @@ STEPS = {
 }
 
 
+def letter(say: Say, card: Card) -> str:
+    return say.signs(COURT_CARDS).get(card.face, card.face)
+
+
 def spelt(card: Card, say: Say) -> str:
-    return say.signs(COURT_CARDS).get(card.face, card.face) + card.suit.symbol
+    return letter(say, card) + card.suit.symbol
 
 
 def label(say: Say, card: Card) -> str:
     return visible_suits(spelt(card, say))
 
 
+def sign_of(card: Card) -> Sign:
+    return SUIT_SIGNS[card.suit.symbol]
+
+
 def shown(say: Say, *cards: Card) -> str:
-    # Outside a code span, Discord would put in emoji of its own.
-    return " ".join(f"`{label(say, card)}`" for card in cards)
+    return " ".join(card_in_text(letter(say, card), card.suit.symbol) for card in cards)
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
     match event:
         case events.Dealt(card, lead, defender, opening):
-            why = {
-                "lowest_trump": say("{name} holds the lowest trump and attacks first", name=names[lead]),
-                "lowest_rank": say("Nobody holds a trump, so {name} attacks with the lowest card", name=names[lead]),
-                "last_fool": say("{name} was the last fool and defends first", name=names[defender]),
-            }
-            return say("{card} sets trump. {why}", card=shown(say, card), why=why[opening])
+            if opening == "last_fool":
+                return say("{card} sets trump. {name}, the last fool, defends", card=shown(say, card), name=names[defender])
+            return say("{card} sets trump. {name} opens", card=shown(say, card), name=names[lead])
         case events.Led(seat, card, defender):
             return say(
                 "{name} attacks {defender} with {card}",
@@ -76,11 +82,11 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
                 return say.plural(
                     "**{name} picks up {count} card**", "**{name} picks up {count} cards**", count, name=names[defender]
                 )
-            return say("**{name} beats off the attack**", name=names[defender])
+            return say("**{name} has defended**", name=names[defender])
         case events.Drew(seat, count, trump_card):
             if trump_card:
                 return say(
-                    "{name} draws {count}, emptying the stock with {card}",
+                    "{name} draws {count}, the last being {card}",
                     name=names[seat],
                     count=count,
                     card=shown(say, trump_card),
@@ -99,21 +105,3 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
 def line_up(scene: Scene[Action, View]) -> str:
     first, second = (scene.say.all_of([scene.names[seat].text for seat in team]) for team in scene.view.table.teams)
     return scene.say("{first} play against {second}.", first=first, second=second)
-
-
-def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
-    say, table = scene.say, scene.view.table
-    if table.fool is not None:
-        headline = say("{name} is the fool!", name=scene.names[table.fool].text)
-    elif table.fools:
-        headline = say("{names} are the fools!", names=say.all_of([scene.names[seat].text for seat in table.fools]))
-    elif table.still_in():
-        headline = say("A draw: the same position came up three times.")
-    else:
-        headline = say("A draw: the last cards fell together.")
-    details = []
-    for seat, hand in enumerate(scene.view.hands):
-        record = say("beat off {defences}, took {takes}", defences=table.defences[seat], takes=table.takes[seat])
-        left = say.plural("left with {count} card", "left with {count} cards", len(hand or ()))
-        details.append(f"{left}; {record}" if hand else record)
-    return headline, details

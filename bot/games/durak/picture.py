@@ -6,13 +6,19 @@ from bot.games.contract import Scene
 from bot.games.durak.draft import Draft
 from bot.games.durak.narration import spelt
 from bot.pictures import Picture
+from bot.screen import shortened
 from bot.wording import COURT_CARDS, N_
 from engine.durak.actions import Action
 from engine.durak.cards import by_worth
 from engine.durak.view import View
-from engine.game import Seat, clockwise
-from render.durak import Labels, Role, draw, role_of
+from engine.game import clockwise
+from render.durak.art import TEAM_MARKS
+from render.durak.players import Role, role_of
+from render.durak.table import Labels, draw
+from render.seats import Sitter
 
+LONGEST_NAME = 16
+"""In a drawn sentence, which must not lose its end."""
 ROLES = {
     Role.LEAD: N_("attacks"),
     Role.ATTACKER: N_("throws in"),
@@ -22,50 +28,38 @@ ROLES = {
     Role.WATCHING: N_("waits"),
     Role.OUT: N_("place {place}"),
     Role.DONE: N_("is out"),
-    Role.FOOL: N_("the fool"),
-    Role.DRAWN: N_("draw"),
 }
 
 
+def sitters(scene: Scene[Action, View]) -> list[Sitter]:
+    """Partners share their team's mark."""
+    return scene.sitters(TEAM_MARKS * 3) if scene.view.table.rules.teams else scene.sitters()
+
+
 def picture(scene: Scene[Action, View]) -> Picture:
-    say, view = scene.say, scene.view
-    roles = [_role(scene, seat) for seat in clockwise(len(view.counts))]
+    say, view, table = scene.say, scene.view, scene.view.table
+    roles = [say(ROLES[role_of(view, seat)], place=table.place(seat)) for seat in clockwise(len(view.counts))]
+    trumps = sum(card.suit is table.trump for card in view.hand)
     labels = Labels(
-        [name.drawn for name in scene.names],
-        roles,
-        _caption(scene),
-        say("Stock"),
-        say("Discards"),
-        say.signs(COURT_CARDS),
+        roles=roles,
+        banner=_banner(scene),
+        trump=say("Trump"),
+        stock=say("Stock"),
+        discards=say("Discards"),
+        attacks=(say("Attacks"), say("{count} of {limit}", count=len(table.bout.pairs), limit=table.bout.limit)),
+        trumps_held=say.plural("{count} trump", "{count} trumps", trumps),
+        signs=say.signs(COURT_CARDS),
     )
-    return Picture(
-        "durak.png", partial(draw, view, labels, scene.waiting, Draft.of(scene).cards(view)), _alt(scene, roles)
-    )
+    drawing = partial(draw, view, sitters(scene), labels, scene.waiting, Draft.of(scene).cards(view))
+    return Picture("durak.png", drawing, _alt(scene, roles))
 
 
-def _role(scene: Scene[Action, View], seat: Seat) -> str:
-    return scene.say(ROLES[role_of(scene.view, seat)], place=scene.view.table.place(seat))
-
-
-def _caption(scene: Scene[Action, View]) -> str:
-    say, table = scene.say, scene.view.table
-    bout, last = table.bout, table.last_bout
-    if table.fool is not None:
-        return say("{name} is the fool!", name=scene.names[table.fool].drawn)
-    if table.fools:
-        return say("{names} are the fools!", names=say.all_of([scene.names[seat].drawn for seat in table.fools]))
-    if table.over:
-        return say("A draw")
-    if bout.pairs:
-        return say("Attacks: {count} of {limit}", count=len(bout.pairs), limit=bout.limit)
+def _banner(scene: Scene[Action, View]) -> str:
+    say, last = scene.say, scene.view.table.last_bout
     if last is None:
-        return say("{name} opens", name=scene.names[bout.lead].drawn)
-    name = scene.names[last.defender].drawn
-    return (
-        say("Last bout: {name} picked up", name=name)
-        if last.taking
-        else say("Last bout: {name} beat it off", name=name)
-    )
+        return say("{name} opens", name=scene.names[scene.view.table.bout.lead].drawn)
+    name = shortened(scene.names[last.defender].drawn, LONGEST_NAME)
+    return say("Last round: {name} picked up", name=name) if last.taking else say("Last round: {name} defended", name=name)
 
 
 def _alt(scene: Scene[Action, View], roles: list[str]) -> str:

@@ -1,102 +1,88 @@
-"""Durak's rules, options and refusals, in words."""
+"""Durak's rules, a page at a time, as they are under some house rules."""
 
-from bot.games.contract import OneOf, Section, Switch
+from functools import partial
+
+from bot.games.contract import Illustrated, Section
+from bot.games.durak.narration import spelt
+from bot.pictures import Picture
 from bot.screen import lines
-from bot.wording import N_, Say
-from engine.durak.cards import deck_of
-from engine.durak.rules import Reason
+from bot.wording import COURT_CARDS, Say
+from engine.durak.cards import BY_CODE, deck_of
 from engine.durak.state import HouseRules
-
-OPTIONS: dict[str, Switch | OneOf] = {
-    "deck": OneOf(
-        N_("Deck"),
-        {
-            24: Switch(N_("24 cards"), N_("from 9 to ace, for 2 to 4 players")),
-            36: Switch(N_("36 cards"), N_("from 6 to ace, the usual deck")),
-            52: Switch(N_("52 cards"), N_("from 2 to ace")),
-        },
-    ),
-    "teams": Switch(N_("Teams"), N_("alternate seats are partners, and win or lose together")),
-    "transfers": Switch(N_("Transfers"), N_("the defender may hand an attack on with a card of the same rank")),
-    "several": Switch(N_("Several cards"), N_("cards of one rank may be led or thrown in as one move")),
-    "neighbours": Switch(
-        N_("Neighbours only"), N_("besides the attacker, only the next opponent after the defender may throw in")
-    ),
-    "first_five": Switch(N_("Five at first"), N_("at most five attacks until something has been discarded")),
-}
-
-PRESETS = {
-    "perevodnoy": Switch(N_("Perevodnoy"), N_("With transfers, and several cards as one move")),
-    "teams": Switch(N_("Team game"), N_("Two against two, or three against three")),
-    "short": Switch(N_("Short game"), N_("24 cards, for 2 to 4 players")),
-    "long": Switch(N_("Long game"), N_("52 cards")),
-}
-
-REASONS: dict[str, str] = {
-    Reason.GAME_OVER: N_("The game is over. Press Rematch for another."),
-    Reason.OUT: N_("You have no cards left to play. Sit back and watch."),
-    Reason.NOT_HELD: N_("That card is no longer in your hand. If you clicked twice, it counted once."),
-    Reason.NOT_LEAD: N_("It is not your turn to open. You can throw in once the first card lies."),
-    Reason.NOT_ATTACKER: N_("You are the defender now, so beat the cards or take them."),
-    Reason.NOT_NEIGHBOUR: N_("At this table only the defender's neighbours throw in. Wait for the next bout."),
-    Reason.PARTNER_DEFENDS: N_("Your partner is defending, and only opponents attack. Wait for the next bout."),
-    Reason.ONE_AT_A_TIME: N_("At this table cards are played one at a time."),
-    Reason.TOO_MANY: N_("This bout has no room for that many. Play fewer."),
-    Reason.NOT_DEFENDER: N_("You are not the defender. You can throw in ranks that lie on the table."),
-    Reason.DEFENDER_FIRST: N_("The defender has to answer first. Wait for that."),
-    Reason.ALREADY_PASSED: N_("You have passed. You are asked again if a new rank appears."),
-    Reason.ALREADY_TAKING: N_("You are taking, and that is final. Wait for the others to throw in."),
-    Reason.WRONG_RANK: N_("That rank is not on the table. Pick a card that matches one there."),
-    Reason.BOUT_FULL: N_("This bout has all the attacks it may have. Keep the card for the next."),
-    Reason.NOTHING_TO_BEAT: N_("That attack is no longer open. Look at the table again."),
-    Reason.TOO_LOW: N_("That card does not beat it. You need a higher one of its suit, or a trump."),
-    Reason.NO_TRANSFERS: N_("This table plays without transfers. Beat the cards or take them."),
-    Reason.ALREADY_BEATING: N_("You have begun to beat, so you cannot transfer. Beat the rest or take."),
-    Reason.NEXT_TOO_SHORT: N_("The next player has too few cards for a transfer. Beat the cards or take them."),
-}
+from render.durak.examples import Example, draw_examples
 
 
-def sections(rules: HouseRules, say: Say) -> list[Section]:
+def sections(rules: HouseRules, say: Say) -> list[Section | Illustrated]:
     return [
-        Section(say("The idea"), _idea(rules, say)),
-        Section(say("A bout"), _bout(rules, say)),
-        Section(say("The end"), _end(rules, say)),
-        Section(
-            say("Passing"),
-            say(
-                "Skipping a player who has nothing to throw in would give their hand away. So at live pace everyone "
-                "gets **12 seconds** to throw in or pass. Each card restarts them, and they end early once all have "
-                "passed. A new rank asks everyone again.\n"
-                "The table passes for you at once, when you have nothing to throw in, only if:\n"
-                "- you switched on **Quick pass** under More,\n"
-                "- the pace is relaxed, or\n"
-                "- you are the only person playing. Then you are never hurried."
-            ),
-        ),
+        _idea(rules, say),
+        _defending(rules, say),
+        *([_transfers(say)] if rules.transfers else []),
+        _throwing_in(rules, say),
+        _next_round(say),
+        _end(rules, say),
+        _passing(say),
     ]
 
 
-def _idea(rules: HouseRules, say: Say) -> str:
-    return lines(
-        say("Alternate seats are partners. Get rid of your team's cards: the team left holding any are the fools.")
+def _example(codes: str, caption: str, stepped: bool = True) -> Example:
+    """A ? is a card face down."""
+    return Example([BY_CODE.get(code) for code in codes.split()], caption, stepped)
+
+
+def _picture(say: Say, *examples: Example, in_turn: bool = False) -> Picture:
+    parts = [" ".join([f"{caption}:", *(spelt(card, say) for card in cards if card)]) for cards, caption, _ in examples]
+    alt = ". ".join(part.removesuffix(":") for part in parts)
+    return Picture("durak-rules.png", partial(draw_examples, examples, say.signs(COURT_CARDS), in_turn), alt)
+
+
+def _idea(rules: HouseRules, say: Say) -> Illustrated:
+    text = lines(
+        say("Alternate seats are partners. The team left holding cards are the fools.")
         if rules.teams
         else say("Get rid of your cards. The last player holding any is the *durak*, the fool."),
+        say("- {count} cards, from {lowest} (low) to ace. Everyone gets six.", count=rules.deck, lowest=deck_of(rules.deck)[0].face),
         say(
-            "- There are {count} cards, from {lowest} (low) to ace (high). Everyone gets six.",
-            count=rules.deck,
-            lowest=deck_of(rules.deck)[0].face,
-        ),
-        say(
-            "- The card under the stock sets **trump** and is drawn last. If the deal leaves no stock, "
-            "the last card dealt sets trump.\n"
-            "- Whoever holds the lowest trump attacks first. In a rematch the last fool defends first.\n"
-            "- Play goes clockwise. On your panel, green buttons are the cards that you can play, "
-            "and trumps carry a star in the picture."
+            "- The card under the stock sets **trump**. With no stock, the last card dealt does.\n"
+            "- The lowest trump opens, or else the lowest card. In a rematch the last fool defends first."
         ),
     )
+    order = _example("9S 10S JS QS KS AS", say("From low to high"), stepped=False)
+    return Illustrated(say("The idea"), text, _picture(say, order, _example("JH ?", say("Here hearts are trump"))))
 
 
-def _bout(rules: HouseRules, say: Say) -> str:
+def _defending(rules: HouseRules, say: Say) -> Illustrated:
+    text = lines(
+        say("The attacker plays any card. The next opponent clockwise defends:"),
+        say(
+            "- **Beat** it with a higher card of its suit, or with a trump. A trump needs a higher trump.\n"
+            "- Or **take** all the cards on the table."
+        ),
+        say("Several cards of one rank may be played as one move.") * rules.several,
+        say("-# Green buttons are the cards that you can play."),
+    )
+    examples = (
+        _example("9S QS", say("Higher in the same suit")),
+        _example("AC 9H", say("Any trump (here hearts)")),
+        _example("10H KH", say("A higher trump")),
+    )
+    return Illustrated(say("Defending"), text, _picture(say, *examples))
+
+
+def _transfers(say: Say) -> Illustrated:
+    text = say(
+        "Before beating anything, the defender may **transfer**: add a card of the same rank, and so hand the attack "
+        "to their next opponent, who must hold enough cards to answer it.\n"
+        "Until the defender has answered, only the attacker may add cards."
+    )
+    examples = (
+        _example("JS", say("You are attacked")),
+        _example("JD", say("You add the same rank")),
+        _example("JS JD", say("The next player defends"), stepped=False),
+    )
+    return Illustrated(say("Transfers"), text, _picture(say, *examples, in_turn=True))
+
+
+def _throwing_in(rules: HouseRules, say: Say) -> Illustrated:
     if rules.neighbours:
         who = (
             say("The nearest opponent after the defender, and the attacker,")
@@ -105,47 +91,54 @@ def _bout(rules: HouseRules, say: Say) -> str:
         )
     else:
         who = say("The defender's opponents") if rules.teams else say("All but the defender")
-    return lines(
-        say("- The attacker plays any card against the next opponent who is still in."),
-        say("- Several cards of one rank may be led or thrown in as one move.") * rules.several,
-        say(
-            "- The defender **beats** it with a higher card of the same suit, or with a trump. "
-            "A trump needs a higher trump."
-        ),
-        say(
-            "- Before beating anything, the defender may instead **transfer**: add a card of the same rank and so hand "
-            "the attack to their next opponent, who must hold enough cards to answer it. Until the defender has "
-            "answered, only the lead attacker may add cards."
-        )
-        * rules.transfers,
-        say(
-            "- {who} may **throw in** cards of a rank that lies on the table: at most six attacks, "
-            "and no more than the defender had cards.",
-            who=who,
-        ),
+    text = lines(
+        say("{who} may **throw in** more cards of any rank that lies on the table. Each must be beaten too.", who=who),
+        say("- A round has at most six attacks, and no more than the defender had cards."),
         say("- Until something has been discarded, it is at most five attacks.") * rules.first_five,
-        say(
-            "- If all is beaten and everyone has passed, the cards are discarded and the defender attacks next.\n"
-            "- Or the defender **takes**. More may still be thrown in, then the defender picks up everything "
-            "and their next opponent attacks."
-        ),
     )
+    examples = (
+        _example("9S QS", say("These ranks lie")),
+        _example("9C 9D QC QD", say("So any of these may follow"), stepped=False),
+    )
+    return Illustrated(say("Throwing in"), text, _picture(say, *examples, in_turn=True))
 
 
-def _end(rules: HouseRules, say: Say) -> str:
+def _next_round(say: Say) -> Illustrated:
+    text = say(
+        "- **All beaten**, and nobody adds more? The cards are discarded, and the defender attacks next.\n"
+        "- **Taken?** More may be thrown in. The defender picks it all up, and their next opponent attacks.\n"
+        "Then all draw up to six: the attacker first, the defender last."
+    )
+    examples = (
+        _example("9S QS 9D KD", say("All beaten: discarded"), stepped=False),
+        _example("9S QS QH", say("One unbeaten: all picked up"), stepped=False),
+    )
+    return Illustrated(say("Next round"), text, _picture(say, *examples))
+
+
+def _end(rules: HouseRules, say: Say) -> Illustrated:
     if rules.teams:
         going_out = say(
-            "- Whoever has no cards after that is out, and their partners play on. "
-            "If it would be their turn to attack, the next of their team does.\n"
-            "- The team that still has cards when the other has none loses. If neither has any, it is a draw."
+            "With the stock gone, whoever ends a round without cards is out. The next of their team attacks for them.\n"
+            "- The last team with cards loses. If neither has any, it is a draw."
         )
     else:
         going_out = say(
-            "- Whoever has no cards after that is out. Those who go out together share a place.\n"
-            "- The last one with cards is the fool. If the last attack is beaten with the last card, it is a draw."
+            "With the stock gone, whoever ends a round without cards is out. Going out together shares a place.\n"
+            "- The last one with cards is the fool. If nobody has any, it is a draw."
         )
-    return lines(
-        say("- After each bout everyone refills to six: the attacker first, the defender last."),
-        going_out,
-        say("- It is also a draw if, with the stock gone, a bout begins from the same position for the third time."),
+    text = lines(going_out, say("- It is also a draw if a round then begins from the same position for the third time."))
+    examples = (_example("9C JD QS", say("Left with cards"), stepped=False), _example("", say("The fool")))
+    return Illustrated(say("The end"), text, _picture(say, *examples, in_turn=True))
+
+
+def _passing(say: Say) -> Section:
+    text = say(
+        "Skipping a player who has nothing to throw in would give their hand away. So at live pace everyone "
+        "gets **12 seconds** to throw in or pass. Each card restarts them, and a new rank asks everyone again.\n"
+        "With nothing to throw in, you pass at once only if:\n"
+        "- **Quick pass** is on (beside Pass, or under More),\n"
+        "- the pace is relaxed, or\n"
+        "- you are the only person playing."
     )
+    return Section(say("Passing"), text)
