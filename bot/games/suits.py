@@ -6,7 +6,9 @@ from bot.signs import Sign
 from bot.wording import visible_suits
 from render.deck.suits import Suit, sign_file
 
-SUIT_SIGNS = {suit.value: Sign(f"suit_{suit.name.lower()}", visible_suits(suit), partial(sign_file, suit)) for suit in Suit}
+SUIT_SIGNS = {
+    suit.value: Sign(f"suit_{suit.name.lower()}", visible_suits(suit), partial(sign_file, suit)) for suit in Suit
+}
 """By the suit's symbol."""
 
 

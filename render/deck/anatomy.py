@@ -1,7 +1,7 @@
 """What the court figures have in common. 0, 0 lies between the eyes, and the card ends 174 below."""
 
 from render.deck.inks import Skin
-from render.deck.pen import at, both, cloth, dot, flat, line, mirrored, shape, strewn, within
+from render.deck.pen import at, band, both, cloth, dot, flat, line, mirrored, shape, strewn, within
 from render.theme import INK, PAPER, RED, Colour
 
 BROAD = "M-31-38V8C-31 32-17 45 0 45C17 45 31 32 31 8V-38Z"
@@ -55,12 +55,13 @@ def head(skin: Skin, outline: str, *features: str, turn: float = 0) -> str:
     return cloth(outline, skin.light, shade, at(turn, 0, cheeks)) + at(turn, 0, *features)
 
 
-def fist(skin: Skin, x: float, y: float, cuff: Colour, turn: float = 0) -> str:
+def fist(skin: Skin, x: float, y: float, sleeve: Colour, turn: float = 0) -> str:
     """Closed round something upright."""
     return at(
         x,
         y,
-        shape("M6-6L26 4 18 60H-14L-6 12Z", cuff),
+        shape("M-6 14L18 6C30 30 36 60 38 90H-8Q-12 44-6 14Z", sleeve),
+        band("M-5 18Q8 20 19 9", PAPER, 5),
         shape("M-8-13H6Q15-12 16-1Q16 13 4 14H-8Q-13 13-13 7V-8Q-13-13-8-13Z", skin.light),
         line("M-12-5H0M-12 1.5H0M-12 8H-1", width=1.5),
         turn=turn,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from render import svg
 from render.deck import jacks, kings, queens
-from render.deck.inks import BLUE, BLUSH, BRASS, EDGE, ICE, NAVY, SAGE, SAND, WINE
-from render.deck.pen import around, at, both, disc, dot, dotted, flat, line, outlined, strewn, within
+from render.deck.inks import BRASS, EDGE, WINE
+from render.deck.pen import around, at, both, dot, flat, line, outlined, strewn, within
 from render.deck.suits import TINTS, WASHES, Suit, pip
 from render.lettering import face_for, length
 from render.svg import Face, paint
@@ -14,6 +14,7 @@ from render.theme import PAPER, RED
 WIDTH, HEIGHT, CORNER = 200, 280, 15
 RANK_SIZE, RANK_ROOM, INDEX_X = 72, 56, 36
 PANEL = "M78 8H184Q192 8 192 16V264Q192 272 184 272H16Q8 272 8 264V142Q8 134 16 134H58Q70 134 70 122V16Q70 8 78 8Z"
+WINDOW = "M16 134H184Q192 134 192 142V264Q192 272 184 272H16Q8 272 8 264V142Q8 134 16 134Z"
 FIELD = "M78 8H184Q192 8 192 16V264Q192 272 184 272H78Q70 272 70 264V16Q70 8 78 8Z"
 """Sets the pips apart from the index, which could else be counted as one."""
 
@@ -60,9 +61,21 @@ def face(rank: str, suit: Suit, letter: str) -> str:
     return blank() + art + index(letter, suit)
 
 
+def fanned(rank: str, suit: Suit, letter: str) -> str:
+    """Halves of pips would only confuse a tight fan. A court figure looks out from under the index instead."""
+    if rank not in COURTS:
+        return blank() + index(letter, suit)
+    figure = at(48, 188, outlined(COURTS[rank][suit]()), size=0.72)
+    return blank() + _framed(WINDOW, suit, figure) + index(letter, suit)
+
+
+def _framed(frame: str, suit: Suit, *art: str) -> str:
+    return flat(frame, TINTS[suit]) + within(frame, *art) + line(frame, suit.colour, 2)
+
+
 def _court(rank: str, suit: Suit) -> str:
-    figure = at(130, 99, outlined(COURTS[rank][suit]()))
-    return flat(PANEL, TINTS[suit]) + within(PANEL, figure) + line(PANEL, suit.colour, 2)
+    rays = around(18, flat("M0 0L-18-200H18Z", WASHES[suit]))
+    return _framed(PANEL, suit, at(130, 99, rays, outlined(COURTS[rank][suit]())))
 
 
 def _pips(rank: str, suit: Suit) -> str:
@@ -89,7 +102,12 @@ def back(plain_middle: bool = False) -> str:
     lattice = strewn(pip(Suit.DIAMONDS, 0, 0, 30, RED) + dot(0, 0, 2.6, BRASS), 26, (22, 12.6, 190, 270))
     suits = "".join(at(0, 0, pip(suit, 0, -26, 32, PAPER), turn=90 * step) for step, suit in enumerate(Suit))
     medallion = around(20, dot(0, -59, 9.5, PAPER)) + dot(0, 0, 60, PAPER) + dot(0, 0, 57, BRASS) + dot(0, 0, 53, WINE)
-    return "".join((
-        blank(), flat(field, WINE), within(frame, lattice), line(frame, BRASS, 3),
-        at(100, 140, medallion, "" if plain_middle else suits + dot(0, 0, 5, BRASS)),
-    ))
+    return "".join(
+        (
+            blank(),
+            flat(field, WINE),
+            within(frame, lattice),
+            line(frame, BRASS, 3),
+            at(100, 140, medallion, "" if plain_middle else suits + dot(0, 0, 5, BRASS)),
+        )
+    )

@@ -38,6 +38,12 @@ def face(palette: ArtPalette, rank: str, suit: Suit, letter: str, width: int = S
     return _printed(palette, width, cards.face(rank, suit, letter))
 
 
+@lru_cache(maxsize=128)
+def fanned(palette: ArtPalette, rank: str, suit: Suit, letter: str) -> Sprite:
+    """For a card of which little more than `FANNED` shows."""
+    return _printed(palette, SMALLEST, cards.fanned(rank, suit, letter))
+
+
 @lru_cache(maxsize=16)
 def back(palette: ArtPalette, width: int = SMALLEST, plain_middle: bool = False) -> Sprite:
     return _printed(palette, width, cards.back(plain_middle))

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from PIL import Image
+
 from engine.durak.cards import Card, Suit
 from render import deck, seats
 from render.canvas import Sprite, ground, sprite, tone
-from render.deck.inks import BLUE, BRASS, BRONZE, NAVY, STEEL, WINE
+from render.deck.inks import BACKDROPS, BLUE, BRASS, BRONZE, FAIR, NAVY, PALE_BACKDROPS, STEEL, WINE
 from render.deck.pen import around, at, band, both, cloth, disc, dot, flat, line, outlined, shape
 from render.deck.suits import pip
-from render.palette import ArtPalette
+from render.palette import MOST_COLOURS, PLAIN_TONE, ArtPalette
 from render.svg import paint
 from render.theme import GOLD, INK, PAPER, RED, WIDTH, Colour
 
@@ -17,34 +19,67 @@ FELT: Colour = (26, 104, 74)
 TEAM_MARKS = (seats.Mark(seats.MARKS[0].colour, seats.DIAMOND), seats.Mark(seats.MARKS[1].colour, seats.CIRCLE))
 """The shapes of the signs that teams wear in a text."""
 TEAM_PLATES: tuple[Colour, ...] = ((20, 70, 150), (160, 66, 8))
+
+
+def _in_shade(colour: Colour) -> Colour:
+    """Of a card that is out of play: darker, and towards the cloth."""
+    return round(colour[0] * 0.72), round(colour[1] * 0.79), round(colour[2] * 0.77)
+
+
 PALETTE = ArtPalette(
-    FELT, (*deck.INKS, *seats.colours(6), *TEAM_PLATES), {**deck.EDGES, WINE: (PAPER,)}, lit=deck.INKS
+    FELT,
+    (
+        *deck.INKS,
+        *seats.colours(6),
+        *TEAM_PLATES,
+        *map(_in_shade, (PAPER, RED, BRASS, *BACKDROPS, *PALE_BACKDROPS, *FAIR)),
+    ),
+    {**deck.EDGES, WINE: (PAPER,), _in_shade(PAPER): (INK, _in_shade(RED))},
 )
 SMALL_CARD, LARGE_CARD = deck.SMALLEST, 200
 HALO = 8
+MAT = (170, 866)
+"""Its left and its right edge."""
 
 
 @lru_cache(maxsize=8)
 def felt(height: int) -> Sprite:
-    """Lighter under the lamp. Flat rings would show as bands, and a true gradient is slow to compress."""
-    lamp = (
-        f'<radialGradient id="lamp" r="0.72"><stop offset="0.45" stop-color="{tone(31)}"/>'
-        f'<stop offset="1" stop-color="{tone(22)}"/></radialGradient>'
-        f'<rect width="{WIDTH}" height="{height}" fill="url(#lamp)"/>'
+    """Flat, since a gradient would cost a third of the bytes that a picture may have."""
+    return ground(PALETTE, WIDTH, height)
+
+
+@lru_cache(maxsize=8)
+def table_top(height: int, top: int, foot: int) -> Sprite:
+    """A lighter mat for the cards in play, which sets them apart from the piles and the hand."""
+    mat = f'x="{MAT[0]}" y="{top}" width="{MAT[1] - MAT[0]}" height="{foot - top}" rx="36"'
+    art = (
+        f'<rect width="{WIDTH}" height="{height}" fill="{tone(23)}"/>'
+        f'<rect {mat} fill="{tone(PLAIN_TONE + 2)}" stroke="{tone(38)}" stroke-width="3"/>'
     )
-    return ground(PALETTE, WIDTH, height, lamp)
+    return ground(PALETTE, WIDTH, height, art)
 
 
-def face(card: Card, letter: str, width: int = SMALL_CARD, dull: bool = False) -> Sprite:
+def face(card: Card, letter: str, width: int = SMALL_CARD, dull: bool = False, tight: bool = False) -> Sprite:
     if dull:
-        return _dulled(card, letter, width)
-    return deck.face(PALETTE, card.face, deck.Suit(card.suit.symbol), letter, width)
+        return _dulled(card, letter, width, tight)
+    suit = deck.Suit(card.suit.symbol)
+    return (
+        deck.fanned(PALETTE, card.face, suit, letter) if tight else deck.face(PALETTE, card.face, suit, letter, width)
+    )
 
 
 @lru_cache(maxsize=128)
-def _dulled(card: Card, letter: str, width: int) -> Sprite:
-    bright = face(card, letter, width)
-    return replace(bright, image=bright.image.point(PALETTE.shaded))
+def _dulled(card: Card, letter: str, width: int, tight: bool) -> Sprite:
+    bright = face(card, letter, width, tight=tight)
+    return replace(bright, image=bright.image.point(_dulling()))
+
+
+@cache
+def _dulling() -> list[int]:
+    """For each place in the palette, that of its colour in the shade."""
+    strip = Image.new("RGB", (MOST_COLOURS, 1))
+    strip.putdata([*map(_in_shade, PALETTE.colours)])
+    return list(PALETTE.apply(strip).tobytes())
 
 
 def _outline(width: int, grown: float, style: str) -> str:
@@ -69,6 +104,13 @@ def space(width: int) -> Sprite:
 
 
 @cache
+def recess(width: int) -> Sprite:
+    """Where a pile was, or will be."""
+    art = _outline(width, 0, f'fill="{paint(PALETTE.tones[15])}"')
+    return sprite(PALETTE, width + 2 * HALO, deck.height_of(width) + 2 * HALO, art, PALETTE.tones[20])
+
+
+@cache
 def overlap(width: int) -> Sprite:
     """For `Canvas.shade`: the shadow along a card's left edge."""
     whole = deck.blank(PALETTE, width)
@@ -79,7 +121,8 @@ def overlap(width: int) -> Sprite:
 @cache
 def held(on: Colour) -> Sprite:
     """Two small backs, the upper of which bears a count."""
-    back = f'<rect x="-24" y="-32" width="48" height="64" rx="7" fill="{paint(WINE)}" stroke="{paint(PAPER)}" stroke-width="3"/>'
+    style = f'fill="{paint(WINE)}" stroke="{paint(PAPER)}" stroke-width="3"'
+    back = f'<rect x="-24" y="-32" width="48" height="64" rx="7" {style}/>'
     return sprite(PALETTE, 64, 76, at(29, 38, back, turn=-8) + at(36, 38, back), on)
 
 

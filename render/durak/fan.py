@@ -1,6 +1,7 @@
 """A hand of cards, fanned along the picture's foot."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ MOST_IN_A_ROW = 13
 """A whole suit, so the trumps always fit the last row."""
 LIFT = 20
 BAND = 40
+ROOMY = 104
+"""With less of it in sight, a card shows only what a tight fan needs."""
 
 
 class Spot(NamedTuple):
@@ -42,13 +45,24 @@ def spots(hand: Collection[Card], trump: Suit) -> list[Spot]:
     ]
 
 
-def lay(canvas: Canvas, card: Card, left: float, top: float, width: int = art.SMALL_CARD, *, dull: bool = False, lit: bool = False, covers: bool = False) -> None:
-    """With `covers` it throws a shadow on the card to its left."""
+def lay(
+    canvas: Canvas,
+    card: Card,
+    left: float,
+    top: float,
+    width: int = art.SMALL_CARD,
+    *,
+    dull: bool = False,
+    lit: bool = False,
+    covers: bool = False,
+    tight: bool = False,
+) -> None:
+    """With `covers` it throws a shadow on the card to its left. With `tight` it is mostly covered itself."""
     if covers:
         canvas.shade(art.overlap(width), left - 4, top + 3)
     if lit:
         canvas.put(art.halo(width), left - art.HALO, top - art.HALO)
-    canvas.put(art.face(card, canvas.sign(card.face), width, dull), left, top)
+    canvas.put(art.face(card, canvas.sign(card.face), width, dull, tight), left, top)
 
 
 def draw_fan(
@@ -57,10 +71,14 @@ def draw_fan(
     """Where only some cards can be played, the others are dull, and in a single row those stand out too."""
     bright = chosen or playable
     lifts = placed[-1].row == 0 and any(spot.card not in bright for spot in placed)
+    tight = placed[-1].row > 0 or any(after.left - spot.left < ROOMY for spot, after in pairwise(placed))
     for before, (card, left, row) in zip([None, *placed], placed, strict=False):
         y = top + row * deck.INDEX_HEIGHT - LIFT * (lifts and card in bright)
+        dull = bool(bright) and card not in bright
         covers = before is not None and 0 < left - before.left < art.SMALL_CARD
-        lay(canvas, card, left, y, dull=bool(bright) and card not in bright, lit=card in chosen, covers=covers)
+        lay(
+            canvas, card, left, y, dull=dull, lit=card in chosen, covers=covers, tight=tight and card != placed[-1].card
+        )
 
 
 def mark_trumps(canvas: Canvas, placed: Sequence[Spot], trump: Suit, label: str, foot: float) -> None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from engine.durak.cards import Card, Suit, by_worth
 from render import deck, ending, seats
 from render.canvas import Canvas
-from render.deck.inks import WINE
 from render.durak import art, fan
 from render.ending import HEAD, HEART, Place
 from render.lettering import length
@@ -28,7 +27,9 @@ class Fools:
     trump: Suit
 
 
-def draw_finale(headline: str, how: str, places: Sequence[Place], fools: Fools | None, signs: Mapping[str, str]) -> bytes:
+def draw_finale(
+    headline: str, how: str, places: Sequence[Place], fools: Fools | None, signs: Mapping[str, str]
+) -> bytes:
     """`places` are those of everyone but the fools. In a draw the cap has no wearer."""
     below = FOOLS_HEIGHT + 124 if fools else 24
     row = min(104, (WIDTH - HEAD - 14 - below) // len(places))
@@ -58,7 +59,9 @@ def _fools(canvas: Canvas, fools: Fools, top: float) -> None:
         canvas.centre(seats.token(art.PALETTE, sitter, TOKEN), x, top + 126)
         canvas.put(art.fools_cap(CAP), x - CAP / 2, top + 2)
     canvas.text((left + taken, top + 80), fools.headline, size, PAPER, art.FELT, align=0, width=room, face=Face.DISPLAY)
-    canvas.text((left + taken, top + 136), fools.how, BODY - 2, art.PALETTE.faint, art.FELT, align=0, width=room, bold=False)
+    canvas.text(
+        (left + taken, top + 136), fools.how, BODY - 2, art.PALETTE.faint, art.FELT, align=0, width=room, bold=False
+    )
 
 
 def _left_over(canvas: Canvas, fools: Fools, top: float) -> None:

@@ -27,9 +27,9 @@ def pile(canvas: Canvas, centre: Point, count: int, width: int = PILE) -> None:
     """Face down, and as thick as it is large."""
     x, y = centre
     for layer in reversed(range(min(3, ceil(count / 6)))):
-        canvas.centre(deck.back(art.PALETTE, width, plain_middle=True), x, y + 4 * layer)
+        canvas.centre(deck.back(art.PALETTE, width, plain_middle=True), x, y + 3 * layer)
     if not count:
-        canvas.centre(art.space(width), x, y)
+        canvas.centre(art.recess(width), x, y)
     size = VALUE if width >= art.SMALL_CARD else BODY + 6
     canvas.text(centre, str(count), size, PAPER, WINE if count else art.FELT, face=Face.DISPLAY)
 
@@ -39,16 +39,16 @@ def stock(canvas: Canvas, centre: Point, trump_card: Card, count: int, trump: st
     x, y = centre
     label(canvas, (x, y - 174), trump)
     if count:
-        lay(canvas, trump_card, x - art.SMALL_CARD / 2, y - 152)
+        lay(canvas, trump_card, x - art.SMALL_CARD / 2, y - 154)
     else:
         canvas.centre(art.trump_seal(trump_card.suit), x, y - 82)
     if count > 1:
-        pile(canvas, (x, y + 52), count, art.SMALL_CARD)
+        pile(canvas, (x, y + 50), count, art.SMALL_CARD)
     elif count:
         canvas.text((x, y + 104), "1", VALUE, PAPER, art.FELT, face=Face.DISPLAY)
     else:
-        pile(canvas, (x, y + 78), 0, PILE - 10)
-    label(canvas, (x, y + (146 if count == 1 else 184)), name)
+        pile(canvas, (x, y + 78), 0)
+    label(canvas, (x, y + (146 if count == 1 else 180)), name)
 
 
 def pairs(canvas: Canvas, centre: Point, height: float, bout: Bout, sitters: Sequence[Sitter], past: bool) -> None:
@@ -58,18 +58,23 @@ def pairs(canvas: Canvas, centre: Point, height: float, bout: Bout, sitters: Seq
     aside, down = (deck.FANNED, 14) if width == art.SMALL_CARD else (104, 30)
     across, high = width + aside, deck.height_of(width) + down
     columns, rows = (count, 1) if count <= PAIRS_IN_A_ROW else (ceil(count / 2), 2)
-    step_x, step_y = across + (14 if columns == PAIRS_IN_A_ROW else 36), min(high + 12, height - high)
+    step_x, step_y = across + (10 if columns == PAIRS_IN_A_ROW else 36), min(high + 12, height - high)
     for index, pair in enumerate(bout.pairs):
         row, column = divmod(index, columns)
         x = centre[0] + (column - (columns - 1) / 2) * step_x - across / 2
         y = centre[1] + (row - (rows - 1) / 2) * step_y - high / 2
         if not (pair.defence or bout.taking):
             canvas.put(art.space(width), x + aside - art.HALO, y + down - art.HALO)
-        for card, seat, left, top in ((pair.attack, pair.attacker, x, y), (pair.defence, bout.defender, x + aside, y + down)):
+        for card, seat, left, top in (
+            (pair.attack, pair.attacker, x, y),
+            (pair.defence, bout.defender, x + aside, y + down),
+        ):
             if card:
                 lay(canvas, card, left, top, width, dull=past, covers=card == pair.defence)
                 token = seats.token(art.PALETTE, sitters[seat], TOKEN * width // art.SMALL_CARD, PAPER)
-                canvas.centre(token, left + width * 0.18, top + min(width * 1.2, step_y - 30 - (top - y) if rows > 1 else high))
+                canvas.centre(
+                    token, left + width * 0.18, top + min(width * 1.2, step_y - 30 - (top - y) if rows > 1 else high)
+                )
 
 
 def banner(canvas: Canvas, centre: Point, text: str) -> None:

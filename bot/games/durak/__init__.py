@@ -6,9 +6,9 @@ from pathlib import Path
 from bot.games.contract import TEAM_SIGNS, GameScreens, Illustrated, Name, Scene, Section, Switch
 from bot.games.durak import advice, hand, narration, picture, result, rulebook, terms
 from bot.games.durak.lesson import LESSON
+from bot.games.package import GamePackage
 from bot.games.seats import SEAT_SIGNS
 from bot.games.suits import SUIT_SIGNS
-from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Row
 from bot.wording import COURT_CARDS, N_, Say, languages, say_in

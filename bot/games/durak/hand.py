@@ -51,7 +51,9 @@ def _last_row(scene: Scene[Action, View], page: int, pages: int) -> list[Button]
 
 
 def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
-    button = Button(label(scene.say, card), scene.pick(Draft(page, card).code(scene.view)), Style.GOOD, sign=sign_of(card))
+    button = Button(
+        label(scene.say, card), scene.pick(Draft(page, card).code(scene.view)), Style.GOOD, sign=sign_of(card)
+    )
     match uses(scene.view, card):
         case []:
             return replace(button, style=Style.PLAIN, enabled=False)

@@ -42,7 +42,9 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
     match event:
         case events.Dealt(card, lead, defender, opening):
             if opening == "last_fool":
-                return say("{card} sets trump. {name}, the last fool, defends", card=shown(say, card), name=names[defender])
+                return say(
+                    "{card} sets trump. {name}, the last fool, defends", card=shown(say, card), name=names[defender]
+                )
             return say("{card} sets trump. {name} opens", card=shown(say, card), name=names[lead])
         case events.Led(seat, card, defender):
             return say(

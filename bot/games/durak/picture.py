@@ -59,7 +59,9 @@ def _banner(scene: Scene[Action, View]) -> str:
     if last is None:
         return say("{name} opens", name=scene.names[scene.view.table.bout.lead].drawn)
     name = shortened(scene.names[last.defender].drawn, LONGEST_NAME)
-    return say("Last round: {name} picked up", name=name) if last.taking else say("Last round: {name} defended", name=name)
+    return (
+        say("Last round: {name} picked up", name=name) if last.taking else say("Last round: {name} defended", name=name)
+    )
 
 
 def _alt(scene: Scene[Action, View], roles: list[str]) -> str:

@@ -67,7 +67,9 @@ def picture(scene: Scene[Action, View]) -> Picture:
         *(f"{table.place(seat)}. {scene.names[seat].bare}: {details[seat]}." for seat in ranked),
         *([say("Cards left: {cards}.", cards=" ".join(spelt(card, say) for card in left))] if left else []),
     ]
-    return Picture("durak.png", partial(draw_finale, headline, how, places, fools, say.signs(COURT_CARDS)), " ".join(alt))
+    return Picture(
+        "durak.png", partial(draw_finale, headline, how, places, fools, say.signs(COURT_CARDS)), " ".join(alt)
+    )
 
 
 def _head(scene: Scene[Action, View], winners: list[str]) -> tuple[str, str]:

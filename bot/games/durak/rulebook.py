@@ -40,7 +40,11 @@ def _idea(rules: HouseRules, say: Say) -> Illustrated:
         say("Alternate seats are partners. The team left holding cards are the fools.")
         if rules.teams
         else say("Get rid of your cards. The last player holding any is the *durak*, the fool."),
-        say("- {count} cards, from {lowest} (low) to ace. Everyone gets six.", count=rules.deck, lowest=deck_of(rules.deck)[0].face),
+        say(
+            "- {count} cards, from {lowest} (low) to ace. Everyone gets six.",
+            count=rules.deck,
+            lowest=deck_of(rules.deck)[0].face,
+        ),
         say(
             "- The card under the stock sets **trump**. With no stock, the last card dealt does.\n"
             "- The lowest trump opens, or else the lowest card. In a rematch the last fool defends first."
@@ -127,7 +131,9 @@ def _end(rules: HouseRules, say: Say) -> Illustrated:
             "With the stock gone, whoever ends a round without cards is out. Going out together shares a place.\n"
             "- The last one with cards is the fool. If nobody has any, it is a draw."
         )
-    text = lines(going_out, say("- It is also a draw if a round then begins from the same position for the third time."))
+    text = lines(
+        going_out, say("- It is also a draw if a round then begins from the same position for the third time.")
+    )
     examples = (_example("9C JD QS", say("Left with cards"), stepped=False), _example("", say("The fool")))
     return Illustrated(say("The end"), text, _picture(say, *examples, in_turn=True))
 

@@ -36,7 +36,9 @@ def _first_page(view: View) -> list[Card]:
         for card in wave:
             idle = [other for other in page if other not in fitting]
             if idle and card not in page:
-                nearest = min((other.suit is trump, abs(cards.index(other) - cards.index(card)), other) for other in idle)
+                nearest = min(
+                    (other.suit is trump, abs(cards.index(other) - cards.index(card)), other) for other in idle
+                )
                 page[page.index(nearest[-1])] = card
     return page
 

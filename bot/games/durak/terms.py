@@ -1,11 +1,8 @@
 """Durak's options and refusals, in words."""
 
 from bot.games.contract import OneOf, Switch
-from bot.screen import lines
-from bot.wording import N_, Say
-from engine.durak.cards import deck_of
+from bot.wording import N_
 from engine.durak.rules import Reason
-from engine.durak.state import HouseRules
 
 OPTIONS: dict[str, Switch | OneOf] = {
     "deck": OneOf(
