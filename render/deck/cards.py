@@ -12,7 +12,7 @@ from render.svg import Face, paint
 from render.theme import PAPER, RED
 
 WIDTH, HEIGHT, CORNER = 200, 280, 15
-RANK_SIZE, RANK_ROOM, INDEX_X = 72, 56, 36
+RANK_SIZE, RANK_ROOM, INDEX_X = 72, 54, 35
 PANEL = "M78 8H184Q192 8 192 16V264Q192 272 184 272H16Q8 272 8 264V142Q8 134 16 134H58Q70 134 70 122V16Q70 8 78 8Z"
 WINDOW = "M16 134H184Q192 134 192 142V264Q192 272 184 272H16Q8 272 8 264V142Q8 134 16 134Z"
 FIELD = "M78 8H184Q192 8 192 16V264Q192 272 184 272H78Q70 272 70 264V16Q70 8 78 8Z"
@@ -49,7 +49,7 @@ def index(letter: str, suit: Suit) -> str:
     face = face_for(letter, Face.DISPLAY)
     narrowed = min(1, RANK_ROOM / length(letter, RANK_SIZE, face))
     # A tail must not run into the suit.
-    raised = 0.86 if letter in "JQ" else 1
+    raised = 0.88 if letter in "JQ" else 1
     rank = svg.text((0, 26), letter, RANK_SIZE, suit.colour, face)
     placed = f'<g transform="translate({INDEX_X} 13) scale({narrowed:.2f} {raised})">{rank}</g>'
     return placed + pip(suit, INDEX_X, 101, 50)

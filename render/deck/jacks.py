@@ -109,7 +109,7 @@ def hearts() -> str:
             both(shape("M13 48L36 62 22 86 0 76Z", PAPER)),
             at(0, 2, *face, turn=7),
             at(-8, 146, *lute, turn=-48),
-            fist(FAIR, -68, 96, RED, turn=14),
+            fist(FAIR, -68, 96, BLUE, turn=14),
         )
     )
 

@@ -23,7 +23,7 @@ TEAM_PLATES: tuple[Colour, ...] = ((20, 70, 150), (160, 66, 8))
 
 def _in_shade(colour: Colour) -> Colour:
     """Of a card that is out of play: darker, and towards the cloth."""
-    return round(colour[0] * 0.72), round(colour[1] * 0.79), round(colour[2] * 0.77)
+    return round(colour[0] * 0.77), round(colour[1] * 0.82), round(colour[2] * 0.8)
 
 
 PALETTE = ArtPalette(

@@ -21,7 +21,7 @@ class Example(NamedTuple):
     cards: Sequence[Card | None]
     caption: str
     stepped: bool = True
-    """Each lies lower than the last, as an answer on an attack. Otherwise they are a fan."""
+    """Every second lies lower, as an answer on an attack. Otherwise they are a fan."""
 
 
 def draw_examples(examples: Sequence[Example], signs: Mapping[str, str], in_turn: bool = False) -> bytes:
@@ -33,9 +33,9 @@ def draw_examples(examples: Sequence[Example], signs: Mapping[str, str], in_turn
     for number, ((cards, caption, stepped), width) in enumerate(zip(examples, widths, strict=True)):
         x = left + width / 2
         for index, card in enumerate(cards):
-            corner = x - _span(cards) / 2 + index * deck.FANNED, TOP + (24 * index if stepped else 12)
+            corner = x - _span(cards) / 2 + index * deck.FANNED, TOP + (24 * (index % 2) if stepped else 12)
             if card:
-                lay(canvas, card, *corner, covers=index > 0)
+                lay(canvas, card, *corner, covers=index > 0, tight=index < len(cards) - 1)
             else:
                 canvas.put(deck.back(art.PALETTE), *corner)
         if not cards:

@@ -16,7 +16,7 @@ MOST_IN_A_ROW = 13
 """A whole suit, so the trumps always fit the last row."""
 LIFT = 20
 BAND = 40
-ROOMY = 104
+ROOMY = 96
 """With less of it in sight, a card shows only what a tight fan needs."""
 
 
@@ -66,19 +66,22 @@ def lay(
 
 
 def draw_fan(
-    canvas: Canvas, placed: Sequence[Spot], top: float, playable: Collection[Card] = (), chosen: Collection[Card] = ()
+    canvas: Canvas,
+    placed: Sequence[Spot],
+    top: float,
+    bright: Collection[Card] | None = None,
+    chosen: Collection[Card] = (),
 ) -> None:
-    """Where only some cards can be played, the others are dull, and in a single row those stand out too."""
-    bright = chosen or playable
+    """Where only some cards are `bright`, the others are dull, and in a single row the bright ones stand out."""
+    bright = [spot.card for spot in placed] if bright is None else bright
     lifts = placed[-1].row == 0 and any(spot.card not in bright for spot in placed)
-    tight = placed[-1].row > 0 or any(after.left - spot.left < ROOMY for spot, after in pairwise(placed))
+    crowded = any(0 < after.left - spot.left < ROOMY for spot, after in pairwise(placed))
     for before, (card, left, row) in zip([None, *placed], placed, strict=False):
         y = top + row * deck.INDEX_HEIGHT - LIFT * (lifts and card in bright)
-        dull = bool(bright) and card not in bright
+        dull = card not in bright
         covers = before is not None and 0 < left - before.left < art.SMALL_CARD
-        lay(
-            canvas, card, left, y, dull=dull, lit=card in chosen, covers=covers, tight=tight and card != placed[-1].card
-        )
+        tight = row < placed[-1].row or (crowded and card != placed[-1].card)
+        lay(canvas, card, left, y, dull=dull, lit=card in chosen, covers=covers, tight=tight)
 
 
 def mark_trumps(canvas: Canvas, placed: Sequence[Spot], trump: Suit, label: str, foot: float) -> None:

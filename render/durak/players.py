@@ -75,7 +75,7 @@ def _plate(
     middle, count = top + PLATE_HEIGHT / 2, view.counts[seat]
     canvas.centre(seats.token(art.PALETTE, sitter, 72, behind_token), left + 42, middle)
     if emblem := EMBLEMS.get(role_of(view, seat)):
-        canvas.centre(emblem(), left + 16, middle + 26)
+        canvas.centre(emblem(), left + 12, middle + 28)
     room = width - 82 - (70 if count else 16)
     canvas.text((left + 82, middle - 18), sitter.name, BODY, strong, fill, align=0, width=room)
     canvas.text((left + 82, middle + 19), role, SMALL, faint, fill, align=0, width=room, bold=False)

@@ -60,32 +60,33 @@ def draw(
     players.draw_plates(canvas, view, sitters, labels.roles, to_act, foot)
     if rows:
         placed = fan.spots(view.hand, view.table.trump)
-        fan.draw_fan(canvas, placed, hand, {card for action in view.legal for card in cards_of(action)}, chosen)
+        playable = {card for action in view.legal for card in cards_of(action)}
+        fan.draw_fan(canvas, placed, hand, (chosen or playable) if view.legal else None, chosen)
         fan.mark_trumps(canvas, placed, view.table.trump, labels.trumps_held, height)
     return canvas.png()
 
 
 def _background(rows: int) -> Sprite:
     height, _, foot = LAYOUTS[rows]
-    return art.table_top(height, players.MARGIN + players.PLATE_HEIGHT // 2, foot - players.PLATE_HEIGHT // 2)
+    return art.table_top(height, players.MARGIN + players.PLATE_HEIGHT + 6, foot - players.PLATE_HEIGHT - 6)
 
 
 def _middle(canvas: Canvas, view: View, sitters: Sequence[Sitter], labels: Labels, top: float, foot: float) -> None:
     table, y = view.table, (top + foot) / 2
     middle.stock(canvas, (STOCK_X, y - 4), table.trump_card, view.stock, labels.trump, labels.stock)
-    middle.pile(canvas, (DISCARDS_X, y + 74), len(table.discard), middle.PILE)
+    middle.pile(canvas, (DISCARDS_X, y + 66), len(table.discard), middle.PILE)
     middle.label(canvas, (DISCARDS_X, y + 176), labels.discards, 2 * (WIDTH - DISCARDS_X))
     if table.bout.pairs:
         middle.label(canvas, (DISCARDS_X, y - 136), labels.attacks[0], 2 * (WIDTH - DISCARDS_X))
         canvas.text((DISCARDS_X, y - 96), labels.attacks[1], BODY, PAPER, art.FELT, width=124)
-        middle.pairs(canvas, (PAIRS_X, y), foot - top - 16, table.bout, sitters, past=False)
+        middle.pairs(canvas, (PAIRS_X, y), foot - top - 28, table.bout, sitters, past=False)
         return
     if table.last_bout:
         # A bout is cleared in the same instant as its last card falls, so it stays on show until the next lead.
-        middle.pairs(canvas, (PAIRS_X, y - 14), foot - top - 44, table.last_bout, sitters, past=True)
+        middle.pairs(canvas, (PAIRS_X, y - 14), foot - top - 56, table.last_bout, sitters, past=True)
     else:
         canvas.centre(art.space(art.LARGE_CARD), PAIRS_X, y - 32)
-    middle.banner(canvas, (PAIRS_X, min(foot - 38, y + 180)), labels.banner)
+    middle.banner(canvas, (PAIRS_X, min(foot - 44, y + 180)), labels.banner)
 
 
 def warm_up(signs: Sequence[Mapping[str, str]]) -> Iterator[Callable[[], object]]:

@@ -114,8 +114,8 @@ def _next_round(say: Say) -> Illustrated:
         "Then all draw up to six: the attacker first, the defender last."
     )
     examples = (
-        _example("9S QS 9D KD", say("All beaten: discarded"), stepped=False),
-        _example("9S QS QH", say("One unbeaten: all picked up"), stepped=False),
+        _example("9S QS 9D KD", say("All beaten: discarded")),
+        _example("9S QS QH", say("One unbeaten: all picked up")),
     )
     return Illustrated(say("Next round"), text, _picture(say, *examples))
 
