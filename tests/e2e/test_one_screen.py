@@ -21,7 +21,7 @@ async def players(club):
 
 
 def private(player):
-    return [seen for seen in player.sees() if seen.private]
+    return [seen for seen in player.sees() if seen.private and "has begun" not in seen.text]
 
 
 @pytest.mark.parametrize("way", [["Rules"], ["Rules", "Next ›"], ["More"], ["More", "Full log"], ["More", "Rules"]])

@@ -244,7 +244,7 @@ async def test_an_internal_error_apologises_with_the_logged_reference_and_the_ta
 
 
 async def test_autopilot_plays_until_the_seat_is_taken_back(club, players, thread):
-    anna, ben, _ = players
+    anna = players[0]
     old = anna.panel
     await anna.click((await anna.click(old, "More")).last, "☐ Autopilot")
     assert "Anna (autopilot) to attack" in club.board().text
