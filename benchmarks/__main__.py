@@ -22,13 +22,15 @@ def benchmarks() -> None:
 
 @app.command()
 def render(as_json: AsJson = False) -> None:
-    """Draw each game's board and panel over mid-game positions."""
+    """Draw each game's board and panel over mid-game positions, its fullest, and its first after a start."""
     figures = pictures.measure()
     peer = figures["peer_ms"]
     rows = [
         (name, own["ms"], round(own["ms"] / peer, 2), own["bytes"] // 1000) for name, own in figures["pictures"].items()
     ]
     _show(figures, as_json, ("Picture", "Mean ms", f"Of the peer's {peer} ms", "Largest, kB"), rows)
+    if not as_json:
+        _show(figures, as_json, ("Game", "First board, s"), figures["first_board_s"].items())
 
 
 @app.command()
@@ -57,4 +59,5 @@ def _show(figures: object, as_json: bool, heads: Sequence[str], rows: Iterable[I
     Console().print(table)
 
 
-app(prog_name="python -m benchmarks")
+if __name__ == "__main__":
+    app(prog_name="python -m benchmarks")
