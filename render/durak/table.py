@@ -29,7 +29,7 @@ LAYOUTS = (
     Layout(800, 626, 600),
     Layout(890, 616, 604),
     Layout(988, 616, 604),
-    Layout(1000, 570, 564),
+    Layout(1000, 568, 563),
 )
 """By the number of rows in the hand."""
 STOCK_X, PAIRS_X, DISCARDS_X = 86, 518, 933
@@ -93,7 +93,7 @@ def warm_up(signs: Sequence[Mapping[str, str]]) -> Iterator[Callable[[], object]
     """The usual deck, with each language's letters."""
     yield from (partial(_background, rows) for rows in (0, 1))
     yield from (partial(deck.back, art.PALETTE, width, plain_middle=True) for width in (art.SMALL_CARD, middle.PILE))
-    for width in (art.SMALL_CARD, art.LARGE_CARD):
+    for width, tight in ((art.SMALL_CARD, False), (art.LARGE_CARD, False), (art.SMALL_CARD, True)):
         for card in DECK:
             for letter in {letters.get(card.face, card.face) for letters in signs}:
-                yield partial(art.face, card, letter, width)
+                yield partial(art.face, card, letter, width, tight=tight)

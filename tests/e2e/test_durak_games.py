@@ -27,7 +27,7 @@ def assert_hands_are_private(club, players):
 async def test_two_people_play_from_lobby_to_rematch_with_chat_and_a_restart(club):
     anna, ben = players = club.members(2)
     thread = await open_game(club, players)
-    promised = re.search(r"Seed hash (\w{64})", club.board().text)[1]
+    promised = re.search(r"\b(\w{64})\b", club.messages(thread)[0].text)[1]
 
     async def life_goes_on(step):
         assert_hands_are_private(club, players)
@@ -38,10 +38,10 @@ async def test_two_people_play_from_lobby_to_rematch_with_chat_and_a_restart(clu
                 await player.click(player.panel, "↻")
 
     result = await play_out(club, players, Random(1), between=life_goes_on)
-    seed = re.search(r"Seed (\w{64})", result.text)[1]
-    assert fingerprint(seed) == promised
+    seed = stored(club).row.seed
+    assert fingerprint(seed) == promised and seed in (await anna.click(result, "More")).text
     assert list(replay(DURAK, 2, DURAK.options, seed, moves_made(club)))[-1][0] == stored(club).state
-    assert result.files and "`1.`" in result.text and not club.pings()
+    assert result.files and "1. " in result.alt and not club.pings()
     assert [seen.id for seen in club.messages(thread) if seen.files] == [result.id]
     assert "Anna and Ben played." in club.messages(club.channel)[0].text
 
@@ -76,7 +76,7 @@ async def test_six_seats_with_transfers(club):
         assert_hands_are_private(club, players)
 
     result = await play_out(club, players, Random(3), between=check)
-    assert len(re.findall(r"`\d\.`", result.text)) == 6
+    assert len(re.findall(r"\d\. \w", result.alt)) == 6
     assert any(action.startswith("t.") for _, action in moves_made(club))
 
 
@@ -95,12 +95,17 @@ async def test_a_hand_of_more_than_25_cards_is_paged_and_every_card_can_be_playe
     anna, ben = players = club.members(2)
     names = [str(card) for card in DECK]
     await deal(club, players, position(" ".join(names[6:]), " ".join(names[:6])))
-    first = anna.panel
-    second = (await anna.click(first, "Higher cards ›")).last
-    assert {control["label"] for page in (first, second) for control in page.of_kind("move")} == set(names[6:])
-    await anna.click(second, "A♥")
+    offered = []
+    for page in (1, 2, 3):
+        offered += [control["label"] for control in anna.panel.of_kind("move")]
+        await anna.click(anna.panel, f"Cards {page}/3 ›")
+    assert sorted(offered) == sorted(names[6:])
+    await anna.click(anna.panel, "Cards 1/3 ›")
+    await anna.click(anna.panel, "↻")
+    assert "Cards 2/3 ›" in anna.panel.labels, "a redraw keeps the page"
+    await anna.click(anna.panel, "9♠")
     await ben.click(ben.panel, "Take")
-    assert "‹ Lower cards" in anna.panel.labels, "a redraw keeps the page"
+    assert {control["label"] for control in anna.panel.of_kind("move")} == {"9♦", "9♥", "Pass"}
     await play_out(club, players, Random(5))
 
 
@@ -119,9 +124,9 @@ async def test_a_card_with_several_uses_asks_and_the_question_survives_a_throw_i
     await deal(club, players, position("7♠ 7♣ K♠ A♠", "7♥ 6♦ A♦", transfers=True))
     await anna.click(anna.panel, "7♠")
     await ben.click(ben.panel, "7♥")
-    assert ben.panel.labels[:5] == ["Beat 7♠", "· · ·", "· · ·", "Transfer ➜", "Back"]
+    assert ben.panel.labels[:3] == ["Beat 7♠", "Back", "Transfer ➜"]
     await anna.click(anna.panel, "7♣")
-    assert ben.panel.labels[:5] == ["Beat 7♠", "Beat 7♣", "· · ·", "Transfer ➜", "Back"]
+    assert ben.panel.labels[:4] == ["Beat 7♠", "Beat 7♣", "Back", "Rules"], "Anna could not answer three"
     await ben.click(ben.panel, "Beat 7♣")
     assert moves_made(club)[-1] == (1, "b.7H.7C") and "Take" in ben.panel.labels
 
@@ -133,7 +138,29 @@ async def test_the_last_fool_defends_first_in_the_rematch(club):
     await ben.click(ben.panel, "8♠")
     await club.wait(2)
     result = club.board()
-    assert "Cem is the fool!" in result.text and result.text.count("`1.`") == 2
+    assert "Cem is the fool!" in result.text and re.findall(r"(\d)\. (\w+)", result.alt) == [
+        ("1", "Anna"),
+        ("1", "Ben"),
+        ("3", "Cem"),
+    ]
     await club.settle(*(player.press(result, "Rematch") for player in (cem, anna, ben)))
     await club.wait(2)
-    assert "Cem was the last fool and defends first" in club.board().text and "Ben to attack" in club.board().text
+    assert "Cem, the last fool, defends" in club.board().text and "Ben to attack" in club.board().text
+
+
+async def test_a_pass_without_a_choice_offers_quick_pass_which_passes_at_once_and_from_then_on(club):
+    anna, ben = players = club.members(2)
+    await deal(club, players, position("7♠ 9♣ K♣ A♣", "8♠ 6♣ Q♦ J♦"))
+    await anna.click(anna.panel, "7♠")
+    assert "☐ Quick pass" not in anna.panel.labels
+    await ben.click(ben.panel, "8♠")
+    assert "Quick pass skips this tap. Others can tell." in anna.panel.text
+    await anna.click(anna.panel, "☐ Quick pass")
+    assert moves_made(club)[-1] == (0, "pass")
+
+    await ben.click(ben.panel, "6♣")
+    await anna.click(anna.panel, "9♣")
+    await ben.click(ben.panel, "Pass")
+    await anna.click(anna.panel, "K♣")
+    await ben.click(ben.panel, "Take")
+    assert moves_made(club)[-2:] == [(1, "take"), (0, "pass")]

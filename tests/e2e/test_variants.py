@@ -31,7 +31,7 @@ async def test_a_team_game_with_the_teams_that_the_host_arranges(club):
     for player in players:
         await player.slash("hand", club.thread)
     result = await play_out(club, players, Random(0))
-    assert "are the fools!" in result.text and result.text.count("`1.`") == result.text.count("`3.`") == 2
+    assert "are the fools!" in result.text and result.alt.count(" 1. ") == result.alt.count(" 3. ") == 2
     rated = ratings(club)
     assert rated[1] == rated[2] != rated[3] == rated[4]
     statistics = (await ben.slash("stats")).text
@@ -54,7 +54,7 @@ async def test_partners_against_computers_are_on_record_but_not_rated(club):
 async def test_a_game_with_52_cards(club):
     (anna,) = club.members(1)
     await anna.slash("play", game="durak", computer="normal", rules="long")
-    assert "Stock 40" in club.board().alt
+    assert "Stock 40" in anna.panel.alt
     assert "fool" in (await play_out(club, [anna], Random(0))).text
     assert any(card[0] in "2345" for _, code in moves_made(club) for card in code.split(".")[1:])
 
@@ -63,11 +63,11 @@ async def test_every_card_of_a_huge_hand_can_be_reached(club):
     anna, _ = players = club.members(2)
     await deal(club, players, position(" ".join(map(str, ALL_CARDS[:47])), "Q♥ K♥ A♥", deck=52, several=True))
     offered = set()
-    for turn in ("Higher cards ›",) * 3 + ("‹ Lower cards",):
+    for page in (1, 2, 3, 4):
         offered |= {control["label"] for control in anna.panel.of_kind("move")}
-        await anna.click(anna.panel, turn)
+        await anna.click(anna.panel, f"Cards {page}/4 ›")
     assert offered == set(map(str, ALL_CARDS[:47]))
-    for label in ("Several…", "7 …", "7♣ 7♥ 7♠"):
+    for label in ("Several…", "7 …", "♣♥♠"):
         await anna.click(anna.panel, label)
     assert moves_made(club) == [(0, "s.7C.7H.7S")]
 
@@ -87,6 +87,7 @@ async def test_a_game_on_the_german_board(club):
     assert "German rules · Three tries" in club.board().text and "40 to go" in club.board().alt
     rules = (await players[0].slash("rules", club.thread)).text
     assert "No cell is safe" in rules and "**star**" not in rules
+    await players[0].slash("hand", club.thread)
     for player in players:
         await player.click(player.panel, "☐ Roll for me")
     result = await play_out(club, players, Random(0))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from bot.games.contract import Scene
+from bot.games.durak.draft import Draft
 from bot.games.durak.narration import shown
 from bot.games.lesson import Lesson, Tip
 from engine.chance import seed_from
@@ -13,6 +14,8 @@ from engine.durak.view import View
 
 
 def tips(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
+    if Draft.of(scene).card:
+        return  # the headline asks which attack it is to beat, and the card has no button now
     move = players.normal(scene.view, Random(0))
     match move:
         case Attack() if not scene.view.table.bout.pairs:

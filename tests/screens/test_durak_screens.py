@@ -1,0 +1,129 @@
+"""Durak's panel and pictures in positions that random play seldom reaches."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bot import phone
+from bot.games import PACKAGES, say_for
+from bot.games.durak.lesson import LESSON
+from bot.games.lesson import lesson_rng
+from bot.wording import say_in
+from engine.durak import DURAK, players
+from engine.durak.actions import Pass
+from engine.durak.cards import ALL_CARDS, Suit
+from render import deck
+from render.durak import fan
+from render.durak.table import LAYOUTS
+from render.theme import WIDTH
+from stammtisch.conformance import Setup
+from stammtisch.conformance.screens import check_panel
+from stammtisch.conformance.trial import Step, Trial, screen_for, with_usual_names
+from tests.positions import after, cards, position
+
+PACKAGE = PACKAGES["durak"]
+LARGE = "6♣ 6♦ 7♣ 7♦ 8♣ 8♦ 9♣ 9♦ 10♣ 10♦ J♣ J♦ Q♣ K♠ A♦ 6♥ A♥"
+
+
+def trial_of(state):
+    return Trial(PACKAGE, PACKAGE.inspector, Setup(len(state.hands), DURAK.options))
+
+
+def table_of(state, language="en-US"):
+    step = Step(state, None, None, ())
+    table = with_usual_names(trial_of(state).table_at([step] * (1 if state.table.over else 2), 0))
+    table.row.locale = language
+    return table
+
+
+def buttons(state, seat, draft=""):
+    """Without the table's own row."""
+    rows = screen_for(table_of(state), seat, draft).rows[:-1]
+    return [[(phone.as_read(button.label), button.enabled) for button in row] for row in rows]
+
+
+def live(state, seat):
+    """Each label that can be pressed, with its row and its place in that."""
+    rows = enumerate(buttons(state, seat))
+    return {label: (row, place) for row, found in rows for place, (label, enabled) in enumerate(found) if enabled}
+
+
+def test_a_large_hand_has_its_trumps_and_all_that_it_can_play_on_the_first_page():
+    state = after(position("Q♠ Q♦ 7♠", LARGE), "A Q♠")
+    assert list(live(state, 1)) == ["K♠", "6♥", "A♥", "Take"]
+
+
+def test_a_throw_in_brings_its_answer_onto_the_page_and_moves_no_live_button():
+    before = after(position("Q♠ Q♦ 7♠", LARGE), "A Q♠")
+    then, now = live(before, 1), live(after(before, "A Q♦"), 1)
+    assert now.keys() - then.keys() == {"A♦"} and then.items() <= now.items()
+
+
+def test_a_card_that_can_beat_three_attacks_has_no_filler_and_its_rows_grow_upwards():
+    two = after(position("7♠ 7♣ 7♦ K♠", "6♥ 6♦ 6♣ A♦"), "A 7♠", "A 7♣")
+    rows = [[("Beat 7♠", True), ("Beat 7♣", True)], [("Back", True)]]
+    assert buttons(two, 1, "1.0.6H") == rows
+    assert buttons(after(two, "A 7♦"), 1, "1.0.6H") == [[("Beat 7♦", True)], *rows]
+
+
+@pytest.mark.parametrize("draft", ["1.7.", "1.0.2C", "9.1.", "spare3", "1.0.99", "1.-1."])
+def test_a_draft_that_no_longer_applies_shows_the_hand(draft):
+    state = position("7♠ 7♣ K♠", "6♦ A♦")
+    assert buttons(state, 0, draft) == buttons(state, 0)
+
+
+def two_suits(*suits):
+    return " ".join(str(card) for card in ALL_CARDS if card.suit in suits)
+
+
+@pytest.mark.parametrize("language", ["en-US", "de"])
+@pytest.mark.parametrize(
+    ("state", "seat"),
+    [
+        (position(" ".join(map(str, ALL_CARDS[:48])), "J♥ Q♥ K♥ A♥", deck=52, several=True), 0),
+        (position(two_suits(Suit.CLUBS, Suit.SPADES), "K♥ A♥", deck=52, several=True), 0),
+        (after(position("10♥ 6♣ 7♣", "10♣ 10♦ 10♠ J♦", transfers=True), "A 10♥"), 1),
+    ],
+    ids=["every rank four times", "thirteen pairs", "three transfers in a row"],
+)
+def test_the_widest_choices_fit_a_phone_and_offer_every_move(state, seat, language):
+    check_panel(trial_of(state), table_of(state, language), seat, has_usual_names=True)
+
+
+@pytest.mark.parametrize("count", range(1, 52))
+def test_every_card_of_any_hand_shows_its_index_and_the_trumps_share_the_last_row(count):
+    hand = Random(count).sample(ALL_CARDS, count)
+    spots = fan.spots(hand, Suit.HEARTS)
+    assert sorted(spot.card for spot in spots) == sorted(hand)
+    assert all(second.left - first.left >= deck.FANNED for first, second in pairwise(spots) if first.row == second.row)
+    assert all(0 <= spot.left <= WIDTH - deck.FANNED for spot in spots)
+    assert {spot.row for spot in spots if spot.card.suit is Suit.HEARTS} <= {spots[-1].row}
+    layout = LAYOUTS[fan.rows_for(count)]
+    assert layout.hand + (spots[-1].row + 1) * deck.INDEX_HEIGHT <= layout.height - fan.BAND
+
+
+def test_the_ending_tells_the_places_and_the_cards_that_the_fool_is_left_with():
+    state = after(position("9♠", LARGE), "A 9♠", "B take")
+    alt = screen_for(table_of(state), None).attachment.alt
+    assert " 1. " in alt and "left with 18 cards; defended 0×, picked up 1×" in alt
+    assert set(alt.split("Cards left: ")[1].removesuffix(".").split()) == set(map(str, cards(f"{LARGE} 9♠")))
+
+
+def test_the_rules_say_round_and_have_a_page_on_transfers_only_where_there_are_any():
+    say = say_for("durak", say_in("en-US"))
+    usual, more = (PACKAGE.screens.rules_under(DURAK.settle_options(rules), say) for rules in ({}, {"transfers": True}))
+    assert {page.title for page in more} - {page.title for page in usual} == {"Transfers"}
+    assert not any("bout" in page.title + page.text for page in more)
+
+
+def test_whoever_follows_the_lesson_wins_in_17_moves():
+    state, _ = DURAK.deal(2, DURAK.settle_options(LESSON.options), LESSON.seed, None)
+    choices = 0
+    while not state.table.over:
+        (seat,) = DURAK.waiting(state)
+        view = DURAK.view(state, seat)
+        player = DURAK.players[LESSON.level] if seat else players.normal
+        choices += seat == 0 and view.legal != (Pass(),)
+        state, _ = DURAK.apply(state, seat, player(view, lesson_rng(LESSON.seed, view.legal)))
+    assert (state.table.fool, choices) == (1, 17)
