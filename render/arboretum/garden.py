@@ -1,92 +1,167 @@
-"""One garden, scaled to the room that it has."""
+"""One garden on its lawn, as large as the room allows."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from engine.arboretum.cards import Cell, Garden, Species
+from engine.arboretum.cards import Cell, Garden
 from engine.arboretum.scoring import Path
-from render.arboretum import art
-from render.canvas import Box, Canvas, Point
-from render.theme import FELT, PAPER
+from render.arboretum import lawn
+from render.arboretum.brush import ARROW, DOT, stamp
+from render.arboretum.cards import ILLUSTRATED, Size, put_card
+from render.arboretum.colours import GRAVEL, KERB, PALETTE
+from render.canvas import Box, Canvas, Point, Sprite, sprite
+from render.svg import Face, paint
+from render.theme import INK, PAPER, Colour
 
-# Few sizes, so that their sprites are soon all cached.
-PITCHES = (18, 21, 24, 27, 32, 38, 43, 49, 56, 66, 78, 92, 110, 132, 160)
+# From best to worst. They are few, so that their sprites are soon all cached.
+TILES: Sequence[Size] = (
+    (196, 164), (160, 132), (132, 108), (112, 88), (90, 136), (98, 72), (66, 88), (80, 58), (52, 82), (68, 46),
+    (42, 72), (56, 40), (31, 60), (44, 32), (24, 48), (30, 24),
+)  # fmt: skip
+LAST_ILLUSTRATED = 4
+VERGE = 20
+MOST_ROWS = 6
+WEDGE = "M.9 0L-.55 1V-1Z"
 
 
-def _pitch(room: float) -> int:
-    return max((pitch for pitch in PITCHES if pitch <= room), default=PITCHES[0])
+def _gap(tile: Size) -> int:
+    return 14 if min(tile) >= ILLUSTRATED else 10 if min(tile) >= 52 else 6 if min(tile) >= 40 else 3
+
+
+def _extent(cells: Collection[Cell]) -> tuple[int, int]:
+    return len({cell.x for cell in cells}) or 1, len({cell.y for cell in cells}) or 1
 
 
 def lies_down(garden: Garden) -> bool:
     """A very tall garden is drawn on its side, where there is more room. Its paths are the same either way."""
-    rows, columns = len({tree.cell.y for tree in garden}), len({tree.cell.x for tree in garden})
-    return rows > max(8, columns)
+    columns, rows = _extent([tree.cell for tree in garden])
+    return rows > max(MOST_ROWS, columns)
+
+
+def as_seen(cell: Cell, garden: Garden) -> Cell:
+    return Cell(cell.y, cell.x) if lies_down(garden) else cell
+
+
+def grade(garden: Garden, room: Box, free: Iterable[Cell] = ()) -> int:
+    """The place in `TILES` of the best that fits."""
+    columns, rows = _extent([*(tree.cell for tree in garden), *free])[:: -1 if lies_down(garden) else 1]
+    width, height = room[2] - room[0] - VERGE, room[3] - room[1] - 2 * VERGE
+    fitting = (
+        index
+        for index, tile in enumerate(TILES)
+        if columns * (tile[0] + _gap(tile)) <= width and rows * (tile[1] + _gap(tile)) <= height
+    )
+    return next(fitting, len(TILES) - 1)
+
+
+class Plan(NamedTuple):
+    """Where a garden's cells are in the picture."""
+
+    room: Box
+    tile: Size
+    origin: Point
+    lying: bool
+
+    @classmethod
+    def of(cls, garden: Garden, room: Box, free: Collection[Cell] = (), best: int = 0) -> "Plan":
+        """It leaves space for the `free` cells, and uses no tile better than `TILES[best]`."""
+        plan = cls(room, TILES[max(best, grade(garden, room, free))], (0, 0), lies_down(garden))
+        cells = [*(tree.cell for tree in garden), *free] or [Cell(0, 0)]
+        xs, ys = zip(*map(plan.centre, cells), strict=True)
+        x, y = room[0] + room[2] - min(xs) - max(xs), room[1] + room[3] - min(ys) - max(ys)
+        return plan._replace(origin=(x // 2, y // 2))
+
+    @property
+    def step(self) -> Size:
+        return self.tile[0] + _gap(self.tile), self.tile[1] + _gap(self.tile)
+
+    def centre(self, cell: Cell) -> Point:
+        return self.origin[0] + cell[self.lying] * self.step[0], self.origin[1] + cell[not self.lying] * self.step[1]
+
+    def bounds(self, cell: Cell) -> Box:
+        (x, y), (width, height) = self.centre(cell), self.step
+        return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+@lru_cache(maxsize=2 * len(TILES))
+def _bed(tile: Size, kerb: bool) -> Sprite:
+    """Beds overlap, and so join into gravel walks with one kerb round them all."""
+    more = 2 * _gap(tile) + (4 if kerb else -2)
+    size = tile[0] + more, tile[1] + more
+    art = (
+        f'<rect width="{size[0]}" height="{size[1]}" rx="{_gap(tile) * 0.6}" fill="{paint(KERB if kerb else GRAVEL)}"/>'
+    )
+    return sprite(PALETTE, *size, art, None if kerb else GRAVEL, shadow=kerb)
+
+
+@lru_cache(maxsize=32)
+def _arrow(gap: int, turned: int) -> Sprite:
+    side = 38 if gap > 10 else gap + 14
+    middle = side / 2, side / 2
+    if gap <= 10:
+        art = stamp(WEDGE, middle, side * 0.5, PAPER, turned) + stamp(WEDGE, middle, side * 0.36, INK, turned)
+    else:
+        art = stamp(DOT, middle, side / 2, PAPER) + stamp(DOT, middle, side / 2 - 2, INK)
+        art += stamp(ARROW, middle, side * 0.33, PAPER, turned)
+    return sprite(PALETTE, side, side, art, GRAVEL)
 
 
 def draw_garden(
     canvas: Canvas,
+    plan: Plan,
     garden: Garden,
-    box: Box,
+    paths: Iterable[Path] = (),
     *,
-    newest: bool = False,
-    tentative: bool = False,
-    free: Mapping[Cell, str] | None = None,
-    paths: Sequence[Path] | None = None,
+    last: Colour | None = None,
+    only_paths: bool = False,
+    free: Collection[Cell] = (),
 ) -> None:
-    """`free` labels the cells that can be planted. A `tentative` last tree can still be taken back.
+    """Arrows lead along the `paths`, and the newest tree has a ring in the colour `last`.
 
-    With `paths`, the trees on them are joined by bands of their species' colour, and the others fade.
+    With `free` cells it is still being moved, and so has no bed yet.
     """
-    cells = [*(tree.cell for tree in garden), *(free or ())]
-    if not cells:
-        return
-    (left, top, right, bottom), lying = box, lies_down(garden[:-1] if tentative else garden)
-    xs, ys = [cell.x for cell in cells], [cell.y for cell in cells]
-    if lying:
-        xs, ys = ys, xs
-    across, down = (right - left) / (max(xs) - min(xs) + 1), (bottom - top) / (max(ys) - min(ys) + 1)
-    step_x = step_y = _pitch(min(across, down, (right - left) / 4))
-    # Small cards stretch into whichever direction has room, which keeps their letters legible.
-    if step_x < 66 and down >= 1.5 * step_x:
-        step_y = round(1.5 * step_x)
-    elif step_x < 92 and across >= 1.6 * step_x:
-        step_x = round(1.6 * step_y)
-    gap = max(2, min(step_x, step_y) // (4 if paths else 12))
-    size = step_x - gap, step_y - gap
-
-    def centre(cell: Cell) -> Point:
-        x, y = cell[lying] - (min(xs) + max(xs)) / 2, cell[not lying] - (min(ys) + max(ys)) / 2
-        return (left + right) / 2 + x * step_x, (top + bottom) / 2 + y * step_y
-
-    for cell, label in (free or {}).items():
-        canvas.centre(art.plate(*size, FELT), *centre(cell))
-        canvas.text(
-            centre(cell),
-            label,
-            round(min(size[1] * 0.62, size[0] * (0.7 if len(label) == 1 else 0.54), 56)),
-            PAPER,
-            FELT,
-            bold=False,
-        )
-    crossings: dict[tuple[Cell, Cell], list[Species]] = defaultdict(list)
-    for path in paths or ():
-        for lower, higher in pairwise(path.trees):
-            crossings[lower.cell, higher.cell].append(path.species)
-    for (origin, target), kinds in crossings.items():
-        sideways, thick = origin[lying] != target[lying], max(6, min(size) // (1 + len(kinds)))
-        x, y = ((a + b) / 2 for a, b in zip(centre(origin), centre(target), strict=True))
-        for index, species in enumerate(kinds):
-            aside, paint = (index - (len(kinds) - 1) / 2) * (thick + 2), art.PAINT[species]
-            band = art.plate(gap + 12, thick, paint) if sideways else art.plate(thick, gap + 12, paint)
-            canvas.centre(band, x + aside * (not sideways), y + aside * sideways)
-    walked = {tree for path in paths or () for tree in path.trees}
+    steps = {step for path in paths for step in pairwise(path.trees)}
+    walked = {tree for step in steps for tree in step}
+    lawn.sow(canvas, plan.room, [plan.bounds(cell) for cell in (*free, *(tree.cell for tree in garden))])
+    for kerb in (True, False):
+        for tree in garden[:-1] if free else garden:
+            canvas.centre(_bed(plan.tile, kerb), *plan.centre(tree.cell))
     for tree in garden:
-        art.put_card(
-            canvas,
-            tree.card,
-            centre(tree.cell),
-            size,
-            lit=(newest or tentative) and tree == garden[-1],
-            faded=paths is not None and tree not in walked,
-        )
+        ring, dim = last if tree == garden[-1] else None, only_paths and tree not in walked
+        put_card(canvas, tree.card, plan.centre(tree.cell), plan.tile, on=GRAVEL, ring=ring, dim=dim)
+    for lower, higher in sorted(steps):
+        (x0, y0), (x1, y1) = plan.centre(lower.cell), plan.centre(higher.cell)
+        turned = 0 if x1 > x0 else 180 if x1 < x0 else 90 if y1 > y0 else 270
+        below_value = plan.tile[1] * 0.1 if y0 == y1 and min(plan.tile) >= ILLUSTRATED else 0
+        canvas.centre(_arrow(_gap(plan.tile), turned), (x0 + x1) / 2, (y0 + y1) / 2 + below_value)
+
+
+@lru_cache(maxsize=32)
+def _hole(side: int, good: bool) -> Sprite:
+    width = side + 16 * good
+    edge = "" if good else f'stroke="{paint(PALETTE.faint)}" stroke-width="3" stroke-dasharray="7 7"'
+    art = (
+        f'<rect x="2" y="2" width="{width - 4}" height="{side - 4}" rx="{side / 2 - 2}" '
+        f'fill="{paint(PAPER if good else PALETTE.tones[20])}" {edge}/>'
+    )
+    return sprite(PALETTE, width, side, art, shadow=good)
+
+
+def draw_spots(canvas: Canvas, plan: Plan, gains: Mapping[Cell, int]) -> None:
+    """Free cells, with the points that planting there would add to paths."""
+    for cell, gain in gains.items():
+        side = max(44, min(72, min(plan.tile) - 12)) if gain else max(24, min(52, min(plan.tile) - 16))
+        canvas.centre(_hole(side, bool(gain)), *plan.centre(cell))
+        if gain:
+            points = 48 if side > 60 and gain < 10 else 34
+            canvas.text(plan.centre(cell), f"+{gain}", points, INK, PAPER, face=Face.DISPLAY)
+
+
+def draw_gain(canvas: Canvas, plan: Plan, cell: Cell, gain: int) -> None:
+    """On the corner of the tree that is being moved."""
+    _, top, right, _ = plan.bounds(cell)
+    at = min(right - 6, plan.room[2] - 38), max(top + 2, plan.room[1] + 28)
+    canvas.centre(_hole(52, True), *at)
+    canvas.text(at, f"+{gain}", 38 if gain < 10 else 32, INK, PAPER, face=Face.DISPLAY)

@@ -13,28 +13,28 @@ async def test_a_whole_game(club, count):
     players = club.members(count)
     await open_game(club, players, "arboretum")
     result = await play_out(club, players, Random(count))
-    assert "win" in result.text and "The final hands" in result.alt and result.text.count(" point") >= count
+    assert "win" in result.text and result.alt.count(" point") == count
 
 
 async def test_a_turn_is_five_clicks_and_the_planting_can_be_taken_back_unseen(club):
     anna, _ = players = club.members(2)
     await deal(club, players, arboretum(gardens=(row("Oa1"), ()), piles=("Ma2", "Oa3"), hand="Ma5"), "arboretum")
-    assert "Anna to draw a first card" in club.board().text and anna.panel.labels[:3] == [
-        "Deck",
-        "Take Maple 2",
-        "Take Oak 3",
-    ]
-    for label in ("Take Oak 3", "Deck"):
-        await anna.click(anna.panel, label)
+    assert "Anna to draw a first card" in club.board().text
+    for label in ("3 from Ben's pile", "Draw from the deck"):
+        await anna.click(anna.panel, next(shown for shown in anna.panel.labels if shown.endswith(label)))
     board = club.board()
-    for label in ("Maple 5", "A", "Back", "Back", "Oak 3"):
-        await anna.click(anna.panel, label)
-    assert "C(1,0)" in anna.panel.alt and (club.board().text, club.board().file) == (board.text, board.file)
-    await anna.click(anna.panel, "C")
-    assert "Best paths: Oak **3** (1›3)" in anna.panel.text
+    for draft in ("0.Ma5..", "0.Ma5.1,0.set", "0.Ma5.1,0.back", "0...", "0.Oa3.."):
+        await anna.click(anna.panel, offering(anna.panel, draft))
+    assert "Oak 3 stands right of Oak 1. Path points: Oak 3." in anna.panel.alt
+    assert (club.board().text, club.board().file) == (board.text, board.file)
+    await anna.click(anna.panel, "Plant here")
     await club.restart()
-    await anna.click(anna.panel, "Maple 5")
+    await anna.click(anna.panel, offering(anna.panel, "Oa3.1.0.Ma5"))
     assert moves_made(club) == [(0, "pile1"), (0, "deck"), (0, "Oa3.1.0.Ma5")]
+
+
+def offering(panel, code):
+    return next(control for control in panel.of_kind("pick", "move") if control["custom_id"].endswith(f":{code}"))
 
 
 async def test_all_34_cells_round_a_line_of_16_can_be_reached(club):
@@ -42,8 +42,11 @@ async def test_all_34_cells_round_a_line_of_16_can_be_reached(club):
     line = row(" ".join(f"{kind}{value}" for kind in ("Oa", "Ma") for value in range(1, 9)))
     await deal(club, players, arboretum(gardens=(line, ()), draws=2), "arboretum")
     await anna.click(anna.panel, anna.panel.controls[0])
-    assert sum(len(control.get("options", ())) for control in anna.panel.controls) == 34
-    await anna.select(anna.panel, "Cells Z to HH", "HH")
+    spots = [option for control in anna.panel.controls for option in control.get("options", ())]
+    assert len({spot["value"] for spot in spots}) == len({spot["label"] for spot in spots}) == 34
+    await anna.select(
+        anna.panel, "More spots", next(spot["label"] for spot in spots if "below Maple 8" in spot["label"])
+    )
     await anna.click(anna.panel, anna.panel.of_kind("move")[0])
     assert stored(club).state.table.gardens[0][-1].cell == (15, 1)
 
@@ -53,10 +56,10 @@ async def test_an_onlooker_opens_any_garden_and_the_end_explains_itself(club):
     gardens = (row("Oa1 Oa3 Oa4 Oa8"), row("Oa2 Oa5"))
     await deal(club, players, arboretum(gardens=gardens, hand="Oa7", draws=2, deck=0), "arboretum")
     zoe = club.member("Zoe")
-    close_up = (await zoe.click((await zoe.click(club.board(), "Gardens")).last, "Ben")).last
-    assert close_up.private and "Ben's garden" in close_up.text and "Your hand" not in close_up.alt
-    for _ in range(3):
-        await anna.click(anna.panel, anna.panel.of_kind("pick", "move")[0])
-    assert "Oak 1›3›4›8: **11** = 4 cards + 4 for one species + 1 for the 1 + 2 for the 8" in club.board().text
-    assert "No right to Oak (2 points)" in club.board().text
-    assert "does not count, with 0 in hand against 7" in (await zoe.click(close_up, "Ben")).text
+    close_up = (await zoe.click(club.board(), "Gardens")).last
+    close_up = (await zoe.click(close_up, next(label for label in close_up.labels if "Ben" in label))).last
+    assert close_up.private and "Ben's garden" in close_up.text and "hand" not in close_up.alt.lower()
+    await anna.click(anna.panel, anna.panel.controls[0])
+    await anna.click(anna.panel, "Plant here")
+    await anna.click(anna.panel, anna.panel.of_kind("move")[0])
+    assert club.board().alt == "1. Anna, 11 points: Oak 11. 2. Ben, 0 points: Oak 2 lost (hand 0 to 7)."

@@ -1,16 +1,18 @@
 """Arboretum at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from bot.games.arboretum import narration, pictures, rulebook, turn
-from bot.games.contract import GameScreens, Name, Scene, Section
+from bot.games.arboretum import narration, pictures, rulebook, species, turn
+from bot.games.arboretum.lesson import LESSON
+from bot.games.contract import GameScreens, Illustrated, Name, Scene, Section
 from bot.games.package import GamePackage
+from bot.games.seats import SEAT_SIGNS
 from bot.pictures import Picture
 from bot.screen import Row
 from bot.wording import N_, Say
 from engine.arboretum import ARBORETUM
-from engine.arboretum.actions import Action, Plant
+from engine.arboretum.actions import Action
 from engine.arboretum.events import Drew, Event
 from engine.arboretum.inspector import ArboretumInspector
 from engine.arboretum.view import View
@@ -20,16 +22,25 @@ from engine.game import Options, Seat, Standing
 class ArboretumScreens(GameScreens[Action, Event, View]):
     game = ARBORETUM
     title = N_("Arboretum")
-    tagline = N_("Plant rising paths of trees, and keep the cards that let you score them.")
+    tagline = N_("Plant rising paths of trees, and keep the cards to score them.")
     close_up_label = N_("Gardens")
+    pictures_result = True
+    signs = (*species.SIGNS.values(), *turn.ARROWS.values())
+    lesson = LESSON
     steps = narration.STEPS
     reasons = rulebook.REASONS
 
-    def rules(self, say: Say) -> Sequence[Section]:
+    def rules(self, say: Say) -> Sequence[Section | Illustrated]:
         return rulebook.sections(say)
 
     def minutes(self, seats: int, options: Options) -> int:
         return 10 + 5 * seats
+
+    def warm_up(self) -> Iterable[Callable[[], object]]:
+        return pictures.warm_up()
+
+    def badge(self, view: View, seat: Seat) -> str:
+        return str(SEAT_SIGNS[seat])
 
     def picture(self, scene: Scene[Action, View]) -> Picture:
         return pictures.picture(scene)
@@ -41,21 +52,13 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
         return turn.advice(scene)
 
     def notes(self, scene: Scene[Action, View]) -> Sequence[str]:
-        return [narration.paths_so_far(turn.Draft.of(scene).garden(scene.view), scene.say)]
+        return turn.notes(scene)
 
     def controls(self, scene: Scene[Action, View]) -> Sequence[Row]:
         return turn.controls(scene)
 
     def describe(self, scene: Scene[Action, View], action: Action) -> str:
-        if not isinstance(action, Plant):
-            return super().describe(scene, action)
-        say = scene.say
-        return say(
-            "Pick {card}, then cell {cell}, then discard {discard}",
-            card=narration.named(action.card, say),
-            cell=turn.labelled_cells(scene.view)[action.cell],
-            discard=narration.named(action.discard, say),
-        )
+        return turn.describe(scene, action)
 
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str:
         return narration.tell(event, say, [name.text for name in names])
@@ -64,7 +67,7 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
         return isinstance(event, Drew) and not event.last_card
 
     def hand(self, scene: Scene[Action, View]) -> str:
-        return ", ".join(narration.named(card, scene.say) for card in sorted(scene.view.hand))
+        return ", ".join(species.named(card, scene.say) for card in sorted(scene.view.hand))
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
         garden, path = (

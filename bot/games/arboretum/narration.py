@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.games.arboretum.species import NAMES, SIGNS, signed
 from bot.games.contract import Scene
 from bot.screen import lines
 from bot.wording import N_, Say
 from engine.arboretum import events
 from engine.arboretum.actions import Action
-from engine.arboretum.cards import Card, Garden, Species
-from engine.arboretum.scoring import Path, Score, best_paths, claim, scores
+from engine.arboretum.cards import Garden, Species
+from engine.arboretum.scoring import Claim, Score, best_paths, claim, scores
 from engine.arboretum.view import View
 from engine.game import Seat
 
@@ -18,24 +19,6 @@ STEPS = {
     "plant": N_("{names} to plant and discard"),
 }
 
-# Short, so that three buttons fit across a phone, and beginning with the letters on the cards.
-SPECIES = {
-    Species.BLUE_SPRUCE: N_("Spruce"),
-    Species.CASSIA: N_("Cassia"),
-    Species.CHERRY_BLOSSOM: N_("Cherry"),
-    Species.DOGWOOD: N_("Dogwood"),
-    Species.JACARANDA: N_("Jacaranda"),
-    Species.MAPLE: N_("Maple"),
-    Species.OAK: N_("Oak"),
-    Species.ROYAL_POINCIANA: N_("Poinciana"),
-    Species.TULIP_POPLAR: N_("Tulip"),
-    Species.WILLOW: N_("Willow"),
-}
-
-
-def named(card: Card, say: Say) -> str:
-    return f"{say(SPECIES[card.species])} {card.value}"
-
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
     name = names[event.seat]
@@ -43,97 +26,82 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
         case events.Began():
             return say("{name} begins", name=name)
         case events.Drew(last_card=True):
-            return say("**{name} draws the deck's last card: this turn ends the game**", name=name)
+            return say("**{name} draws the last card**", name=name)
         case events.Took(_, pile, card):
             if pile == event.seat:
-                return say("{name} takes {card} back", name=name, card=named(card, say))
-            return say("{name} takes {card} from {owner}'s pile", name=name, card=named(card, say), owner=names[pile])
+                return say("{name} takes {card} back", name=name, card=signed(card))
+            return say("{name} takes {card} from {owner}", name=name, card=signed(card), owner=names[pile])
         case events.Planted(_, card, _, discard):
             return say(
-                "{name} plants {card} and discards {discard}",
-                name=name,
-                card=named(card, say),
-                discard=named(discard, say),
+                "{name} plants {card}, discards {discard}", name=name, card=signed(card), discard=signed(discard)
             )
     return say("{name} draws from the deck", name=name)
 
 
-def _route(path: Path) -> str:
-    return "›".join(str(tree.card.value) for tree in path.trees)
+def path_points(garden: Garden, say: Say) -> str:
+    """As if its owner had every right."""
+    points = sum(path.points for path in best_paths(garden).values())
+    return say.plural("{count} path point", "{count} path points", points) if points else say("no path yet")
 
 
-def paths_so_far(garden: Garden, say: Say) -> str:
-    paths = sorted(best_paths(garden).values(), key=lambda path: -path.points)
-    listed = " · ".join(f"{say(SPECIES[path.species])} **{path.points}** ({_route(path)})" for path in paths)
-    return (
-        say("Best paths: {paths}", paths=listed)
-        if paths
-        else say("No path yet: it rises from tree to tree and has one species at both ends.")
-    )
-
-
-def itemised(path: Path, say: Say) -> str:
-    parts = [
-        say("{count} cards", count=len(path.trees)),
-        say("{count} for one species", count=len(path.trees)) if path.pure else None,
-        say("1 for the 1") if path.from_one else None,
-        say("2 for the 8") if path.to_eight else None,
-    ]
-    return f"{say(SPECIES[path.species])} {_route(path)}: **{path.points}** = {' + '.join(filter(None, parts))}"
+def points(score: Score, say: Say) -> str:
+    return say.plural("{count} point", "{count} points", score.total)
 
 
 def final_scores(view: View) -> list[Score]:
     return scores(view.table.species, view.table.gardens, [hand or () for hand in view.hands])
 
 
-def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
-    say, scored = scene.say, final_scores(scene.view)
-    best = max(score.rank for score in scored)
-    winners = [name.text for name, score in zip(scene.names, scored, strict=True) if score.rank == best]
+def final_claim(view: View, species: Species) -> Claim:
+    return claim([hand or () for hand in view.hands], species)
+
+
+def forfeited(view: View, seat: int) -> list[Species]:
+    return [kind for kind in sorted(best_paths(view.table.gardens[seat])) if not final_claim(view, kind).entitles(seat)]
+
+
+def verdict(view: View, say: Say, names: Sequence[str]) -> tuple[str, str]:
+    """Who won, and how."""
+    scored = final_scores(view)
+    best, second, *_ = sorted(scored, key=lambda score: score.rank, reverse=True)
+    winners = [name for name, score in zip(names, scored, strict=True) if score.rank == best.rank]
     if len(winners) > 1:
-        headline = say("{names} share the win, level on points and species.", names=say.all_of(winners))
-    elif sum(score.total == best[0] for score in scored) > 1:
-        headline = say("{name} wins the tie, with more species planted!", name=winners[0])
+        return say("{names} share the win!", names=say.all_of(winners)), say("level on points and on species planted")
+    if best.total == second.total:
+        how = say("level on points, with {own} species planted to {rival}", own=best.variety, rival=second.variety)
     else:
-        headline = say("{name} wins!", name=winners[0])
-    details = []
-    for score, garden in zip(scored, scene.view.table.gardens, strict=True):
-        lost = [
-            f"{say(SPECIES[kind])} ({say.plural('{count} point', '{count} points', path.points)})"
-            for kind, path in best_paths(garden).items()
-            if path not in score.paths
-        ]
-        no_right = say("-# No right to {paths}", paths=", ".join(lost)) if lost else None
-        tied = sum(other.total == score.total for other in scored) > 1
-        points = say.plural("{count} point", "{count} points", score.total)
-        points += f" · {say('{count} species planted', count=score.variety)}" if tied else ""
-        details.append(lines(points, *(f"-# {itemised(path, say)}" for path in score.paths), no_right))
-    return headline, details
+        how = say.plural("by {count} point", "by {count} points", best.total - second.total)
+    return say("{name} wins!", name=winners[0]), how
+
+
+def account(view: View, seat: int, say: Say) -> str:
+    """A seat's score by species, with the reason for each forfeit."""
+    score, paths = final_scores(view)[seat], best_paths(view.table.gardens[seat])
+    parts = [f"{say(NAMES[path.species])} {path.points}" for path in score.paths]
+    for species in forfeited(view, seat):
+        sums = final_claim(view, species).sums
+        parts.append(
+            say(
+                "{species} {points} lost (hand {own} to {rival})",
+                species=say(NAMES[species]),
+                points=paths[species].points,
+                own=sums[seat],
+                rival=max(sums),
+            )
+        )
+    return f"{points(score, say)}: {', '.join(parts)}" if parts else points(score, say)
+
+
+def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
+    headline, _ = verdict(scene.view, scene.say, [name.text for name in scene.names])
+    return headline, [account(scene.view, seat, scene.say) for seat in range(len(scene.names))]
 
 
 def about_garden(scene: Scene[Action, View], seat: Seat) -> str:
-    """Once the game is over, it says for each path why it counts or does not."""
     say, view = scene.say, scene.view
-    heading, garden = say("### {name}'s garden", name=scene.names[seat].text), view.table.gardens[seat]
-    if not view.table.over:
-        return lines(heading, paths_so_far(garden, say))
-    hands, told = [hand or () for hand in view.hands], []
-    for species, path in sorted(best_paths(garden).items()):
-        right = claim(hands, species)
-        own, rival = right.sums[seat], max(total for other, total in enumerate(right.sums) if other != seat)
-        if right.entitles(seat):
-            why = (
-                say("counts, with {own} in hand against {rival}", own=own, rival=rival)
-                if own
-                else say("counts, as nobody holds any")
-            )
-        else:
-            why = say("does not count, with {own} in hand against {rival}", own=own, rival=rival)
-        if right.cancelled is not None:
-            why += (
-                say("; their 8 is cancelled by a 1")
-                if right.cancelled == seat
-                else say("; a 1 cancels an opponent's 8")
-            )
-        told += [f"{'✅' if right.entitles(seat) else '❌'} {itemised(path, say)}", f"-# {why}"]
-    return lines(heading, *(told or [say("It has no path.")]))
+    heading = say("### {name}'s garden", name=scene.names[seat].text)
+    if view.table.over:
+        lost = "".join(str(SIGNS[species]) for species in forfeited(view, seat))
+        return lines(heading, lost and say("-# Lost to a higher hand: {species}", species=lost))
+    has_path = best_paths(view.table.gardens[seat])
+    return lines(heading, say("-# Only the highest hand scores its path.") if has_path else None)

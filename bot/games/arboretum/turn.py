@@ -1,49 +1,24 @@
-"""The panel's headline and controls through a turn: draw, draw, pick a card, a cell and a discard."""
+"""The panel's headline and controls through a turn: draw twice, pick a card, move it to its cell, and discard."""
 
-from string import ascii_uppercase
-from typing import NamedTuple
+from functools import partial
 
-from bot.games.arboretum.narration import named
+from bot import phone
+from bot.games.arboretum.draft import Draft, own_garden
+from bot.games.arboretum.species import NAMES, SIGNS, label, signed
+from bot.games.arboretum.spots import Spot, Way, moved, spots_for
 from bot.games.contract import Scene
 from bot.screen import MOST_CHOICES, Button, Choice, Menu, Row, Style, in_rows
+from bot.signs import Sign
 from engine.arboretum.actions import Action, Draw, Plant
-from engine.arboretum.cards import BY_CODE, Card, Cell, Garden, Tree, free_cells
+from engine.arboretum.cards import Card, Cell
 from engine.arboretum.state import DRAWS
 from engine.arboretum.view import View
-from engine.game import clockwise
+from engine.game import Seat, clockwise
+from render.arboretum.emblems import arrow_file
 
-LABELS = [*ascii_uppercase, *(f"{letter}{letter}" for letter in ascii_uppercase)]
-MOST_CELL_BUTTONS = 20
-
-
-def labelled_cells(view: View) -> dict[Cell, str]:
-    return dict(zip(free_cells(view.table.gardens[view.seat or 0]), LABELS, strict=False))
-
-
-class Draft(NamedTuple):
-    card: Card | None = None
-    cell: Cell | None = None
-
-    @classmethod
-    def of(cls, scene: Scene[Action, View]) -> "Draft":
-        view = scene.view
-        match scene.draft.split("."):
-            case [turns, code, label] if (
-                turns == str(view.table.turns) and BY_CODE.get(code) in view.hand and view.table.draws == DRAWS
-            ):
-                cells = labelled_cells(view)
-                return cls(
-                    BY_CODE[code], next((cell for cell in cells if cells[cell] == label or len(cells) == 1), None)
-                )
-        return cls()
-
-    def garden(self, view: View) -> Garden:
-        planted = view.table.gardens[view.seat or 0]
-        return (*planted, Tree(self.cell, self.card)) if self.card and self.cell else planted
-
-
-def _code(view: View, card: Card | None = None, label: str = "") -> str:
-    return f"{view.table.turns}.{card.code if card else ''}.{label}"
+CARDS_ABREAST = 3
+LONGEST_NAME = 24
+ARROWS = {way: Sign(f"move_{way.name.lower()}", way.arrow, partial(arrow_file, way.x, way.y)) for way in Way}
 
 
 def advice(scene: Scene[Action, View]) -> str | None:
@@ -51,62 +26,127 @@ def advice(scene: Scene[Action, View]) -> str | None:
     if scene.seat != table.turn:
         return None
     if table.draws < DRAWS:
-        return (
-            say("Your turn: draw a first card.")
-            if table.draws == 0
-            else say("You drew {card}. Draw a second card.", card=named(scene.view.hand[-1], say))
-        )
+        return say("Draw a second card.") if table.draws else say("Your turn: draw two cards.")
     if draft.card is None:
-        return say(
-            "You drew {cards}. Pick a card to plant.",
-            cards=say.all_of([named(card, say) for card in scene.view.hand[-DRAWS:]]),
-        )
-    if draft.cell is None:
-        return say("Where should {card} grow?", card=named(draft.card, say))
-    return say("Pick a card to discard. That ends your turn.")
+        return say("Pick a card to plant.")
+    if draft.settled:
+        return say("Discard a card to end your turn.")
+    return say("Where should {card} grow?", card=signed(draft.card))
+
+
+def notes(scene: Scene[Action, View]) -> list[str]:
+    say, view, draft = scene.say, scene.view, Draft.of(scene)
+    if scene.seat != view.table.turn:
+        return []
+    last_turn = [] if view.deck else [say("The deck is empty: this is the last turn.")]
+    if draft.card and not draft.settled:
+        gains = any(spot.gain for spot in spots_for(draft.card, own_garden(view)))
+        why = say("Arrows move it. + marks path points.") if gains else say("Arrows move it. No spot adds points.")
+        return [*last_turn, f"-# {why}"]
+    if view.table.draws and not draft.card:
+        drawn = say.all_of([signed(card) for card in view.hand[-view.table.draws :]])
+        return [*last_turn, say("You drew {cards}.", cards=drawn)]
+    return last_turn
 
 
 def controls(scene: Scene[Action, View]) -> list[Row]:
-    say, view, draft = scene.say, scene.view, Draft.of(scene)
-    table = view.table
+    """The tools always lead the last row, which is the one place that stays put in a chat anchored at its foot."""
+    table, draft = scene.view.table, Draft.of(scene)
     if scene.seat != table.turn:
-        return []
+        return [scene.tools]
     if table.draws < DRAWS:
-        draws = [Button(say("Deck"), scene.move(Draw()), Style.MAIN, view.deck > 0)]
-        for seat in clockwise(len(table.piles)):
-            label = say("Take {card}", card=named(pile[-1], say)) if (pile := table.piles[seat]) else say("Empty pile")
-            draws.append(Button(label, scene.move(Draw(seat)), Style.GOOD if pile else Style.PLAIN, bool(pile)))
-        return [draws[:1], *in_rows(draws[1:], 2), []]
-    if draft.card is None:
-        return [
-            *in_rows(
-                [Button(named(card, say), scene.pick(_code(view, card)), Style.GOOD) for card in sorted(view.hand)], 3
-            ),
-            [],
-        ]
-    cells = labelled_cells(view)
-    back = [Button(say("Back"), scene.pick(_code(view, draft.card if draft.cell and len(cells) > 1 else None)))]
-    if draft.cell:
-        discards = [
-            Button(named(card, say), scene.move(Plant(draft.card, draft.cell, card)), Style.GRAVE, card != draft.card)
-            for card in sorted(view.hand)
-        ]
-        return [*in_rows(discards, 3), back]
-    if len(cells) <= MOST_CELL_BUTTONS:
-        return [
-            *in_rows(
-                [Button(label, scene.pick(_code(view, draft.card, label)), Style.GOOD) for label in cells.values()]
-            ),
-            back,
-        ]
+        return [*_draws(scene), scene.tools]
+    if draft.card is None or draft.cell is None:
+        picks = [_card(scene, card) for card in sorted(scene.view.hand)]
+        return [*in_rows(picks, CARDS_ABREAST), scene.tools]
+    return (_discards if draft.settled else _moving)(scene, draft.card, draft.cell)
+
+
+def _card(scene: Scene[Action, View], card: Card) -> Button:
+    return Button(label(card), scene.pick(Draft(card).code(scene.view)), sign=SIGNS[card.species])
+
+
+def _take(scene: Scene[Action, View], seat: Seat, longest: int) -> Button:
+    say, card, name = scene.say, scene.view.table.piles[seat][-1], scene.names[seat].bare
+    if len(name) > longest:
+        # A number at the end is what tells Computer 1 from Computer 2.
+        name = f"{name[: longest - 1].rstrip()}…{name[-1] * name[-1].isdigit()}"
+    if len(scene.names) > 2:
+        words = f"{label(card)} · {say('your pile') if seat == scene.seat else name}"
+    elif seat == scene.seat:
+        words = say("{card} from your pile", card=label(card))
+    else:
+        words = say("{card} from {name}'s pile", card=label(card), name=name)
+    return Button(words, scene.move(Draw(seat)), sign=SIGNS[card.species])
+
+
+def _draws(scene: Scene[Action, View]) -> list[Row]:
+    view = scene.view
+    rows: list[Row] = []
+    owners = [seat for seat in clockwise(len(scene.names)) if view.table.piles[seat]]
+    for abreast in in_rows(owners, 1 if len(scene.names) == 2 else 2):
+        tries = ([_take(scene, seat, longest) for seat in abreast] for longest in range(LONGEST_NAME, 1, -1))
+        rows.append(next(filter(phone.fits, tries), [_take(scene, seat, 2) for seat in abreast]))
+    if view.deck:
+        rows.append([Button(scene.say("Draw from the deck"), scene.move(Draw()), Style.MAIN)])
+    return rows
+
+
+def _choice(scene: Scene[Action, View], card: Card, spot: Spot) -> Choice:
+    say, sign = scene.say, SIGNS[spot.beside.species]
+    gains = ", ".join(
+        say("{species} path +{points}", species=say(NAMES[species]), points=gain)
+        for species, gain in spot.gains.items()
+    )
+    code = Draft(card, spot.cell, settled=True).code(scene.view)
+    return Choice(f"{sign.plain} {spot.way.arrow} {spot.words(say)}", code, gains or None, sign=sign)
+
+
+def _moving(scene: Scene[Action, View], card: Card, cell: Cell) -> list[Row]:
+    say, view, garden = scene.say, scene.view, own_garden(scene.view)
+    spots = spots_for(card, garden)
+    prompts = say("Or pick a spot by its neighbour"), say("More spots")
     menus: list[Row] = [
-        [
-            Menu(
-                say("Cells {first} to {last}", first=labels[0], last=labels[-1]),
-                scene.pick(labels[0]),
-                [Choice(label, _code(view, draft.card, label)) for label in labels],
-            )
-        ]
-        for labels in in_rows(list(cells.values()), MOST_CHOICES)
+        [Menu(prompts[index], scene.pick(f"spots{index}"), [_choice(scene, card, spot) for spot in part])]
+        for index, part in enumerate(in_rows(spots, MOST_CHOICES))
     ]
-    return [*menus, back]
+    arrows = [
+        Button(
+            way.arrow,
+            scene.pick(Draft(card, moved(cell, way, spots, garden)).code(view, way.name.lower())),
+            sign=ARROWS[way],
+        )
+        for way in Way
+    ]
+    here = Button(say("Plant here"), scene.pick(Draft(card, cell, settled=True).code(view)), Style.GOOD)
+    return [*menus, arrows, [*scene.tools, Button(say("Back"), scene.pick(Draft().code(view))), here]]
+
+
+def _discards(scene: Scene[Action, View], planted: Card, cell: Cell) -> list[Row]:
+    """The planted card keeps its place and takes the planting back, so that tapping it twice discards nothing."""
+    view, sign = scene.view, SIGNS[planted.species]
+    buttons = [
+        Button(f"{sign.plain} ↶", scene.pick(Draft().code(view)), sign=sign)
+        if card == planted
+        else Button(label(card), scene.move(Plant(planted, cell, card)), Style.GRAVE, sign=SIGNS[card.species])
+        for card in sorted(view.hand)
+    ]
+    back = Draft(planted, cell) if own_garden(view) else Draft()
+    return [
+        *in_rows(buttons, CARDS_ABREAST),
+        [*scene.tools, Button(scene.say("Back"), scene.pick(back.code(view, "back")))],
+    ]
+
+
+def describe(scene: Scene[Action, View], action: Action) -> str:
+    say, view = scene.say, scene.view
+    if isinstance(action, Draw):
+        if action.pile is None:
+            return say("Draw from the deck")
+        return say("Take {card}", card=signed(view.table.piles[action.pile][-1]))
+    card, discard = signed(action.card), signed(action.discard)
+    for spot in spots_for(action.card, own_garden(view)):
+        if spot.cell == action.cell:
+            where = say(spot.way.words, tree=signed(spot.beside))
+            return say("Plant {card} {where}, discard {discard}", card=card, where=where, discard=discard)
+    return say("Plant {card}, discard {discard}", card=card, discard=discard)

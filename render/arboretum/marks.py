@@ -1,0 +1,30 @@
+"""Figures that count, and figures that are struck out."""
+
+from functools import lru_cache
+
+from render.arboretum.colours import PALETTE
+from render.canvas import Canvas, Point, Sprite, sprite
+from render.svg import Face, paint
+from render.theme import VALUE, Colour
+
+
+@lru_cache(maxsize=16)
+def stroke(width: int, ink: Colour, on: Colour) -> Sprite:
+    art = f'<path d="M3 25L{width - 3} 5" stroke="{paint(ink)}" stroke-width="4" stroke-linecap="round"/>'
+    return sprite(PALETTE, width, 30, art, on)
+
+
+def put_figure(canvas: Canvas, at: Point, figure: int, ink: Colour, on: Colour, struck: bool = False) -> None:
+    canvas.text(at, str(figure), VALUE, ink, on, face=Face.DISPLAY)
+    if struck:
+        canvas.centre(stroke(26 + 30 * len(str(figure)), ink, on), *at)
+
+
+@lru_cache(maxsize=32)
+def tablet(size: tuple[int, int], fill: Colour, edge: Colour) -> Sprite:
+    """What figures stand on: light for those that count."""
+    art = (
+        f'<rect x="1.5" y="1.5" width="{size[0] - 3}" height="{size[1] - 3}" rx="12" fill="{paint(fill)}" '
+        f'stroke="{paint(edge)}" stroke-width="3"/>'
+    )
+    return sprite(PALETTE, *size, art)

@@ -1,0 +1,162 @@
+"""The board with every garden, and a player's panel."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from engine.arboretum.cards import Card, Cards, Cell, Garden, Tree
+from engine.arboretum.scoring import best_paths
+from engine.arboretum.view import View
+from render import seats
+from render.arboretum import cards
+from render.arboretum.cards import put_card
+from render.arboretum.colours import PALETTE
+from render.arboretum.garden import LAST_ILLUSTRATED, Plan, draw_gain, draw_garden, draw_spots, grade
+from render.arboretum.lawn import HEDGE, park
+from render.canvas import Box, Canvas
+from render.seats import Sitter
+from render.svg import Face
+from render.theme import BODY, GOLD, INK, PAPER, SMALL, VALUE, WIDTH
+
+DARK = PALETTE.tones[HEDGE]
+EDGE = 12
+TOP_CARD, SECOND_CARD, HAND_CARD = (112, 88), (46, 80), (102, 164)
+PILE = TOP_CARD[0] + SECOND_CARD[0] - 2
+HEAD = 100
+BAR = 76
+SHAPES: Mapping[int, Sequence[Sequence[int]]] = {2: [(2,), (1, 1)], 3: [(2, 1), (1, 2), (1, 1, 1)], 4: [(2, 2)]}
+PILES, PATHS, HAND = 176, 62, 196
+
+
+class Labels(NamedTuple):
+    sitters: Sequence[Sitter]
+    statuses: Sequence[str]
+    deck: str
+    cards_left: str
+    path_points: str
+    """Before the list of one's own paths, or in its place."""
+
+
+class Planting(NamedTuple):
+    """A turn as far as it is chosen."""
+
+    card: Card | None = None
+    cell: Cell | None = None
+    gains: Mapping[Cell, int] | None = None
+    """For each free cell, while the tree can still be moved."""
+
+
+def put_pile(canvas: Canvas, pile: Cards, left: float, y: float) -> None:
+    """The second card looks out from under the top one."""
+    top = left + TOP_CARD[0] / 2, y
+    if len(pile) > 1:
+        put_card(canvas, pile[-2], (left + PILE - SECOND_CARD[0] / 2, y), SECOND_CARD)
+        canvas.shade(cards.face(pile[-1].species, TOP_CARD, None, False), left + 5, y - TOP_CARD[1] / 2)
+    if pile:
+        put_card(canvas, pile[-1], top, TOP_CARD)
+    else:
+        canvas.centre(cards.vacancy(TOP_CARD, DARK), *top)
+
+
+def put_hand(canvas: Canvas, hand: Cards, y: float, fresh: Collection[Card] = (), gone: Card | None = None) -> None:
+    """The cards just drawn stand out of it."""
+    step = HAND_CARD[0] + 7
+    for index, card in enumerate(sorted(hand)):
+        x = WIDTH / 2 + (index - (len(hand) - 1) / 2) * step
+        if card == gone:
+            canvas.centre(cards.vacancy(HAND_CARD, DARK), x, y)
+        else:
+            put_card(canvas, card, (x, y - 18 * (card in fresh)), HAND_CARD)
+
+
+def _lawns(rows: Sequence[int], height: int) -> tuple[Box, ...]:
+    """`rows` has the number of gardens in each. Above each lawn there is room for its owner's plate."""
+    down = (height - BAR) // len(rows)
+    return tuple(
+        (
+            EDGE + column * (WIDTH - EDGE) // count,
+            BAR + row * down + HEAD,
+            (column + 1) * (WIDTH - EDGE) // count,
+            BAR + (row + 1) * down - EDGE,
+        )
+        for row, count in enumerate(rows)
+        for column in range(count)
+    )
+
+
+def _layout(gardens: Sequence[Garden]) -> tuple[int, tuple[Box, ...]]:
+    """The first in which every garden keeps its illustrations, or else the one that is kindest to the worst off."""
+    layouts = [(height, _lawns(rows, height)) for rows in SHAPES[len(gardens)] for height in (800, 1000)]
+
+    def badness(layout: tuple[int, tuple[Box, ...]]) -> list[int]:
+        return sorted((max(LAST_ILLUSTRATED, found) for found in map(grade, gardens, layout[1])), reverse=True)
+
+    return min(layouts, key=badness)
+
+
+def draw_board(view: View, labels: Labels) -> bytes:
+    table, (height, lawns) = view.table, _layout(view.table.gardens)
+    canvas, bar = park(height, *lawns), BAR / 2
+    canvas.centre(cards.back((56, 56)), EDGE + 34, bar)
+    canvas.text((EDGE + 74, bar), labels.cards_left, BODY, PAPER, DARK, align=0, width=430)
+    for index, species in enumerate(reversed(table.species)):
+        canvas.centre(cards.chip(species, 42, DARK), WIDTH - EDGE - 23 - 46 * index, bar)
+    for seat, (garden, lawn) in enumerate(zip(table.gardens, lawns, strict=True)):
+        left, top, right, _ = lawn
+        plate = left, top - HEAD + 8, min(right - PILE - 6, left + 480), top - 12
+        seats.plate(canvas, PALETTE, plate, labels.sitters[seat], labels.statuses[seat], seat == table.turn)
+        put_pile(canvas, table.piles[seat], plate[2] + 6, top - HEAD / 2 - 2)
+        newest = INK if seat == (table.turn - 1) % len(lawns) else None
+        draw_garden(canvas, Plan.of(garden, lawn, best=1), garden, best_paths(garden).values(), last=newest)
+    return canvas.png()
+
+
+def _sources(canvas: Canvas, view: View, labels: Labels) -> None:
+    """The deck, and each pile below its owner's name."""
+    deck = (112, 100)
+    canvas.text((EDGE + deck[0] / 2, 34), labels.deck, SMALL, PAPER, DARK, width=deck[0] + 8)
+    canvas.centre(cards.back(deck) if view.deck else cards.vacancy(deck, DARK), EDGE + deck[0] / 2, 114)
+    canvas.text(
+        (EDGE + deck[0] / 2, 114), str(view.deck), VALUE, PAPER, cards.BACK if view.deck else DARK, face=Face.DISPLAY
+    )
+    start = EDGE + deck[0] + 10
+    room = (WIDTH - start - 4) // len(labels.sitters)
+    for seat, (sitter, pile) in enumerate(zip(labels.sitters, view.table.piles, strict=True)):
+        width, lit = min(room - 6, 330), seat == view.table.turn
+        left, (fill, ink, _) = start + room * seat + (room - width) // 2, seats.inks(PALETTE, lit)
+        canvas.put(seats.slab(PALETTE, width, 52, lit), left, 8)
+        canvas.centre(seats.token(PALETTE, sitter, 46, fill), left + 27, 34)
+        canvas.text((left + 52, 34), sitter.name, SMALL, ink, fill, align=0, width=width - 60)
+        put_pile(canvas, pile, left + (width - (PILE if len(pile) > 1 else TOP_CARD[0])) / 2, 116)
+
+
+def _path_points(canvas: Canvas, garden: Garden, label: str, y: float) -> None:
+    paths = [path for _, path in sorted(best_paths(garden).items())]
+    x = EDGE + 10.0
+    x += canvas.text((x, y), label, SMALL, PALETTE.faint, DARK, align=0, bold=False) + 18
+    step = min(124, (WIDTH - x) / max(1, len(paths)))
+    for index, path in enumerate(paths):
+        canvas.centre(cards.chip(path.species, 42, DARK), x + index * step + 21, y)
+        canvas.text((x + index * step + 48, y), str(path.points), 44, PAPER, DARK, align=0, face=Face.DISPLAY)
+
+
+def draw_panel(view: View, labels: Labels, planting: Planting) -> bytes:
+    """While a tree is being moved, the piles give their room to the free cells."""
+    table, (card, cell, gains) = view.table, planting
+    planted, free = table.gardens[view.seat or 0], gains or {}
+    garden = (*planted, Tree(cell, card)) if card and cell else planted
+    shape = planted if gains else garden
+    lawns = {height: (0, 0 if gains else PILES, WIDTH, height - HAND - PATHS + 4) for height in (800, 900, 1000)}
+    height = min(lawns, key=lambda height: max(2, grade(shape, lawns[height], free)))
+    canvas, plan = park(height, lawns[height]), Plan.of(shape, lawns[height], free)
+    if not gains:
+        _sources(canvas, view, labels)
+    draw_garden(canvas, plan, garden, best_paths(garden).values(), last=GOLD if cell else None, free=free)
+    draw_spots(canvas, plan, {spot: gain for spot, gain in free.items() if spot != cell})
+    if cell and free.get(cell):
+        draw_gain(canvas, plan, cell, free[cell])
+    if not garden:
+        draw_spots(canvas, plan, {Cell(0, 0): 0})
+    _path_points(canvas, garden, labels.path_points, height - HAND - PATHS / 2 + 4)
+    drawn = view.hand[len(view.hand) - table.draws :] if view.seat == table.turn and not card else ()
+    put_hand(canvas, view.hand, height - HAND / 2 + 6, gone=card, fresh=drawn)
+    return canvas.png()
