@@ -40,7 +40,7 @@ def _club(night: Night, height: int, note: str | None = None, lit: Collection[mi
 
 
 def draw_board(night: Night) -> bytes:
-    canvas = _club(night, BELOW + 2 + room.FLOOR)
+    canvas = _club(night, BELOW + 2 + room.DANCERS)
     canvas.put(room.dance_floor(), 0, BELOW + 2)
     return canvas.png()
 

@@ -7,6 +7,7 @@ from render.palette import BLACK, ArtPalette, mix
 from render.theme import INK, PAPER, Colour
 
 ROOM: Colour = (30, 20, 68)
+FLOOR_TONE = 14
 DARK: Colour = (10, 8, 24)
 DECK: Colour = (46, 38, 92)
 STEEL: Colour = (92, 82, 150)
@@ -59,3 +60,4 @@ PALETTE = ArtPalette(
     {DARK: (PAPER, CHEER), **dict.fromkeys(VOICE_COLOURS.values(), (INK,)), **dict.fromkeys(SEAT_COLOURS, (PAPER,))},
     lit=(*VOICE_COLOURS.values(), *SEAT_COLOURS, DECK, CHEER),
 )
+FLOOR = PALETTE.tones[FLOOR_TONE]

@@ -57,6 +57,11 @@ def card(sleeve: Sleeve) -> Sprite:
     return sprite(PALETTE, *CARD, art, shadow=True)
 
 
+@cache
+def _rows(effect: str) -> list[str]:
+    return wrapped(effect, 34, CARD[0] - 32)
+
+
 def put_sleeves(canvas: Canvas, words: Words, top: float, picked: Collection[Sleeve] = ()) -> None:
     for index, (sleeve, about) in enumerate(words.sleeves.items()):
         x, y = room.EDGE + index % 2 * (CARD[0] + 12), top + index // 2 * (CARD[1] + 12)
@@ -65,7 +70,7 @@ def put_sleeves(canvas: Canvas, words: Words, top: float, picked: Collection[Sle
             canvas.put(pane(CARD[0] + 6, CARD[1] + 6, None, GOLD, 9), x - 3, y - 3)
         canvas.text((x + 232, y + 40), about.name, 52, PAPER, DECK, align=0, face=Face.DISPLAY)
         canvas.text((x + 232, y + 86), about.needs, SMALL, HAZE, DECK, align=0, bold=False, width=240)
-        for row, words_in_row in enumerate(wrapped(about.effect, 34, CARD[0] - 32)):
+        for row, words_in_row in enumerate(_rows(about.effect)):
             canvas.text((x + 18, y + 194 + 40 * row), words_in_row, 34, PAPER, DECK, align=0, bold=False)
 
 
@@ -102,7 +107,7 @@ def _packed(sleeve: Sleeve | None) -> Sprite:
 def draw_packing(night: Night, crate: str | None, picked: Sequence[Sleeve]) -> bytes:
     """`crate` is written on a DJ's crate. An onlooker has none."""
     club, below = night.club, room.STAGE + 8 + SHELF
-    canvas = Canvas(PALETTE, room.room(below + (CRATE if crate else room.FLOOR)))
+    canvas = Canvas(PALETTE, room.room(below + (CRATE if crate else room.DANCERS)))
     room.put_stage(canvas, night.when, night.words.goal)
     room.put_djs(canvas, night.words, night.sitters, [0] * club.seats, club.target, club.picking)
     put_sleeves(canvas, night.words, room.STAGE + 8, picked)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from render.canvas import Canvas, Sprite, sprite
+from render.canvas import Sprite, sprite
 from render.musikclub.colours import CHEER, DARK, DECK, PALETTE, ROOM, SKINS, STEEL, VOICE_COLOURS
 from render.musikclub.shapes import area, box, disc, line, placed
 from render.theme import PAPER, Colour
@@ -24,16 +24,18 @@ _SKIN = (0, 2, 0, 1, 2, 0)
 _BODY = "M-16 70V14Q-16 1 0 1Q16 1 16 14V70Z"
 
 
-def fan_art(look: int, colour: Colour) -> str:
-    """Around the neck, cheering."""
-    skin, shirt = SKINS[_SKIN[look]], colour
-    arms = "".join(line(arm, DARK, 11) + line(arm, shirt, 7.5) for arm in _ARMS[look])
-    hands = "".join(disc((22 if arm is _RIGHT else -22, -28), 5, skin) for arm in _ARMS[look])
+def _arms(look: int, colour: Colour) -> str:
+    arms = "".join(line(arm, DARK, 11) + line(arm, colour, 7.5) for arm in _ARMS[look])
+    return arms + "".join(disc((22 if arm is _RIGHT else -22, -28), 5, SKINS[_SKIN[look]]) for arm in _ARMS[look])
+
+
+def _figure(look: int, colour: Colour | None) -> str:
+    """Around the neck. Without a colour, one who has not been won."""
+    if colour is None:
+        return area(_BODY, DECK, DARK, 2) + disc((0, -11), 12, STEEL, DARK, 2)
     return (
-        arms
-        + hands
-        + area(_BODY, shirt, DARK, 2)
-        + disc((0, -11), 12.5, skin, DARK, 2)
+        area(_BODY, colour, DARK, 2)
+        + disc((0, -11), 12.5, SKINS[_SKIN[look]], DARK, 2)
         + area(*_HAIR[look])
         + disc((-4.5, -12), 1.7, DARK)
         + disc((4.5, -12), 1.7, DARK)
@@ -41,17 +43,15 @@ def fan_art(look: int, colour: Colour) -> str:
     )
 
 
-def silhouette(look: int, colour: Colour, cheering: bool = False) -> str:
-    arms = "".join(line(arm, colour, 8) for arm in _ARMS[look]) if cheering else ""
+def silhouette(look: int, colour: Colour) -> str:
+    arms = "".join(line(arm, colour, 8) for arm in _ARMS[look])
     return arms + area(_BODY, colour) + disc((0, -11), 12, colour) + area(_HAIR[look][0], colour)
 
 
-@lru_cache(maxsize=96)
-def fan(look: int, colour: Colour | None, scale: float = 1) -> Sprite:
-    """Without a colour, one who has not been won."""
+@lru_cache(maxsize=48)
+def fan(look: int, colour: Colour | None, scale: float) -> Sprite:
     width, height = (round(side * scale) for side in FAN)
-    waiting = area(_BODY, DECK, DARK, 2) + disc((0, -11), 12, STEEL, DARK, 2)
-    art = fan_art(look, colour) if colour else waiting
+    art = (_arms(look, colour) if colour else "") + _figure(look, colour)
     return sprite(PALETTE, width, height, placed(art, (width / 2, 36 * scale), scale), ROOM)
 
 
@@ -64,10 +64,13 @@ def cheer_art(colour: Colour = CHEER) -> str:
     )
 
 
-def put_crowd(canvas: Canvas, left: float, width: float, floor: float, colour: Colour, won: int, goal: int) -> None:
-    """`goal` fans in two staggered rows, of whom the first `won` cheer. A plate at `floor` hides their legs."""
-    step = (width - FAN[0] + 8) / (goal - 1)
-    for back, rise in ((1, 92), (0, 60)):
+@lru_cache(maxsize=96)
+def fans(width: int, colour: Colour, won: int, goal: int) -> Sprite:
+    """`goal` fans in two staggered rows, of whom the first `won` cheer. No arm hides a face."""
+    step, arms, figures = (width - FAN[0] + 4) / (goal - 1), "", ""
+    for back, neck in ((1, 36), (0, 68)):
         for index in range(back, goal, 2):
-            figure = fan((index + index // LOOKS) % LOOKS if index < won else 0, colour if index < won else None)
-            canvas.put(figure, left - 4 + index * step, floor - rise)
+            look, at = (index + index // LOOKS) % LOOKS, (FAN[0] / 2 - 2 + index * step, neck)
+            arms += placed(_arms(look, colour), at) if index < won else ""
+            figures += placed(_figure(look, colour if index < won else None), at)
+    return sprite(PALETTE, width, FAN[1], arms + figures, ROOM)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.musikclub.mix import Mix
 from engine.musikclub.records import Record, Voice
 from engine.musikclub.state import Club
-from render.canvas import Canvas, ground, tone
+from render.canvas import Canvas
 from render.musikclub import crates, hand, mix, room
-from render.musikclub.colours import PALETTE
+from render.musikclub.colours import FLOOR, PALETTE
 from render.musikclub.words import Prospect, Words
 from render.seats import Sitter
 from render.svg import Face
@@ -25,7 +25,7 @@ class Step(NamedTuple):
 
 
 def _floor(height: int) -> Canvas:
-    return Canvas(PALETTE, ground(PALETTE, WIDTH, height, f'<rect width="100%" height="100%" fill="{tone(14)}"/>'))
+    return Canvas(PALETTE, room.room(height))
 
 
 def draw_crowds(words: Words, sitters: Sequence[Sitter], when: str, crowds: Sequence[int], goal: int) -> bytes:
@@ -42,7 +42,7 @@ def draw_steps(words: Words, sitters: Sequence[Sitter], chords: Sequence[str], s
     for step in steps:
         mix.put_lines(canvas, words, sitters, step.mix, top, voices=step.voices)
         top += len(step.voices) * mix.ROW + CAPTION
-        canvas.text((WIDTH / 2, top - 52), step.caption, 42, PAPER, PALETTE.tones[14], face=Face.DISPLAY)
+        canvas.text((WIDTH / 2, top - 52), step.caption, 42, PAPER, FLOOR, face=Face.DISPLAY)
     return canvas.png()
 
 

@@ -7,7 +7,7 @@ from engine.musikclub.mix import Mix, holders, in_slot
 from engine.musikclub.records import BARS, CHORDS, Sleeve, Voice
 from render import seats
 from render.canvas import Canvas, Sprite, sprite
-from render.musikclub.colours import CHEER, DARK, DECK, HAZE, PALETTE, ROOM, STEEL, VOICE_COLOURS, unlit
+from render.musikclub.colours import CHEER, DARK, DECK, FLOOR, HAZE, PALETTE, ROOM, STEEL, VOICE_COLOURS, unlit
 from render.musikclub.crowd import cheer_art
 from render.musikclub.emblems import instrument, sticker
 from render.musikclub.records import SLOT, spinning
@@ -45,7 +45,7 @@ def free_slot(completes: bool) -> Sprite:
         + disc((124, 20), 7, STEEL)
     )
     art = placed(cheer_art(), (112, 46), 1.1) if completes else platter
-    return sprite(PALETTE, *SLOT, box((0, 0), SLOT, 14, DECK, CHEER if completes else None) + art, PALETTE.tones[14])
+    return sprite(PALETTE, *SLOT, box((0, 0), SLOT, 14, DECK, CHEER if completes else None) + art, FLOOR)
 
 
 @cache
@@ -61,9 +61,9 @@ def _frame() -> Sprite:
 
 def put_bars(canvas: Canvas, words: Words, chords: Sequence[str], top: float, note: str | None = None) -> None:
     """Each bar's number and notes. A chosen `note` stands out."""
-    y, floor = top + HEADER / 2 - 2, PALETTE.tones[14]
-    canvas.text((LEFT - 14, y), words.bar, SMALL, HAZE, floor, align=1)
-    canvas.text((HOLDER + HOLDER_WIDTH / 2, y), words.holder, SMALL, HAZE, floor, width=HOLDER_WIDTH)
+    y = top + HEADER / 2 - 2
+    canvas.text((LEFT - 14, y), words.bar, SMALL, HAZE, FLOOR, align=1)
+    canvas.text((HOLDER + HOLDER_WIDTH / 2, y), words.holder, SMALL, HAZE, FLOOR, width=HOLDER_WIDTH)
     for bar, chord in enumerate(chords):
         x = LEFT + bar * COLUMN
         canvas.put(pane(SLOT[0] - 6, 44, DECK, STEEL, 2), x + 3, y - 22)

@@ -9,7 +9,7 @@ from render import seats
 from render.canvas import Canvas, Point, Sprite, ground, sprite, tone
 from render.lettering import length
 from render.musikclub import crowd
-from render.musikclub.colours import CHEER, DARK, DECK, HAZE, LIGHTS, PALETTE, ROOM, STEEL, beam, neon
+from render.musikclub.colours import CHEER, DARK, DECK, FLOOR_TONE, HAZE, LIGHTS, PALETTE, ROOM, STEEL, beam, neon
 from render.musikclub.shapes import area, box, clipped, die, disc, line, pane, placed
 from render.musikclub.words import Words
 from render.seats import Sitter
@@ -20,12 +20,14 @@ EDGE = 12
 STAGE = 236
 """The height of the stage with the DJs."""
 PLATE = 56
-FLOOR = 110
+DANCERS = 110
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def room(height: int) -> Sprite:
-    return ground(PALETTE, WIDTH, height, f'<rect y="{STAGE - 34}" width="{WIDTH}" height="1000" fill="{tone(14)}"/>')
+    """One tone all over, so a speck of it is stretched, which is quicker than drawing it all."""
+    speck = ground(PALETTE, 1, 1, f'<rect width="1" height="1" fill="{tone(FLOOR_TONE)}"/>')
+    return Sprite(speck.image.resize((WIDTH, height)))
 
 
 def beams(source: Point, angles: Sequence[float], first: int = 0, spread: float = 4.5) -> str:
@@ -81,7 +83,9 @@ def stage() -> Sprite:
     decks = box((-156, -20), (312, 112), 18, DECK, STEEL) + mixer
     decks += placed(turntable(40), (-96, 45)) + placed(turntable(40), (80, 45))
     lights = beams((WIDTH / 2, 20), (-80, -66, -44, 0, 44, 66, 80))
-    return sprite(PALETTE, WIDTH, STAGE - 34, lights + placed(decks, (WIDTH / 2, 0)))
+    return sprite(
+        PALETTE, WIDTH, STAGE - 34, box((0, 0), (WIDTH, STAGE), 0, ROOM) + lights + placed(decks, (WIDTH / 2, 0))
+    )
 
 
 def put_stage(canvas: Canvas, when: str, goal: str, dice: Sequence[int] = (), urgent: bool = False) -> None:
@@ -104,7 +108,7 @@ def put_djs(
         left = EDGE + seat * (width + 8)
         fill, ink = (GOLD, INK) if seat in lit else (DARK, PAPER)
         edge = GOLD if seat in lit else neon(sitter.mark.colour)
-        crowd.put_crowd(canvas, left, width - score, floor, sitter.mark.colour, won, goal)
+        canvas.put(crowd.fans(width - score, sitter.mark.colour, min(won, goal), goal), left, floor - 92)
         canvas.put(pane(score, 100, DARK, edge), left + width - score, floor - 86)
         x = left + width - score / 2
         canvas.text((x, floor - 59), str(won), VALUE, CHEER if won >= goal else PAPER, DARK, face=Face.DISPLAY)
@@ -118,10 +122,10 @@ def put_djs(
 def dance_floor() -> Sprite:
     """Dancers against the lights, for the foot of a picture."""
     rng = Random(5)
-    lights = "".join(beams((x, FLOOR + 60), (150, 180, 210), x // 250, 9) for x in range(125, WIDTH, 250))
+    lights = "".join(beams((x, DANCERS + 60), (150, 180, 210), x // 250, 9) for x in range(125, WIDTH, 250))
     dancers = "".join(
         placed(
-            crowd.silhouette(rng.randrange(crowd.LOOKS), colour, cheering=True),
+            crowd.silhouette(rng.randrange(crowd.LOOKS), colour),
             (x + rng.uniform(-8, 8), y + rng.uniform(-6, 6)),
             scale,
             rng.uniform(-9, 9),
@@ -129,5 +133,5 @@ def dance_floor() -> Sprite:
         for colour, y, scale, step in ((STEEL, 72, 1.15, 57), (DARK, 92, 1.6, 83))
         for x in range(14, WIDTH + 20, step)
     )
-    wall = box((0, 0), (WIDTH, FLOOR), 0, ROOM)
-    return sprite(PALETTE, WIDTH, FLOOR, wall + clipped(lights, wall) + dancers)
+    wall = box((0, 0), (WIDTH, DANCERS), 0, ROOM)
+    return sprite(PALETTE, WIDTH, DANCERS, wall + clipped(lights, wall) + dancers)

@@ -12,11 +12,7 @@ NEARLY_FULL = "sC.0.1.2 aE.0.1.5 tC.0.0.1 sG.1.1.2 aG.1.1.2 tGloop.1.0.4"
 
 
 def sounds(club):
-    return [
-        seen.files[0]["filename"]
-        for seen in club.messages()
-        if seen.files and not seen.files[0]["filename"].endswith("png")
-    ]
+    return [file["filename"] for seen in club.messages() for file in seen.files if not file["filename"].endswith("png")]
 
 
 @pytest.mark.parametrize("count", [2, 4])
@@ -42,16 +38,17 @@ async def test_sleeves_are_picked_in_two_clicks_at_once_and_unseen(club):
     assert "Duck" not in log.text + club.board().text + club.board().alt
 
 
-async def test_the_panel_teaches_and_each_full_chord_replaces_the_clip(club):
+async def test_the_picture_forecasts_and_each_full_chord_replaces_the_clip(club):
     anna, _ = players = club.members(2)
     await deal(club, players, musikclub("bC bG aA sAdrop", NEARLY_FULL, dice=(1, 3)), "musikclub")
     assert "Soprano Drop 6+, +1 crowd, needs 6+; " in anna.panel.alt and "🎤 Soprano Drop" not in anna.panel.labels
     await anna.click(anna.panel, "🎸 Bass C")
     assert "Bar 1, +1 crowd, full chord, 1: ahead by 1, 3: ahead by 3" in anna.panel.alt
     await anna.click(anna.panel, "Bar 1 with 3")
-    first = club.messages()[-1]
+    (first,) = (seen for seen in club.messages() if "A full chord" in seen.text)
+    clip, posted = first.files[0]["id"], len(club.messages())
     await anna.click((await anna.click(anna.panel, "🎸 Bass G")).last, "Bar 2 with 1")
-    assert first.files and first.now() is None and sounds(club) == ["mix.mp3"]
+    assert first.now().files[0]["id"] != clip and len(club.messages()) == posted and sounds(club) == ["mix.mp3"]
 
 
 async def test_with_music_off_only_listen_plays(club):
@@ -82,7 +79,7 @@ async def test_a_night_goes_on_when_making_sound(club, monkeypatch, trouble):
     await deal(club, players, musikclub("bC bG", NEARLY_FULL, round_=7), "musikclub")
     try:
         await anna.click((await anna.click(anna.panel, "🎸 Bass C")).last, "Bar 1 with 3")
-        assert len(tries) == 2 and "could not make the sound" in club.messages()[-1].text
+        assert len(tries) == 2 and any("could not make the sound" in seen.text for seen in club.messages())
         assert "Rematch" in (await play_out(club, players, Random(0))).labels
     finally:
         released.set()

@@ -155,6 +155,17 @@ def test_the_ending_shows_who_won(crowds, headline):
     assert Image.open(BytesIO(picture.draw())).width == 1000
 
 
+def test_the_fullest_club_is_within_the_limits():
+    slots = [(voice[0] + "C", bar) for voice in Voice for bar in range(4)]
+    playing = " ".join(
+        f"{code.replace('aC', 'aE')}.{bar}.{(n + n // 4) % 4}.{n % 5 + 1}" for n, (code, bar) in enumerate(slots)
+    )
+    state = musikclub("sAswell aCloop aE tGswell bC", playing, dice=(5, 6), crowds=(8, 9, 8, 10), round_=8)
+    hands = (*state.hands, (), ())
+    picture = SCREEN.picture(scene(replace(state, hands=hands, sleeves=state.sleeves * 2)))
+    assert len(picture.draw()) <= 130_000 and len(picture.alt) <= 1024
+
+
 def test_the_rules_pictures_and_the_signs_draw():
     pages = [page for page in SCREEN.rules(scene(musikclub("bC")).say) if isinstance(page, Illustrated)]
     assert {Image.open(BytesIO(page.picture.draw())).width for page in pages} == {1000}
@@ -183,7 +194,7 @@ def obediently(state, tip):
 def test_whoever_follows_the_lesson_meets_every_idea_and_wins():
     steps, end = lesson(obediently)
     ideas = [tip.idea for _, tip in steps if tip]
-    assert " ".join(ideas) == "goal play hold applause fade cover swell duck chord loop drop end last"
+    assert " ".join(ideas) == "goal play hold applause fade cover hand loop chord duck swell drop end last"
     assert set(ideas) == set(LESSON.ideas) and (end.club.leaders, end.club.round) == ((0,), 7)
 
 

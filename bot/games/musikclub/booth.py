@@ -116,4 +116,6 @@ def _sleeves(scene: ClubScene) -> list[Row]:
         else:
             control = scene.move(Pick(frozenset({first, sleeve}))) if first else scene.pick(sleeve)
             buttons.append(Button(label, control, sign=sign))
-    return [*in_rows(buttons, 2), [*scene.tools, Button(say("Let chance pick"), scene.move(Pick()), Style.MAIN)]]
+    # Beside the tools, it would be where End turn is about to appear.
+    by_chance = Button(say("Let chance pick"), scene.move(Pick()), Style.MAIN)
+    return [*in_rows(buttons, 2), [by_chance], scene.tools]

@@ -47,10 +47,14 @@ TEXTS = {
     ),
     "fade": (
         N_(
-            "Each turn, once your lines have paid, your dice in play **fade** by 1. At 0 the record is gone. "
-            "Then you refill to five and roll."
+            "On your turn, after you win crowd, your dice in play **fade** by 1. At 0 the record is gone. "
+            "Then you refill to five records and roll."
         ),
         N_("High dice count for more and last longer. You need not use both dice: End turn stops early."),
+    ),
+    "hand": (
+        N_("Under each record you see the bars that it can go to now, and the best that it can do there."),
+        N_("You draw from your own shuffled crate of 24 records, and your rival cannot see your hand."),
     ),
     "cover": (
         N_("A slot need not be free: a higher die **covers** a lower one, and the covered record leaves the game."),
@@ -74,10 +78,22 @@ TEXTS = {
 }
 """For each idea, what is said beside the hand, and what once a record is chosen."""
 EFFECTS = {
-    Sleeve.SWELL: N_("When played, it raises its DJ's other dice in that line by 2, to at most 6."),
-    Sleeve.DUCK: N_("When played, it lowers other DJs' dice in that bar by 2."),
-    Sleeve.LOOP: N_("It needs a die of 4 or more, and that die never fades."),
-    Sleeve.DROP: N_("It needs a 6, and wins 1 crowd at once."),
+    Sleeve.SWELL: (
+        N_("When played, it raises its DJ's other dice in that line by 2, to at most 6."),
+        N_("A Swell works once. Its own die stays as it is, and so do other DJs' dice."),
+    ),
+    Sleeve.DUCK: (
+        N_("When played, it lowers other DJs' dice in that bar by 2."),
+        N_("A Duck works once, in all lines of its bar. If a die falls to 0, its record is gone."),
+    ),
+    Sleeve.LOOP: (
+        N_("It needs a die of 4 or more, and that die never fades."),
+        N_("A Loop can still be covered by a higher die, or lowered by a Duck."),
+    ),
+    Sleeve.DROP: (
+        N_("It needs a 6, and wins 1 crowd at once."),
+        N_("A Drop wins its crowd only once. After that it counts and fades like any record."),
+    ),
 }
 BASICS_UNTIL = 2
 """The last round in which only the basic ideas come."""
@@ -118,7 +134,7 @@ def _ideas(scene: ClubScene) -> Iterator[tuple[str, Spin | None]]:
     for sleeve in Sleeve:
         yield from shown(sleeve, partial(_shows, sleeve))
     yield from ((sleeve, None) for sleeve in Sleeve if _rival_played(scene, sleeve))
-    yield from ((idea, None) for idea in ("cover", "end", "chord", *Sleeve))
+    yield from ((idea, None) for idea in ("hand", "cover", "end", "chord", *Sleeve))
 
 
 def _shows(sleeve: Sleeve, outcome: Forecast) -> bool:
@@ -147,10 +163,12 @@ def _tip(scene: ClubScene, idea: str, spin: Spin) -> Tip[Action]:
         spin = best(forecasts_for(club, record)).spin
     if idea in TEXTS:
         text = say(TEXTS[idea][record is not None], goal=club.target, last=LAST_ROUND)
+    elif record:
+        text = say(EFFECTS[Sleeve(idea)][1])
     else:
         text = _about_sleeve(scene, Sleeve(idea))
     button = booth.place(spin, say) if record else named(spin.record, say)
-    return Tip(str(idea), f"{text} {say('Press **{button}**.', button=button)}", spin)
+    return Tip(str(idea), f"{text} {say('Now press **{button}**.', button=button)}", spin)
 
 
 def _about_sleeve(scene: ClubScene, sleeve: Sleeve) -> str:
@@ -161,7 +179,7 @@ def _about_sleeve(scene: ClubScene, sleeve: Sleeve) -> str:
         opening = say("Your rival has played a {sleeve}.", sleeve=name)
     else:
         opening = say("{sleeve} is a sleeve that you did not pack.", sleeve=name)
-    return f"{opening} {say(EFFECTS[sleeve])}"
+    return f"{opening} {say(EFFECTS[sleeve][0])}"
 
 
-LESSON = Lesson[Action, View](seed=seed_from(723), ideas=("goal", *TEXTS, *map(str, Sleeve)), tips=tips)
+LESSON = Lesson[Action, View](seed=seed_from(9272), ideas=("goal", *TEXTS, *map(str, Sleeve)), tips=tips)

@@ -10,12 +10,13 @@ from bot.games.musikclub.narration import NOTES, SLEEVES, VOICES, named
 from bot.pictures import Picture
 from engine.musikclub.events import Played
 from engine.musikclub.mix import holders, in_slot
-from engine.musikclub.records import BARS, CHORDS, Record, Sleeve, Voice
+from engine.musikclub.records import BARS, CHORDS, TARGETS, Record, Sleeve, Voice
 from render.ending import Place
-from render.musikclub import closing, club, crates, crowd, mix, records, room
+from render.musikclub import closing, club, crates, mix, records, room
 from render.musikclub.club import Night
-from render.musikclub.colours import PALETTE, SEAT_COLOURS
+from render.musikclub.colours import PALETTE
 from render.musikclub.words import Offer, Prospect
+from render.seats import MARKS
 from render.theme import WIDTH
 
 NAME = "musikclub.png"
@@ -132,4 +133,4 @@ def warm_up() -> Iterator[Callable[[], object]]:
     for voice in Voice:
         yield partial(mix.tab, voice)
         yield from (partial(records.cover, voice, None, playable) for playable in (True, False))
-    yield from (partial(crowd.fan, look, colour) for colour in SEAT_COLOURS for look in range(crowd.LOOKS))
+    yield from (partial(records.spinning, mark, fresh) for mark in MARKS[: max(TARGETS)] for fresh in (True, False))
