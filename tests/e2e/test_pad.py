@@ -37,7 +37,7 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
     rng, dealer, bock, expected = Random(0), 2, 0, dict.fromkeys(FIVE, 0)
     panel = (await anna.click(sheet(club), "Enter round")).last
     for number in range(30):
-        assert f"Deals next: **{FIVE[dealer]}** · Sits out: {FIVE[dealer]}" in sheet(club).text
+        assert f"**{FIVE[dealer]}** deals next and sits out" in sheet(club).text
         playing, solo, starts_bock = FIVE[:dealer] + FIVE[dealer + 1 :], number % 7 == 3, number in (5, 8, 20)
         winners = playing[:2] if number == 1 else rng.sample(playing, rng.choice((1, 3)) if solo else 2)
         points = rng.randint(0, 3)
@@ -85,7 +85,7 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
     await club.restart()
     await anna.click(preview, "Open as a new pad")
     assert totals(club, club.thread) == expected and club.thread.id != thread.id
-    assert f"Deals next: **{FIVE[dealer]}**" in sheet(club, club.thread).text
+    assert f"**{FIVE[dealer]}** deals next" in sheet(club, club.thread).text
     assert (await anna.slash("doko export", club.thread)).last.file == export.file
 
 
@@ -156,7 +156,7 @@ async def test_the_panel_previews_takes_quick_taps_and_saves_a_double_click_once
     await club.settle(*(anna.press(panel, label) for label in ("☐ Anna", "☐ Anna", "+")))
     assert "switch Solo on" in (await anna.click(panel, "Save")).text
     await anna.click(panel, "☐ Cem")
-    assert "2 x 2 = 4" in panel.now().text and "Cem **+4**" in panel.now().text
+    assert "2 x 2 = 4" in panel.now().text and "**+4** Anna, Cem\n**−4** Ben, Dana" in panel.now().text
     ready = panel.now()
     await club.settle(anna.press(ready, "Save"), anna.press(ready, "Save"))
     assert totals(club)["Cem"] == 4 and "Saved: Round 2" in panel.now().text and "**Round 3**" in panel.now().text
@@ -197,14 +197,20 @@ async def test_the_dealer_and_who_played_can_be_overridden(club, anna):
     await anna.select((await tap(anna, panel, "Dealer")).last, "Who dealt", "Cem deals")
     await anna.select(panel.now(), "Who played", "Anna", "Ben", "Cem", "Dana")
     await tap(anna, panel, "Back", "☐ Anna", "☐ Cem", "Save")
-    assert totals(club)["Jürgen"] == 0 and "Dealt: Cem · Deals next: **Dana**" in sheet(club).text
+    assert totals(club)["Jürgen"] == 0 and "**Dana** deals next and sits out\n-# Dealt: Cem" in sheet(club).text
 
 
 async def test_the_guided_form_shows_the_sum_before_saving_and_can_be_edited(club, anna, thread):
     panel = (await anna.click(sheet(club), "Enter round")).last
     form = await anna.click(panel, "Work it out")
     await anna.submit(form, re=["Ben", "Dana"], band="121–150", call_re="keine 90", specials=["Re: Fuchs gefangen"])
-    for line in ("**Kontra wins.**", "`+2` Re called", "`+1` keine 90 called by Re", "`−1` Fuchs (Re)", "Anna **+4**"):
+    for line in (
+        "**Kontra wins.**",
+        "`+2` Re called",
+        "`+1` keine 90 called by Re",
+        "`−1` Fuchs (Re)",
+        "**+4** Anna, Cem",
+    ):
         assert line in panel.now().text
     assert not any(totals(club).values())
     await tap(anna, panel, "Save")
@@ -255,7 +261,7 @@ async def test_players_join_leave_move_and_are_renamed(club, anna):
     await write(anna, "Anna, Player 3")
     await anna.submit(await behind_more(club, anna, "Seating"), names="Dana\nEmil\nCem\nAnna\nFritzi")
     assert totals(club) == {"Anna": 1, "Cem": 1, "Emil": 0, "Fritzi": 0, "Dana": -1, "Ben": -1}
-    assert "Deals next: **Cem**" in sheet(club).text
+    assert "**Cem** deals next" in sheet(club).text
     zoe = club.member("Zoe")
     await anna.submit(await behind_more(club, anna, "Rename"), player="Dana", members=[zoe])
     await write(zoe, "Zoe, Emil", points=3)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot import phone
+from bot.tournaments.screens import tournament_screen
 from engine.registry import GAMES
 from storage import tables, tournaments
 from storage.models import TournamentRow
@@ -99,3 +101,19 @@ async def test_it_says_which_table_it_waits_for(club):
 
 async def test_a_size_that_the_game_does_not_seat_is_refused(club):
     assert "for 2 to 4 players" in (await club.member("Anna").slash("tournament", game="ludo", size=5)).text
+
+
+@pytest.mark.parametrize("locale", ["en-US", "de"])
+async def test_the_sign_up_and_the_rounds_fit_a_phone(club, locale):
+    def screen(session):
+        row = session.get(TournamentRow, 1)
+        return tournament_screen(session, TournamentRow(**{**row.model_dump(), "locale": locale}))
+
+    host, *others = club.members(4)
+    await host.slash("tournament", game="durak")
+    for player in others:
+        await player.click(notice(club), "Sign up")
+    sign_up = club.read(screen)()
+    await host.click(notice(club), "Start")
+    for each in (sign_up, club.read(screen)()):
+        assert all(map(phone.fits, each.rows)) and len(phone.as_read(each.text)) <= phone.MOST_TEXT

@@ -164,7 +164,7 @@ class RoundClicks:
             if not isinstance(error, Refusal):
                 raise
             stored = await self.pads.writable(request, control.owner)
-            return _entry(panel, stored, say, f"⚠️ {error.screen(say).text}")
+            return _entry(panel, stored, say, entry.WARNING + error.screen(say).text)
         if draft.row_id:
             return Screen(notice) if control.action == "discard" else _confirmation(stored, request, notice)
         panel.draft = Draft(stored.pad.next_id, serial=draft.serial)

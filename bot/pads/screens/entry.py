@@ -29,6 +29,8 @@ from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.pad import LONGEST_NAME, BockRule
 from render.paper import signed
 
+WARNING = "⚠️ "
+
 
 def _ids(stored: StoredPad, draft: Draft) -> Callable[..., ControlId]:
     return lambda kind, action="": ControlId(f"pad.{kind}", stored.id, draft.code, action)
@@ -43,9 +45,12 @@ def _heading(stored: StoredPad, draft: Draft, names: Names, say: Say) -> str:
         if old
         else say("**Round {number}**", number=stored.ledger.next_number)
     ]
-    parts += [say("{name} deals", name=names[dealer].text)] if dealer in names else []
-    if not old and (out := [player for player in pad.seating if player not in players]):
-        parts.append(say("out: {names}", names=briefly_listed(out, names, say)))
+    out = [] if old else [player for player in pad.seating if player not in players]
+    if out == [dealer]:
+        parts.append(say("{name} deals and sits out", name=names[out[0]].text))
+    else:
+        parts += [say("{name} deals", name=names[dealer].text)] if dealer in names else []
+        parts += [say("out: {names}", names=briefly_listed(out, names, say))] if out else []
     return " · ".join([*parts, say("🐐 Bock")] if stored.ledger.bock and not old else parts)
 
 
@@ -61,8 +66,10 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
         line = ledger_of(entries.write(pad, entry, draft.row_id)).line(draft.row_id or pad.next_id)
     except BadEntry as bad:
         return lines(None if entry.played else points, refusal_of(bad, names).screen(say).text)
-    scores = " · ".join(
-        f"{names[player].text} **{signed(score)}**" for player, score in (line.scores if line else {}).items()
+    gains = line.scores if line else {}
+    scores = "\n".join(
+        f"**{signed(gain)}** " + ", ".join(names[player].text for player in gains if gains[player] == gain)
+        for gain in sorted(set(gains.values()), reverse=True)
     )
     if entry.played:
         re = say("Re: {names}", names=listed(entry.chosen, names, say))
@@ -74,11 +81,12 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
 def _text(stored: StoredPad, draft: Draft, say: Say, notice: str) -> tuple[str, bool]:
     """And whether the steps of a worked-out sum had to be left out."""
     names, entry = brief(names_on(stored, say)), rounds.as_shown(stored.pad, draft)
-    if not draft.row_id and (arrived := rounds.arrived(stored.pad, draft)):
-        notice = f"⚠️ {_news(stored, arrived.id, names, say)}" if notice[:1] != "⚠" else notice
+    is_refused = notice.startswith(WARNING)
+    if not (is_refused or draft.row_id) and (arrived := rounds.arrived(stored.pad, draft)):
+        notice = WARNING + _news(stored, arrived.id, names, say)
     heading = _heading(stored, draft, names, say)
     full, short = (_preview(stored, draft, entry, names, say, in_full) for in_full in (True, False))
-    if notice.removeprefix("⚠️ ") in full.splitlines():
+    if notice.removeprefix(WARNING) in full.splitlines():
         notice = ""
     texts = [
         lines(notice, heading, full),
@@ -183,7 +191,7 @@ def question_screen(stored: StoredPad, overtaken: rounds.Overtaken, say: Say) ->
     names, to = brief(names_on(stored, say)), _ids(stored, draft)
     question = say("Should yours replace it?") if draft.row_id else say("Is yours the same round, or the next one?")
     text = lines(
-        f"⚠️ {_news(stored, overtaken.row_id, names, say)} {question}",
+        f"{WARNING}{_news(stored, overtaken.row_id, names, say)} {question}",
         _preview(stored, draft, rounds.as_shown(stored.pad, draft), names, say, in_full=False),
     )
     keep = say("Replace it") if draft.row_id else say("Save as the next")

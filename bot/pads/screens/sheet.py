@@ -62,17 +62,18 @@ def totals(ledger: Ledger, names: Names) -> str:
     return " · ".join(total.replace(" ", "\N{NO-BREAK SPACE}") for total in each)
 
 
-def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], str], say: Say, dealt: bool) -> str:
-    """What the next round brings. With `dealt` it also names the last dealer."""
+def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], str], say: Say) -> str:
+    """What the next round brings."""
     if stored.row.finished_at:
         return ""
     pad, ledger = stored.pad, stored.ledger
     dealer, bock = pad.next_dealer, ledger.bock
     out, owing = [player for player in pad.seating if player not in pad.playing(dealer)], ledger.owing_solo()
-    last = [played.dealer for played in pad.rounds[-1:] if dealt and played.dealer in names]
-    deal = [say("Dealt: {name}", name=names[player].text) for player in last]
-    deal.append(say("Deals next: **{name}**", name=names[dealer].text))
-    deal += [say("Sits out: {names}", names=several(out))] if out else []
+    deal = [say("Deals next: **{name}**", name=names[dealer].text)]
+    if out == [dealer]:
+        deal = [say("**{name}** deals next and sits out", name=names[dealer].text)]
+    elif out:
+        deal.append(say("Sits out: {names}", names=several(out)))
     return lines(
         " · ".join(deal),
         say.plural(
@@ -90,7 +91,7 @@ def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], 
 def state_of_play(stored: StoredPad, say: Say) -> str:
     """In full, for an answer that has no picture."""
     names = names_on(stored, say)
-    return lines(totals(stored.ledger, names), _coming(stored, names, partial(listed, names=names, say=say), say, True))
+    return lines(totals(stored.ledger, names), _coming(stored, names, partial(listed, names=names, say=say), say))
 
 
 def first_that_fits(*texts: str) -> str:
@@ -120,14 +121,17 @@ def sheet_screen(stored: StoredPad, say: Say) -> Screen:
     page = min(row.page, pages - 1)
     end = len(ledger.lines) - page * size
     shown = ledger.lines[max(0, end - size) : end]
-    footer = [f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
-    footer += [say("Page {page} of {pages}", page=pages - page, pages=pages)] if pages > 1 else []
-    coming = partial(_coming, stored, brief(names), partial(briefly_listed, names=names, say=say), say)
-    heading = f"### {title(stored, say)}"
-    text = first_that_fits(
-        *(lines(heading, coming(dealt), f"-# {' · '.join(footer)}") for dealt in (True, False)),
-        lines(heading, coming(False), f"-# {footer[-1]}" if pages > 1 else None),
+    short = brief(names)
+    paged = [say("Page {page} of {pages}", page=pages - page, pages=pages)] * (pages > 1)
+    changed = [f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
+    dealt = [
+        say("Dealt: {name}", name=short[last.dealer].text) for last in stored.pad.rounds[-1:] if last.dealer in short
+    ]
+    above = lines(
+        f"### {title(stored, say)}", _coming(stored, short, partial(briefly_listed, names=names, say=say), say)
     )
+    footers = ([*dealt, *changed, *paged], [*changed, *paged], paged)
+    text = first_that_fits(*(lines(above, f"-# {' · '.join(footer)}" if footer else None) for footer in footers))
 
     # The chat is anchored at its foot, so the rows that come and go stand above those that stay.
     rows: list[Row] = []
