@@ -83,7 +83,7 @@ def graph(
     air = max(3, max(ys) - min(ys)) * 26 / (floor - top - 52)
     low, high = min(ys) - air, max(*ys, min(ys) + 3) + air  # a young graph still gets whole numbers on its axis
     locator = MaxNLocator(max(3, int(floor - top) // 64), integer=True, steps=[1, 2, 5, 10])
-    levels = [round(level) for level in locator.tick_values(low, high) if low <= level <= high]
+    levels = [round(level) for level in locator.tick_values(low, high) if low + air / 2 <= level <= high - air / 3]
     left = LEFT + INSET + 10 + max(length(signed(level), SMALL, Face.DISPLAY) for level in levels)
     size = min(TOKEN, max(40, int(floor - top) // len(lines)))
     abreast = ceil(size * len(lines) / (floor - top))
@@ -95,7 +95,7 @@ def graph(
 
     for level in levels:
         page.rule(left, right, at(0, level)[1], RULE if level else FAINT)
-        page.figure((left - 10, at(0, level)[1]), signed(level, plus=levels[0] < 0), SMALL, FAINT, align=1)
+        page.figure((left - 10, at(0, level)[1]), signed(level, plus=min(ys) < 0), SMALL, FAINT, align=1)
     y, free_from = floor + AXIS / 2, LEFT + INSET
     free_from += page.text((free_from, y), axis, fill=FAINT, align=0)
     for tick, label in sorted(ticks.items()):

@@ -127,10 +127,11 @@ class Page:
         align: float = 0.5,
         width: float = WIDTH,
         face: Face = Face.TEXT,
+        whole: bool = False,
     ) -> int:
-        """One line: smaller, then condensed, then cut short to fit `width`. Gives the width that it has taken."""
+        """One line: smaller, then condensed, then cut short to fit `width` unless `whole`. Gives the width taken."""
         size = max(SMALL, min(size, int(size * width / max(1, length(text, size, face)))))
-        line, _ = fitted(text, size, round(width / NARROWEST_WORDS), face)
+        line = text if whole else fitted(text, size, round(width / NARROWEST_WORDS), face)[0]
         return self._ink(_within(inked(line, size, face), width), at, fill, align)
 
     def figure(

@@ -5,49 +5,61 @@ from math import ceil
 
 from engine.doppelkopf.ledger import Ledger
 from render import ending, seats
-from render.canvas import Canvas
+from render.canvas import Box, Canvas
 from render.doppelkopf.graph import Labels, course, sitters
+from render.ending import Place
 from render.graph import graph
-from render.lettering import length
 from render.paper import EDGE, LEFT, PALETTE, RIGHT, Page, signed
 from render.svg import Face
-from render.theme import BODY, GOLD, PAPER, SMALL, VALUE, WIDTH
+from render.theme import BODY, GOLD, PAPER, VALUE, WIDTH
 
 TOP = ending.HEAD + 12
 MOST_IN_ONE_COLUMN = 4
 GUTTER = 18
+TOKEN = 68
+
+
+def _place(page: Page, box: Box, place: Place) -> None:
+    """Like a game's standings, but narrow enough for two abreast, and with no figure ever cut."""
+    left, top, right, bottom = box
+    middle, is_wide = (top + bottom) / 2, right - left > WIDTH / 2
+    size = VALUE if is_wide else BODY + 6
+    fill, strong, faint = seats.inks(PALETTE, place.won)
+    page.figure((left + 20, middle), str(place.place), size, GOLD if place.won else PAPER, width=40, bold=True)
+    page.box((left + 46, top + 4, right, bottom + 4), PALETTE.tones[16], 28)
+    page.box((left + 46, top, right, bottom), fill, 28)
+    page.token(place.sitter, (left + 54 + TOKEN / 2, middle), TOKEN)
+    taken = page.figure((right - 18, middle), place.figure, size, strong, align=1, width=(right - left) / 4, bold=True)
+    left, right = left + 62 + TOKEN, right - 30 - taken
+    if place.how and is_wide:
+        right = min(right - 20, RIGHT - 170)
+        right -= page.text((right, middle), place.how, fill=faint, align=1) + 20
+    elif place.how:
+        page.text((left, middle + 19), place.how, fill=faint, align=0, width=right - left, whole=True)
+        middle -= 17
+    page.text((left, middle), place.sitter.name, BODY - 2, strong, align=0, width=right - left, face=Face.BOLD)
 
 
 def draw_result(ledger: Ledger, labels: Labels, headline: str, how: str, notes: Mapping[int, str]) -> bytes:
     """`notes` stand by the players' names."""
-    standings, seated = ledger.standings(), sitters(ledger, labels)
-    winners = [player for place, player in standings if place == 1 and ledger.totals[player]]
+    seated, totals = sitters(ledger, labels), ledger.totals
+    places = [
+        Place(
+            place, seated[player], notes.get(player, ""), signed(totals[player]), won=place == 1 and totals[player] > 0
+        )
+        for place, player in ledger.standings()
+    ]
+    columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
+    rows, step = ceil(len(places) / columns), (RIGHT - LEFT + GUTTER) / columns
+    row = 80 if columns == 1 else 88
+    page = Page(WIDTH - TOP)
+    for index, place in enumerate(places):
+        left, top = LEFT + step * (index // rows), row * (index % rows)
+        _place(page, (left, top, left + step - GUTTER, top + row - 8), place)
+    page.card((LEFT, row * rows + 6, RIGHT, page.height - EDGE))
+    graph(page, row * rows + 14, page.height - EDGE - 2, *course(ledger, labels))
+
     canvas = Canvas(PALETTE, ending.background(PALETTE, WIDTH))
-    ending.head(canvas, PALETTE, [seated[player] for player in winners or ledger.columns], headline, how)
-
-    columns = 1 if len(standings) <= MOST_IN_ONE_COLUMN else 2
-    rows, width = ceil(len(standings) / columns), (RIGHT - LEFT + GUTTER) / columns - GUTTER
-    row, size = (78, VALUE) if columns == 1 else (min(96, 430 // rows), BODY + 6)
-    figures = Page(row * rows)
-    for index, (place, player) in enumerate(standings):
-        left, top, won = LEFT + (width + GUTTER) * (index // rows), row * (index % rows), player in winners
-        right, middle, total = left + width, top + row / 2 - 3, signed(ledger.totals[player])
-        room, note = min(length(total, size, Face.DISPLAY), width / 4), notes.get(player, "")
-        fill, strong, faint = seats.inks(PALETTE, won)
-        box, spare = (left + 46, TOP + top, right, TOP + top + row - 6), room + 12
-        if columns == 1:
-            spare = max(room + 44, 170) + length(note, SMALL, Face.TEXT)
-        seats.plate(canvas, PALETTE, box, seated[player], note if columns > 1 else "", won, spare)
-        if columns == 1:
-            canvas.text((right - max(room + 44, 170), TOP + middle), note, SMALL, faint, fill, align=1, bold=False)
-        figures.figure((left + 20, middle), str(place), size, GOLD if won else PAPER, width=40, bold=True)
-        figures.box((right - room - 20, middle - 24, right - 16, middle + 24), fill)
-        figures.figure((right - 18, middle), total, size, strong, align=1, width=room, bold=True)
-    canvas.put(figures.sprite(), 0, TOP)
-
-    top = TOP + row * rows + 4
-    page = Page(WIDTH - top)
-    page.card((LEFT, 4, RIGHT, page.height - EDGE))
-    graph(page, 12, page.height - EDGE - 2, *course(ledger, labels))
-    canvas.put(page.sprite(), 0, top)
+    ending.head(canvas, PALETTE, [place.sitter for place in places if place.place == 1], headline, how)
+    canvas.put(page.sprite(), 0, TOP)
     return canvas.png()

@@ -41,7 +41,7 @@ def mark_of(line: Line) -> str:
 
 def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round: bool, with_graph: bool) -> bytes:
     left = LEFT + 30 + 19 * max([2, *(len(mark_of(line)) for line in lines)])
-    right = RIGHT - (112 if any(line.factor > 1 for line in lines) else 80)
+    right = RIGHT - (112 if ledger.bock or any(line.factor > 1 for line in lines) else 80)
     width = (right - left) / len(ledger.columns)
     centres = {player: left + width * (index + 0.5) for index, player in enumerate(ledger.columns)}
     names = [_wrapped(labels.names[player], width - 8) for player in ledger.columns]
@@ -86,7 +86,7 @@ def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round:
 
     y, best = foot + FOOT / 2 + 3, max(ledger.totals.values())
     page.text(((LEFT + left) / 2 - 3, y), "Σ", BODY + 4, face=Face.BOLD)
-    if any(line.factor > 1 for line in lines):
+    if ledger.bock:
         page.box((right + 10, y - 24, RIGHT - 8, y + 24), BLUSH, 10, RED)
         page.text(((right + RIGHT) / 2 + 1, y), "Bock", fill=RED, face=Face.BOLD)
     for player, x in centres.items():
@@ -142,7 +142,7 @@ def _wrapped(name: str, width: float) -> list[str]:
 
     if fits(name):
         return [name]
-    breaks = [place for place in range(2, len(name) - 1) if name[place - 1] in " -_."]
+    breaks = [place for place in range(2, len(name)) if name[place - 1] in " -_."]
     if breaks:
         end = max((place for place in breaks if fits(name[:place].strip())), default=breaks[0])
         return [name[:end].strip(), name[end:]]

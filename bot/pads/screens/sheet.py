@@ -88,10 +88,17 @@ def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], 
     )
 
 
+def _dealt(stored: StoredPad, names: Names, say: Say) -> list[str]:
+    return [
+        say("Dealt: {name}", name=names[last.dealer].text) for last in stored.pad.rounds[-1:] if last.dealer in names
+    ]
+
+
 def state_of_play(stored: StoredPad, say: Say) -> str:
     """In full, for an answer that has no picture."""
     names = names_on(stored, say)
-    return lines(totals(stored.ledger, names), _coming(stored, names, partial(listed, names=names, say=say), say))
+    coming = _coming(stored, names, partial(listed, names=names, say=say), say)
+    return lines(totals(stored.ledger, names), *_dealt(stored, names, say), coming)
 
 
 def first_that_fits(*texts: str) -> str:
@@ -124,13 +131,10 @@ def sheet_screen(stored: StoredPad, say: Say) -> Screen:
     short = brief(names)
     paged = [say("Page {page} of {pages}", page=pages - page, pages=pages)] * (pages > 1)
     changed = [f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
-    dealt = [
-        say("Dealt: {name}", name=short[last.dealer].text) for last in stored.pad.rounds[-1:] if last.dealer in short
-    ]
     above = lines(
         f"### {title(stored, say)}", _coming(stored, short, partial(briefly_listed, names=names, say=say), say)
     )
-    footers = ([*dealt, *changed, *paged], [*changed, *paged], paged)
+    footers = ([*_dealt(stored, short, say), *changed, *paged], [*changed, *paged], paged)
     text = first_that_fits(*(lines(above, f"-# {' · '.join(footer)}" if footer else None) for footer in footers))
 
     # The chat is anchored at its foot, so the rows that come and go stand above those that stay.
