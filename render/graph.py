@@ -23,6 +23,8 @@ AXIS = 46
 TOKEN = 52
 INSET = 28
 KEY_ROW = 58
+MOST_RINGS = 60
+"""More would blot out the lines."""
 
 
 class Series(NamedTuple):
@@ -80,10 +82,14 @@ def graph(
     """Each line ends in its player's token. `rings` singles out some points, and `axis` says what `ticks` count."""
     xs, ys = [0, 1, *(x for line in lines for x, _ in line.points)], [0, *(y for line in lines for _, y in line.points)]
     floor = bottom - AXIS
+    if rings and len(rings.points) > MOST_RINGS:
+        rings = None
     air = max(3, max(ys) - min(ys)) * 26 / (floor - top - 52)
     low, high = min(ys) - air, max(*ys, min(ys) + 3) + air  # a young graph still gets whole numbers on its axis
-    locator = MaxNLocator(max(3, int(floor - top) // 64), integer=True, steps=[1, 2, 5, 10])
+    locator = MaxNLocator(max(4, int(floor - top) // 56), integer=True, steps=[1, 2, 5, 10])
     levels = [round(level) for level in locator.tick_values(low, high) if low + air / 2 <= level <= high - air / 3]
+    if len(levels) > 1 and (levels[1] - levels[0]) / (high - low) * (floor - top) < SMALL:
+        levels = levels[levels.index(0) % 2 :: 2]
     left = LEFT + INSET + 10 + max(length(signed(level), SMALL, Face.DISPLAY) for level in levels)
     size = min(TOKEN, max(40, int(floor - top) // len(lines)))
     abreast = ceil(size * len(lines) / (floor - top))

@@ -51,7 +51,7 @@ def draw_result(ledger: Ledger, labels: Labels, headline: str, how: str, notes: 
     ]
     columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
     rows, step = ceil(len(places) / columns), (RIGHT - LEFT + GUTTER) / columns
-    row = 80 if columns == 1 else 88
+    row = 80 if columns == 1 else 88 if rows < 5 else 82
     page = Page(WIDTH - TOP)
     for index, place in enumerate(places):
         left, top = LEFT + step * (index // rows), row * (index % rows)

@@ -113,6 +113,8 @@ def sheet_picture(
         "Totals: {totals}.",
         totals=", ".join(f"{names[player].bare} {signed(total)}" for player, total in ledger.totals.items()),
     )
+    if owing := ledger.owing_solo():  # the text may show them by their signs alone
+        alt += f" {say('Pflichtsolo still owed by {names}', names=listed(owing, names, say, bare=True))}."
     for line in reversed(shown):
         if len(longer := f"{alt} {describe(line, names, say, bare=True)}.") <= MOST_ALT:
             alt = longer
