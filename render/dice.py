@@ -74,12 +74,17 @@ def _cube(turn: NDArray[np.float64]) -> str:
     )
 
 
+def cube_art(angle: float, size: float) -> str:
+    """A die in the air, within a square of `size`. Over a full turn of `angle` it tumbles back to where it began."""
+    cube = _cube(_turned(-angle, 2) @ _turned(0.5, 0) @ _turned(angle + 0.6, 1))
+    return f'<g transform="translate({size / 2} {size / 2}) scale({size / 188:.3f})">{cube}</g>'
+
+
 def tumbling_file() -> bytes:
     """An animated GIF that loops without a seam."""
     frames = []
     for angle in np.linspace(0, 2 * np.pi, FRAMES, endpoint=False):
-        cube = _cube(_turned(-angle, 2) @ _turned(0.5, 0) @ _turned(angle + 0.6, 1))
-        frame = svg.rasterised(SIGN_SIZE, SIGN_SIZE, f'<g transform="translate(64 64) scale(.68)">{cube}</g>')
+        frame = svg.rasterised(SIGN_SIZE, SIGN_SIZE, cube_art(angle, SIGN_SIZE))
         frame.putalpha(frame.getchannel("A").point([0] * 128 + [255] * 128))  # a GIF knows no half-transparency
         frames.append(frame)
     file = BytesIO()

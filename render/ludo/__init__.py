@@ -1,5 +1,1 @@
-"""Ludo's board as a picture."""
-
-from render.ludo.board import draw
-
-__all__ = ["draw"]
+"""Ludo's boards as pictures."""

@@ -1,129 +1,99 @@
-"""Where everything stands on Ludo's board."""
+"""A position on either of Ludo's boards."""
 
-from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil, dist, sqrt
+from functools import cache, partial
 from typing import NamedTuple
 
-from engine.game import Seat
-from engine.ludo.state import Board, Coin, Hop, View
-from engine.ludo.track import HOME, YARD, Colour
-from render.canvas import Canvas, Point, Sprite
-from render.ludo import art, geometry, german
-from render.theme import BODY, INK
+from PIL import Image
+
+from engine.ludo.state import Board, Hop
+from engine.ludo.track import Colour
+from render import seats
+from render.canvas import Canvas, Sprite, rounded
+from render.ludo import classic, german, markers, pieces, places, yard
+from render.ludo.colours import PALETTE
+from render.ludo.places import place_of, placed, way
+from render.seats import Sitter
+from render.theme import INK, PAPER, SMALL, WIDTH
+
+DIE, EARLIER_DIE, DIE_IN_THE_AIR = 112, 72, 140
 
 
-class Layout(NamedTuple):
-    """What differs between the boards."""
+class Corner(NamedTuple):
+    """What a seat's yard shows."""
 
-    background: Callable[[], Sprite]
-    yard: Callable[[Colour, int, bool], Sprite]
-    yard_centre: Callable[[Colour], Point]
-    court_centre: Callable[[Colour], Point]
-    centre: Callable[[Colour, int, int], Point]
-    coin: int
-    die: int
+    sitter: Sitter
+    status: str
+    die: int | None = None
+    """An earlier roll. The latest is the board's."""
 
 
-CLASSIC = Layout(art.background, art.yard, geometry.yard_centre, geometry.court_centre, geometry.centre, 54, 108)
-GERMAN = Layout(german.background, german.yard, german.yard_centre, german.court_centre, german.centre, 66, 96)
+@cache
+def _beneath() -> Sprite:
+    """A plate's soft shadow needs the ground's tones to fall on, though the board then covers it."""
+    return Sprite(PALETTE.indexed(Image.new("L", (WIDTH, WIDTH))))
 
 
-def _layout(board: Board) -> Layout:
-    return GERMAN if board.german else CLASSIC
+def laid_out(board: Board) -> Canvas:
+    canvas = Canvas(PALETTE, _beneath())
+    canvas.put((german if board.german else classic).background(), 0, 0)
+    return canvas
 
 
-def draw(view: View, names: Sequence[str]) -> bytes:
-    """The moves open to the player to act are marked only in their own view."""
-    board, canvas = view.board, Canvas(art.PALETTE, _layout(view.board).background())
-    hops = board.distinct_hops() if view.seat == board.turn else []
-    _yards(canvas, board, names)
-    if board.last_hop and (board.last_hop.victim or not hops):
-        _trace(canvas, board, board.last_hop)
-    crowds = Counter(_at(board, coin, step) for coin, step in _coins(board))
-    for hop in hops:
-        _footprints(canvas, board, hop, 6)
-        if hop.victim:
-            canvas.centre(art.burst(board.colours[hop.victim.seat], 52), *_at(board, hop.coin, hop.target))
-    for hop in hops:
-        x, y = target = _at(board, hop.coin, hop.target)
-        # On an occupied cell the marker moves to the corner. Coins are drawn over it, so it hides nobody.
-        size, shift = (44, 36) if crowds[target] else (38 if hop.target == HOME else _layout(board).coin, 0)
-        canvas.centre(art.coin(board.colours[board.turn], hop.coin.number, size, "ghost"), x + shift, y - shift)
-    movable = {hop.coin for hop in board.hops()} if hops else set()
-    places = list(placed(board))
-    for coin, at, size in places:
-        if coin in movable:
-            canvas.centre(art.coin(board.colours[coin.seat], None, size, "lit"), *at)
-    for coin, at, size in places:
-        canvas.centre(art.coin(board.colours[coin.seat], coin.number, size), *at)
+def draw(board: Board, corners: Sequence[Corner], made: Sequence[Hop] = (), open_: Sequence[Hop] = ()) -> bytes:
+    """With the trails of the moves `made`, oldest first, and the ways of those that are `open_`."""
+    canvas = laid_out(board)
+    canvas.centre(yard.frame(), *yard.middle(board.colours[board.turn]))
+    for hop in made:
+        markers.trail(canvas, board, hop, faint=bool(open_))
+    for seat, (colour, corner) in enumerate(zip(board.colours, corners, strict=True)):
+        seats.plate(canvas, PALETTE, yard.plate_box(colour), corner.sitter, corner.status, seat == board.turn)
+    _dice(canvas, board, corners)
+    put_coins(canvas, board, open_)
     return canvas.png()
 
 
-def _at(board: Board, coin: Coin, step: int) -> Point:
-    return _layout(board).centre(board.colours[coin.seat], step, coin.number)
+def _dice(canvas: Canvas, board: Board, corners: Sequence[Corner]) -> None:
+    roller, face = board.last_roll or (None, 0)
+    for seat, (colour, corner) in enumerate(zip(board.colours, corners, strict=True)):
+        if seat == roller:
+            pieces.lay(canvas, pieces.die(face, DIE, colour), yard.court(colour), 9)
+        elif seat == board.turn:
+            pieces.lay(canvas, pieces.die_in_the_air(DIE_IN_THE_AIR), yard.court(colour), 16)
+        elif corner.die:
+            pieces.lay(canvas, pieces.die(corner.die, EARLIER_DIE), yard.court(colour), 5)
 
 
-def _coins(board: Board) -> list[tuple[Coin, int]]:
-    return [(Coin(seat, number), step) for seat in board.order for number, step in enumerate(board.steps[seat])]
+def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop] = ()) -> None:
+    """Only a coin that can move bears its number, and so do its button and the place where it would land."""
+    numbered, targets = {hop.coin for hop in open_}, [place_of(board, hop.coin, hop.target) for hop in open_]
+    for hop, target in zip(open_, targets, strict=True):
+        if hop.victim:
+            canvas.centre(markers.burst(board.colours[board.turn]), *target)
+    for hop in sorted(open_, key=lambda hop: -hop.origin):
+        markers.route(canvas, way(board, hop))
+    spots = placed(board, numbered)
+    for coin, at, size, count in spots:
+        colour, lit = board.colours[coin.seat], coin in numbered
+        label = str(coin.number + 1) if lit else f"×{count}" * (count > 1)
+        pieces.lay(canvas, pieces.coin(colour, size, label, lit), at)
+        if lit and count > 1:
+            x, y = at[0] + size / 2, at[1] + size / 2
+            canvas.centre(rounded(PALETTE, (50, 36), 16, PAPER, INK, INK, 2), x, y)
+            canvas.text((x, y), f"×{count}", SMALL, INK, PAPER)
+    for hop, at, target in zip(
+        open_, markers.landing_places(targets, [spot.at for spot in spots]), targets, strict=True
+    ):
+        markers.landing(canvas, hop.coin.number, at, target)
 
 
-def placed(board: Board) -> Iterator[tuple[Coin, Point, int]]:
-    """Each coin with its centre and size. Those that share a cell stand in a grid, which spreads past it if it must."""
-    crowds: dict[Point, list[tuple[Coin, int]]] = defaultdict(list)
-    for coin, step in _coins(board):
-        crowds[_at(board, coin, step)].append((coin, step))
-    for (x, y), crowd in crowds.items():
-        if len(crowd) == 1:
-            coin, step = crowd[0]
-            yield coin, (x, y), {YARD: 68, HOME: 38}.get(step, _layout(board).coin)
-        elif len(crowd) == 2:
-            yield from ((coin, (x + shift, y + shift), 42) for (coin, _), shift in zip(crowd, (-14, 14), strict=True))
-        else:
-            columns = ceil(sqrt(len(crowd)))
-            rows, size = ceil(len(crowd) / columns), 36 if columns == 2 else 30
-            for index, (coin, _) in enumerate(crowd):
-                row, column = divmod(index, columns)
-                yield coin, (x + (column - (columns - 1) / 2) * size, y + (row - (rows - 1) / 2) * size), size
-
-
-def _yards(canvas: Canvas, board: Board, names: Sequence[str]) -> None:
-    layout = _layout(board)
+def warm_up() -> Iterator[Callable[[], object]]:
+    yield from (classic.background, german.background, yard.frame, partial(pieces.die_in_the_air, DIE_IN_THE_AIR))
+    for face in range(1, 7):
+        yield partial(pieces.die, face, EARLIER_DIE)
     for colour in Colour:
-        seat = Seat(board.colours.index(colour)) if colour in board.colours else None
-        lit, (x, y) = seat == (board.finished[0] if board.over else board.turn), layout.yard_centre(colour)
-        yard = layout.yard(colour, 0 if seat is None else len(board.steps[seat]), lit)
-        canvas.centre(yard, x, y)
-        if seat is None:
-            continue
-        sign = f"{board.place(seat)}. " if board.over or seat in board.finished else "▶ " * lit
-        ink, ground = (art.LETTERING[colour], art.PAINT[colour]) if lit else (INK, art.TINT[colour])
-        canvas.text((x, y - yard.height / 2 + 44), sign + names[seat], BODY + 6, ink, ground, width=yard.width - 36)
-    if board.last_roll:
-        canvas.centre(art.die(board.last_roll[1], layout.die), *layout.court_centre(board.colours[board.last_roll[0]]))
-
-
-def _footprints(canvas: Canvas, board: Board, hop: Hop, radius: int) -> None:
-    for step in range(hop.origin + 1, hop.target):
-        canvas.centre(art.footprint(board.colours[hop.coin.seat], radius), *_at(board, hop.coin, step))
-
-
-def _dotted(canvas: Canvas, colour: Colour, start: Point, end: Point) -> None:
-    count = round(dist(start, end) / 26)
-    for dot in range(1, count):
-        canvas.centre(art.footprint(colour, 6), *(a + (b - a) * dot / count for a, b in zip(start, end, strict=True)))
-
-
-def _trace(canvas: Canvas, board: Board, hop: Hop) -> None:
-    colour, origin, target = (
-        board.colours[hop.coin.seat],
-        _at(board, hop.coin, hop.origin),
-        _at(board, hop.coin, hop.target),
-    )
-    if hop.origin == YARD:
-        _dotted(canvas, colour, origin, target)
-    _footprints(canvas, board, hop, 10)
-    canvas.centre(art.coin(colour, None, 36, "ghost"), *origin)
-    if hop.victim:
-        _dotted(canvas, board.colours[hop.victim.seat], target, _at(board, hop.victim, YARD))
-        canvas.centre(art.burst(board.colours[hop.victim.seat], 52), *target)
+        yield from (partial(pieces.die, face, DIE, colour) for face in range(1, 7))
+        for size in (places.IN_THE_YARD, places.ON_A_CLASSIC_CELL, places.IN_A_CROWD, places.AT_HOME):
+            yield partial(pieces.coin, colour, size, "", False)
+        for size in (pieces.NUMBERED, places.IN_THE_YARD):
+            yield from (partial(pieces.coin, colour, size, number, True) for number in "1234")

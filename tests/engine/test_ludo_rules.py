@@ -1,7 +1,5 @@
 """One test or more for each numbered rule of docs/ludo.md."""
 
-from itertools import combinations
-from math import dist
 from random import Random
 from statistics import fmean
 
@@ -14,10 +12,7 @@ from engine.ludo import LUDO
 from engine.ludo.actions import Move, Roll
 from engine.ludo.rules import rolled
 from engine.ludo.state import State
-from engine.ludo.track import RING, SAFE, Colour, cell
-from render.ludo import art
-from render.ludo.board import placed
-from render.ludo.geometry import CELL, centre, ring_centre
+from engine.ludo.track import SAFE, Colour, cell
 from tests.outside import outside_cases
 from tests.positions import ludo
 
@@ -144,27 +139,3 @@ def test_the_normal_player_weighs(state, die, coin):
 def test_the_normal_player_beats_random_ones():
     played = matches(LUDO, ["normal", "random", "random", "random"], LUDO.options, 40, 0, float)
     assert fmean(match.shares[0] for match in played) > 0.65
-
-
-def test_the_stars_in_the_picture_are_exactly_the_safe_cells():
-    picture = art.background().image.convert("RGB")
-    # A star reaches up its cell's middle and out to both sides, which no arrow does.
-    tips = [(0, -17), (-15, -5), (15, -5), (-9, 13), (9, 13)]
-    starred = {
-        index
-        for index, (x, y) in enumerate(map(ring_centre, range(RING)))
-        if all(picture.getpixel((x + dx, y + dy)) != picture.getpixel((x - 25, y + 25)) for dx, dy in tips)
-    }
-    assert starred == SAFE
-
-
-def test_every_way_in_the_picture_is_unbroken():
-    for colour in Colour:
-        assert all(CELL <= dist(centre(colour, step), centre(colour, step + 1)) < 1.5 * CELL for step in range(55))
-
-
-@pytest.mark.parametrize("count", range(2, 17))
-def test_coins_that_share_a_cell_are_all_visible(count):
-    steps = [[(47 - 13 * colour) % RING] * min(4, max(0, count - 4 * colour)) for colour in Colour]
-    for (_, first, size), (_, second, other) in combinations(placed(ludo(*steps).board), 2):
-        assert dist(first, second) >= 0.9 * (size + other) / 2

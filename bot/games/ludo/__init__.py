@@ -1,11 +1,13 @@
 """Ludo at a table."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from bot.games.contract import GameScreens, Name, Scene, Section, Switch
-from bot.games.ludo import narration, rulebook
+from bot.games.contract import GameScreens, Illustrated, Name, Scene, Section, Switch
+from bot.games.dice import DIE_SIGNS, TUMBLING
+from bot.games.ludo import duration, narration, pages, pictures, rulebook
+from bot.games.ludo.lesson import LESSON
+from bot.games.ludo.signs import BADGES, NUMBERED, SIGNS
 from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Button, Row, Style, in_rows
@@ -15,85 +17,89 @@ from engine.ludo import LUDO
 from engine.ludo.actions import Action, Move, Roll
 from engine.ludo.events import Event, Rolled, TurnBegan
 from engine.ludo.inspector import LudoInspector
-from engine.ludo.state import View
-from render.ludo import draw
+from engine.ludo.state import Hop, View
+from render.ludo.board import warm_up
 
-SECONDS_A_ROLL = 4
-ROLLS = {
-    ("classic", False): (100, 100, 100),
-    ("classic", True): (45, 45, 45),
-    ("german", False): (70, 90, 115),
-    ("german", True): (30, 35, 35),
-}
-"""About how many each player needs, with two, three and four at the table: by board, and whether the game is quick."""
+
+def _move_button(scene: Scene[Action, View], hop: Hop) -> Button:
+    board = scene.view.board
+    sign = NUMBERED[board.colours[board.turn], hop.coin.number]
+    label = f"{sign.plain} {narration.purpose(board, hop, scene.say)}"
+    return Button(label, scene.move(Move(hop.coin.number)), Style.GRAVE if hop.victim else Style.MAIN, sign=sign)
 
 
 class LudoScreens(GameScreens[Action, Event, View]):
     game = LUDO
     title = N_("Ludo")
-    tagline = N_("Race your coins round the board, and send the others back to their yard.")
+    tagline = N_("Be the first to bring all your coins round the board and home.")
     panel_label = N_("My coins")
-    panel_lines = 12
+    pictures_result = True
+    signs = SIGNS
+    lesson = LESSON
     options = rulebook.OPTIONS
     presets = rulebook.PRESETS
     picks = narration.PICKS
     shortcut = Switch(N_("Roll for me"), N_("rolls the die for you, so that you only make real choices."))
+    shortcut_for_all = N_("Roll for everyone")
     steps = narration.STEPS
     reasons = rulebook.REASONS
 
-    def rules(self, say: Say) -> Sequence[Section]:
-        return [*rulebook.classic(say), rulebook.german_in_brief(say), rulebook.at_the_table(say)]
+    def rules(self, say: Say) -> Sequence[Section | Illustrated]:
+        return self.rules_under({}, say)
 
-    def rules_under(self, options: Options, say: Say) -> Sequence[Section]:
-        if options["board"] == "german":
-            return [*rulebook.german(options, say), rulebook.at_the_table(say)]
-        return self.rules(say)
+    def rules_under(self, options: Options, say: Say) -> Sequence[Section | Illustrated]:
+        options = LUDO.settle_options(options)
+        return (pages.german if options["board"] == "german" else pages.classic)(options, say)
 
     def minutes(self, seats: int, options: Options) -> int:
-        options = LUDO.settle_options(options)
-        rolls = seats * ROLLS[options["board"], options["quick"]][seats - 2]
-        playing_on = 0.1 * (seats - 2) if options["play_on"] else 0
-        return round(rolls * (1 + playing_on) * SECONDS_A_ROLL / 60)
+        return duration.minutes(seats, options)
+
+    def minutes_saved(self, seats: int, options: Options) -> int:
+        return duration.minutes(seats, options) - duration.minutes(seats, options, automatic=True)
+
+    def warm_up(self) -> Iterable[Callable[[], object]]:
+        return warm_up()
 
     def badge(self, view: View, seat: Seat) -> str:
-        return narration.BADGES[view.board.colours[seat]]
+        return str(BADGES[view.board.colours[seat]])
 
     def introduction(self, scene: Scene[Action, View]) -> str:
-        board, say = scene.view.board, scene.say
-        return "\n".join(narration.plays(scene.names[seat].text, board.colours[seat], say) for seat in board.order)
+        order = ", ".join(scene.names[seat].text for seat in scene.view.board.order)
+        return scene.say("In turn: {names}", names=order)
 
     def picture(self, scene: Scene[Action, View]) -> Picture:
-        return Picture(
-            "ludo.png", partial(draw, scene.view, [name.drawn for name in scene.names]), narration.alt_text(scene)
-        )
+        return pictures.ending(scene) if scene.view.board.over else pictures.position(scene)
 
     def advice(self, scene: Scene[Action, View]) -> str:
         return narration.advice(scene)
 
     def board_controls(self, scene: Scene[Action, View]) -> Sequence[Button]:
+        """Roll stays during a choice, or the buttons behind it would jump with every roll."""
         board = scene.view.board
         may_roll = not board.to_move and scene.seat in (None, board.turn)
-        return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, may_roll)]
+        return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, may_roll, DIE_SIGNS[5])]
 
     def suspense(self, action: Action, say: Say) -> str | None:
-        return say("🎲 Rolling…") if isinstance(action, Roll) else None
+        return f"{TUMBLING} {say('Rolling…')}" if isinstance(action, Roll) else None
 
     def controls(self, scene: Scene[Action, View]) -> Sequence[Row]:
         board = scene.view.board
-        moves = [
-            Button(
-                narration.purpose(board, hop, scene.say),
-                scene.move(Move(hop.coin.number)),
-                Style.GRAVE if hop.victim else Style.MAIN,
-            )
-            for hop in (board.distinct_hops() if scene.seat == board.turn else ())
-        ]
-        # Roll keeps its place at the foot, so that a second tap on it cannot land on a coin.
-        return [
-            *in_rows(moves, 1 if len(moves) < 4 else 2),
-            [*self.board_controls(scene), *filter(None, [scene.shortcut])],
-            [],
-        ]
+        moves = [_move_button(scene, hop) for hop in board.distinct_hops() if scene.seat == board.turn]
+        # Roll ends the lowest row, so nothing takes its place when it goes, and a second tap on it hits nothing.
+        roll = [button for button in self.board_controls(scene) if button.enabled]
+        shortcut = [scene.shortcut] if scene.shortcut and scene.seat not in board.finished else []
+        return [*in_rows(moves, 2), [*shortcut, *roll]]
+
+    def describe(self, scene: Scene[Action, View], action: Action) -> str:
+        say, board = scene.say, scene.view.board
+        for hop in board.hops():
+            if action == Move(hop.coin.number):
+                # Of coins that stand together, only one has a button.
+                shown = next(other for other in board.distinct_hops() if other.origin == hop.origin)
+                return say(
+                    "Coin {number}: {what}", number=shown.coin.number + 1, what=narration.purpose(board, hop, say)
+                )
+        return say("Roll")
 
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str:
         return narration.tell(event, say, [name.text for name in names])
