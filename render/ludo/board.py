@@ -9,12 +9,12 @@ from PIL import Image
 from engine.ludo.state import Board, Hop
 from engine.ludo.track import Colour
 from render import seats
-from render.canvas import Canvas, Sprite, rounded
+from render.canvas import Canvas, Sprite
 from render.ludo import classic, german, markers, pieces, places, yard
 from render.ludo.colours import PALETTE
-from render.ludo.places import place_of, placed, way
+from render.ludo.places import hidden_stars, landing_places, place_of, placed, way
 from render.seats import Sitter
-from render.theme import INK, PAPER, SMALL, WIDTH
+from render.theme import WIDTH
 
 DIE, EARLIER_DIE, DIE_IN_THE_AIR = 112, 72, 140
 
@@ -48,6 +48,7 @@ def draw(board: Board, corners: Sequence[Corner], made: Sequence[Hop] = (), open
         markers.trail(canvas, board, hop, faint=bool(open_))
     for seat, (colour, corner) in enumerate(zip(board.colours, corners, strict=True)):
         seats.plate(canvas, PALETTE, yard.plate_box(colour), corner.sitter, corner.status, seat == board.turn)
+    put_routes(canvas, board, open_)
     _dice(canvas, board, corners)
     put_coins(canvas, board, open_)
     return canvas.png()
@@ -64,27 +65,27 @@ def _dice(canvas: Canvas, board: Board, corners: Sequence[Corner]) -> None:
             pieces.lay(canvas, pieces.die(corner.die, EARLIER_DIE), yard.court(colour), 5)
 
 
-def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop] = ()) -> None:
-    """Only a coin that can move bears its number, and so do its button and the place where it would land."""
-    numbered, targets = {hop.coin for hop in open_}, [place_of(board, hop.coin, hop.target) for hop in open_]
-    for hop, target in zip(open_, targets, strict=True):
+def put_routes(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
+    for hop in open_:
         if hop.victim:
-            canvas.centre(markers.burst(board.colours[board.turn]), *target)
+            canvas.centre(markers.burst(board.colours[board.turn]), *place_of(board, hop.coin, hop.target))
     for hop in sorted(open_, key=lambda hop: -hop.origin):
         markers.route(canvas, way(board, hop))
-    spots = placed(board, numbered)
-    for coin, at, size, count in spots:
+
+
+def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
+    """Only a coin that can move bears its number, and so do its button and the place where it would land."""
+    numbered = {hop.coin for hop in open_}
+    for coin, at, size, count in placed(board, numbered):
         colour, lit = board.colours[coin.seat], coin in numbered
         label = str(coin.number + 1) if lit else f"×{count}" * (count > 1)
         pieces.lay(canvas, pieces.coin(colour, size, label, lit), at)
         if lit and count > 1:
-            x, y = at[0] + size / 2, at[1] + size / 2
-            canvas.centre(rounded(PALETTE, (50, 36), 16, PAPER, INK, INK, 2), x, y)
-            canvas.text((x, y), f"×{count}", SMALL, INK, PAPER)
-    for hop, at, target in zip(
-        open_, markers.landing_places(targets, [spot.at for spot in spots]), targets, strict=True
-    ):
-        markers.landing(canvas, hop.coin.number, at, target)
+            canvas.centre(markers.count(count), at[0] + size / 2, at[1] + size / 2)
+    for x, y in hidden_stars(board):
+        canvas.centre(markers.safe(), x - 27, y + 27)
+    for hop, at in zip(open_, landing_places(board, open_), strict=True):
+        markers.landing(canvas, hop.coin.number, at, place_of(board, hop.coin, hop.target))
 
 
 def warm_up() -> Iterator[Callable[[], object]]:

@@ -8,17 +8,21 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.ludo.state import Board, Hop
+from engine.ludo.track import Colour
 from render import seats
 from render.canvas import Point
 from render.lettering import length
 from render.ludo import markers, pieces, yard
-from render.ludo.board import DIE, laid_out, put_coins
+from render.ludo.board import DIE, laid_out, put_coins, put_routes
 from render.ludo.colours import PALETTE
 from render.ludo.places import way
 from render.png import to_png
-from render.theme import BODY, PAPER, WIDTH
+from render.theme import PAPER, WIDTH
 
-UPPER_PART = 632
+UPPER_PART = 622
+LETTERS = 44
+CAPTIONS = {colour: yard.plate_middle(colour) for colour in Colour}
+"""A label there takes the place of the plate."""
 
 
 class Label(NamedTuple):
@@ -32,9 +36,8 @@ def draw_diagram(board: Board, labels: Sequence[Label] = (), tour: Hop | None = 
     """With a `tour`, the whole board and that way round it. Or else its upper part, with the moves that are open."""
     canvas = laid_out(board)
     if tour:
-        markers.beads(canvas, board.colours[tour.coin.seat], way(board, tour), [9])
-    if board.last_hop:
-        markers.trail(canvas, board, board.last_hop, faint=False)
+        markers.tour(canvas, way(board, tour))
+    put_routes(canvas, board, board.distinct_hops())
     if board.last_roll:
         colour = board.colours[board.last_roll[0]]
         pieces.lay(canvas, pieces.die(board.last_roll[1], DIE, colour), yard.court(colour), 9)
@@ -42,6 +45,8 @@ def draw_diagram(board: Board, labels: Sequence[Label] = (), tour: Hop | None = 
     for text, at, points_at in labels:
         if points_at:
             markers.pointer(canvas, at, points_at)
-        canvas.centre(seats.slab(PALETTE, round(length(text, BODY + 4)) + 44, 68), *at)
-        canvas.text(at, text, BODY + 4, PAPER, PALETTE.plate)
+        is_caption = at in CAPTIONS.values()
+        size = (yard.SIZE - 12, seats.PLATE_HEIGHT) if is_caption else (round(length(text, LETTERS)) + 44, 68)
+        canvas.centre(seats.slab(PALETTE, *size), *at)
+        canvas.text(at, text, LETTERS, PAPER, PALETTE.plate, width=size[0] - 24)
     return canvas.png() if tour else to_png(Image.open(BytesIO(canvas.png())).crop((0, 0, WIDTH, UPPER_PART)))

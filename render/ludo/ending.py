@@ -51,11 +51,11 @@ def _row(canvas: Canvas, board: Board, seat: Seat, top: int, sitter: Sitter, det
     )
     canvas.put(seats.slab(PALETTE, RIGHT - LEFT, ROW - 12, won), LEFT, top)
     canvas.centre(seats.token(PALETTE, sitter, 80, fill), LEFT + 52, top + 50)
-    room = RIGHT - LEFT - 120 - 70 * len(board.steps[seat])
+    room = RIGHT - LEFT - 120 - 66 * len(board.steps[seat])
     canvas.text((LEFT + 100, top + 29), sitter.name, BODY + 2, strong, fill, align=0, width=room)
     canvas.text((LEFT + 100, top + 69), detail, SMALL, faint, fill, align=0, width=room, bold=False)
     for index, step in enumerate(sorted(board.steps[seat])):
-        canvas.centre(_home(board.colours[seat], step >= board.home, won), RIGHT - 50 - index * 70, top + 46)
+        canvas.centre(_home(board.colours[seat], step >= board.home, won), RIGHT - 50 - index * 66, top + 46)
     canvas.text((LEFT + 20, top + 116), rolled, SMALL, faint, fill, align=0, width=150, bold=False)
     for face, count in enumerate(board.faces[seat], 1):
         x = LEFT + 80 + face * 117

@@ -1,9 +1,9 @@
 """What is drawn over a board: the trails of moves made, and the ways of those that are open."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
-from math import cos, dist, radians, sin
+from math import dist
 
 from engine.ludo.state import Board, Hop
 from engine.ludo.track import YARD, Colour
@@ -11,15 +11,11 @@ from render import svg, theme
 from render.canvas import Canvas, Point, Sprite, sprite
 from render.ludo import pieces
 from render.ludo.colours import INKS, LINE, PALETTE
-from render.ludo.motifs import disc, line, pointing, polygon, spikes
-from render.ludo.places import place_of, way
+from render.ludo.motifs import disc, line, panel, pointing, polygon, spikes
+from render.ludo.places import LANDING, place_of, way
 from render.svg import Face
-from render.theme import GOLD, INK, PAPER, VALUE, WIDTH
+from render.theme import GOLD, INK, PAPER, SMALL, VALUE
 
-LANDING = 33
-"""The radius of the mark that shows where a coin would land."""
-PIN = 72
-"""How far that mark stands off a cell that is taken."""
 BEADS_APART = 27
 
 
@@ -49,14 +45,12 @@ def burst(colour: Colour, radius: int = 60) -> Sprite:
     return sprite(PALETTE, 2 * radius + 6, 2 * radius + 6, art, LINE)
 
 
-def beads(canvas: Canvas, colour: Colour, corners: Sequence[Point], radii: Sequence[int]) -> None:
+def _beads(canvas: Canvas, colour: Colour, corners: Sequence[Point], radii: Sequence[int]) -> None:
     """A dotted line whose dots go through `radii` from its start to its end."""
-    spots = [
-        _between(start, end, bead / count)
-        for start, end in pairwise(corners)
-        for count in [max(1, round(dist(start, end) / BEADS_APART))]
-        for bead in range(count)
-    ]
+    spots = []
+    for start, end in pairwise(corners):
+        steps = max(1, round(dist(start, end) / BEADS_APART))
+        spots += [_between(start, end, step / steps) for step in range(steps)]
     for index, spot in enumerate(spots):
         canvas.centre(_bead(colour, radii[index * len(radii) // len(spots)]), *spot)
 
@@ -67,9 +61,9 @@ def trail(canvas: Canvas, board: Board, hop: Hop, faint: bool) -> None:
     if hop.victim:
         loser, socket = board.colours[hop.victim.seat], place_of(board, hop.victim, YARD)
         if not faint:
-            beads(canvas, loser, [corners[-1], socket], [5])
+            _beads(canvas, loser, [corners[-1], socket], [5])
         canvas.centre(burst(loser), *corners[-1])
-    beads(canvas, colour, corners, [7] if faint else [7, 9, 11])
+    _beads(canvas, colour, corners, [7] if faint else [7, 9, 11])
     canvas.centre(_footprint(colour), *corners[0])
 
 
@@ -77,7 +71,7 @@ def trail(canvas: Canvas, board: Board, hop: Hop, faint: bool) -> None:
 def _stroke(across: int, down: int, ink: theme.Colour, width: int) -> Sprite:
     size = abs(across) + width + 2, abs(down) + width + 2
     ends = [((size[0] + side * across) / 2, (size[1] + side * down) / 2) for side in (-1, 1)]
-    return sprite(PALETTE, *size, line(ends, ink, width), INK if ink == GOLD else LINE)
+    return sprite(PALETTE, *size, line(ends, ink, width), GOLD if ink == GOLD else LINE)
 
 
 @lru_cache(maxsize=64)
@@ -113,25 +107,30 @@ def _needle(across: int, down: int) -> Sprite:
     return sprite(PALETTE, 64, 64, pointing(art, (32, 32), (32 + across, 32 + down)), LINE)
 
 
-def landing_places(targets: Sequence[Point], coins: Sequence[Point]) -> list[Point]:
-    """On each target if it is free, or else beside it where there is most room."""
-    places: list[Point] = []
-    for index, target in enumerate(targets):
-        others = [*coins, *places, *targets[index + 1 :]]
-        if all(dist(target, other) > 56 for other in (*coins, *places)):
-            places.append(target)
-            continue
-        angles = map(radians, (270, 0, 180, 90, 315, 225, 45, 135))
-        around = [(target[0] + PIN * cos(angle), target[1] + PIN * sin(angle)) for angle in angles]
-        inside = [at for at in around if all(LANDING <= part <= WIDTH - LANDING for part in at)]
-        places.append(max(inside, key=lambda at: sum(min(PIN + 16, dist(at, other)) ** 0.25 for other in others)))
-    return places
-
-
 def landing(canvas: Canvas, number: int, at: Point, target: Point) -> None:
     if at != target:
         canvas.centre(_needle(*_span(at, target)), *_between(at, target, 0.52))
     canvas.centre(_landing(number), *at)
+
+
+@cache
+def safe() -> Sprite:
+    art = polygon(spikes((22, 22), 16), PAPER, INK, 7) + polygon(spikes((22, 22), 16), PAPER, PAPER, 1)
+    return sprite(PALETTE, 44, 44, art, LINE)
+
+
+@lru_cache(maxsize=3)
+def count(coins: int) -> Sprite:
+    """For a pile whose top coin shows its number."""
+    art = panel((27, 20), (50, 36), 16, PAPER, INK, 3) + svg.text((27, 20), f"×{coins}", SMALL, INK)
+    return sprite(PALETTE, 54, 40, art, LINE)
+
+
+def tour(canvas: Canvas, corners: Sequence[Point]) -> None:
+    """A long way, with an arrowhead every few cells."""
+    route(canvas, corners)
+    for start, end in list(pairwise(corners))[2:-3:4]:
+        canvas.centre(_head(*_span(start, end)), *_between(start, end, 0.5))
 
 
 def pointer(canvas: Canvas, start: Point, end: Point) -> None:

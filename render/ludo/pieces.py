@@ -34,7 +34,7 @@ def coin_art(colour: Colour, at: Point, size: float, label: str = "", lit: bool 
     inks, radius, depth = INKS[colour], size / 2, size * THICKNESS
     face, foot = (at[0], at[1] - depth / 2), (at[0], at[1] + depth / 2)
     edge = size * 0.035
-    rims = [(INK, edge + 10), (GOLD, edge + 7.5)] * lit + [(INK, edge), (inks.deep, 0)]
+    rims = [(INK, edge + 8.5), (GOLD, edge + 6)] * lit + [(INK, edge), (inks.deep, 0)]
     art = "".join(outline(colour, place, radius, ink, grown) for ink, grown in rims for place in (foot, at, face))
     art += outline(colour, face, radius, inks.pale) + outline(colour, face, radius * 0.88, inks.full)
     if label:

@@ -1,16 +1,23 @@
 """Where each coin stands in the picture, on either board."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 from engine.ludo.state import Board, Coin, Hop
-from engine.ludo.track import HOME, YARD
+from engine.ludo.track import HOME, SAFE, YARD
 from render.canvas import Point
 from render.ludo import classic, german
 from render.ludo.pieces import NUMBERED
+from render.theme import WIDTH
 
 IN_THE_YARD, AT_HOME, ON_A_GERMAN_CELL, ON_A_CLASSIC_CELL, IN_A_CROWD = 76, 46, 76, 64, 54
+LANDING = 33
+"""The radius of the number that shows where a coin would land."""
+CLEARANCE = 52
+PIN = 72
+"""How far that number stands off a cell that is taken."""
 CROWDS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-25, -4), (25, 4)),
@@ -29,7 +36,8 @@ class Placed(NamedTuple):
 
 
 def place_of(board: Board, coin: Coin, step: int) -> Point:
-    return (german if board.german else classic).centre(board.colours[coin.seat], step, coin.number)
+    centre = german.centre if board.german else classic.centre
+    return centre(board.colours[coin.seat], step, coin.number)
 
 
 def way(board: Board, hop: Hop) -> list[Point]:
@@ -44,6 +52,41 @@ def placed(board: Board, numbered: Collection[Coin] = ()) -> list[Placed]:
             crowds[place_of(board, Coin(seat, number), step)].append(Coin(seat, number))
     places = (place for at, crowd in crowds.items() for place in _spread(board, at, crowd, numbered))
     return sorted(places, key=lambda place: (place.coin in numbered, place.at[1]))
+
+
+def hidden_stars(board: Board) -> list[Point]:
+    """The safe cells under a single coin. That several share a cell shows by itself that they are safe."""
+    cells = Counter(board.cell(seat, step) for seat in board.order for step in board.steps[seat])
+    return [] if board.german else [classic.ring_centre(cell) for cell in SAFE if cells[cell] == 1]
+
+
+def landing_places(board: Board, hops: Sequence[Hop]) -> list[Point]:
+    """For each move's number: on its target if that is free, or else beside it where there is most room."""
+    spots = placed(board, {hop.coin for hop in hops})
+    taken = [spot.at for spot in spots if board.steps[spot.coin.seat][spot.coin.number] != HOME]
+    targets = [place_of(board, hop.coin, hop.target) for hop in hops]
+    places = []
+    for index, (hop, target) in enumerate(zip(hops, targets, strict=True)):
+        if all(dist(target, other) > CLEARANCE for other in taken):
+            place = target
+        else:
+            # On the cell before or after, the number would be taken to mean that one.
+            steps = {max(0, hop.target - 1), min(board.home, hop.target + 1)}
+            neighbours = [place_of(board, hop.coin, step) for step in steps]
+            place = _beside(target, [*taken, *targets[index + 1 :]], neighbours)
+        places.append(place)
+        taken.append(place)
+    return places
+
+
+def _beside(target: Point, taken: Sequence[Point], cells: Sequence[Point]) -> Point:
+    def crowding(at: Point) -> float:
+        overlaps = (max(0, 2 * LANDING + 4 - dist(at, other)) ** 2 for other in taken)
+        return sum(overlaps) + sum(max(0, CLEARANCE - dist(at, cell)) ** 2 for cell in cells) / 4
+
+    angles = map(radians, (270, 0, 180, 90, 315, 225, 45, 135))
+    around = ((target[0] + PIN * cos(angle), target[1] + PIN * sin(angle)) for angle in angles)
+    return min((at for at in around if all(LANDING <= part <= WIDTH - LANDING for part in at)), key=crowding)
 
 
 def _spread(board: Board, at: Point, crowd: list[Coin], numbered: Collection[Coin]) -> Iterator[Placed]:

@@ -40,9 +40,13 @@ def socket(colour: Colour, number: int) -> Point:
     return x + SOCKETS[number][0], y + SOCKETS[number][1]
 
 
-def plate_box(colour: Colour) -> Box:
+def plate_middle(colour: Colour) -> Point:
     x, y = middle(colour)
-    y += _sides(colour)[1] * (SIZE - PLATE_HEIGHT - 12) / 2
+    return x, y + _sides(colour)[1] * (SIZE - PLATE_HEIGHT - 12) / 2
+
+
+def plate_box(colour: Colour) -> Box:
+    x, y = plate_middle(colour)
     return x - SIZE / 2 + 6, y - PLATE_HEIGHT / 2, x + SIZE / 2 - 6, y + PLATE_HEIGHT / 2
 
 
@@ -69,9 +73,9 @@ def art(colour: Colour) -> str:
         emblem(colour, heart, 30, inks.soft),
     ]
     parts += [outline(colour, socket(colour, number), 31, inks.pale) for number in range(len(SOCKETS))]
-    left, top, right, bottom = plate_box(colour)
+    x, y = plate_middle(colour)
     # A plate covers these, so they show only in a yard that nobody uses.
-    frieze = [((left + right) / 2 + step * 62, (top + bottom) / 2) for step in range(-2, 3)]
+    frieze = [(x + step * 62, y) for step in range(-2, 3)]
     parts += [emblem(colour, place, 17 if index % 2 else 25, inks.pale) for index, place in enumerate(frieze)]
     return "".join(parts)
 

@@ -7,7 +7,9 @@ from random import Random
 
 import pytest
 
+from bot.games.ludo import pictures
 from engine.chance import Chance, seed_from
+from render.ludo.board import draw
 from tests.e2e.tables import deal, is_over, moves_made, open_game, play_out
 from tests.positions import ludo
 
@@ -25,14 +27,14 @@ def players(club):
 async def test_two_people_roll_their_way_to_a_result(club, players):
     thread = await open_game(club, players, "ludo", ["Quick game"])
     call = club.messages(thread)[0].text
+    assert re.search(r"In turn: . (Anna|Ben), . (Anna|Ben)", call)
     for player in players:
-        colour = re.search(r"You are (\w+)", player.panel.text)[1]
-        assert f"{player.name} plays {colour}" in call
+        assert f"{player.name} plays " in player.panel.alt
     result = await play_out(club, players, Random(0))
-    assert "wins!" in result.text and result.text.count("capture") == 2 and result.text.count("`6` ×") == 2
+    assert "wins!" in result.text and result.alt.count("capture") == 2 and result.alt.count("6 ×") == 2
     log = (await players[0].click((await players[0].click(result, "More")).last, "Full log")).text.splitlines()[1:]
-    assert all(re.match(r"<t:\d+:t> \**[🔴🟢🟡🔵]", line) for line in log)
-    assert "wins!" in log[0] and "home with a" in log[1] and "rolls" in log[2]
+    assert all(re.match(r"-# <t:\d+:t> \**[🔴🟩🟡🔷]", line) for line in log)
+    assert "wins!" in log[0] and "brings a coin home" in log[1] and "rolls" in log[2]
 
 
 @pytest.mark.slow
@@ -62,13 +64,13 @@ async def test_a_roll_from_the_board_shows_rolling_then_the_result_and_brings_up
     first = club.env.http_requests[sent].json
     assert first["type"] == 7 and "Rolling…" in str(first["data"]["components"])
     assert "Anna rolls 4" in club.board().text and club.board().control("Roll")["disabled"]
-    assert answer.last.private and answer.last.labels[:2] == ["Coin 1: capture Green", "Coin 2: home"]
-    assert (await ben.slash("hand")).last.file == club.board().file != anna.panel.file
+    assert answer.last.private and answer.last.labels[:2] == ["🔴 1: capture", "🔴 2: home"]
+    assert anna.panel.file not in ((await ben.slash("hand")).last.file, club.board().file)
 
     panel = anna.panel
-    await club.settle(anna.press(panel, "Coin 1: capture Green"), anna.press(panel, "Coin 2: home"))
+    await club.settle(anna.press(panel, "🔴 1: capture"), anna.press(panel, "🔴 2: home"))
     assert moves_made(club) == [(0, "roll"), (0, "c0")]
-    assert "**🔴 Anna's coin 1 captures 🟢 Ben's coin 1**" in club.board().text
+    assert "**🔴 Anna captures 🟩 Ben**" in club.board().text
 
 
 async def test_only_the_player_to_act_rolls_and_only_once(club, players):
@@ -93,19 +95,43 @@ async def test_a_ping_can_roll_and_nobody_is_pinged_for_a_roll_that_makes_itself
     assert moves_made(club)[1] == (1, "roll")
 
 
-async def test_the_panel_tells_all_that_happened_since_ones_last_click(club):
-    anna = club.member("Anna")
+async def test_the_picture_shows_all_that_happened_since_ones_last_click(club, monkeypatch):
+    anna, drawn = club.member("Anna"), []
+    monkeypatch.setattr(pictures, "draw", lambda *parts: drawn.append(parts) or draw(*parts))
     await deal(club, [anna], about_to_roll(1, (), (3,), (3,), (3,)), "ludo", computers=3)
     await anna.click(anna.panel, "Roll")
     await club.wait(60)
-    assert all(f"{name} " in anna.panel.text for name in ("Anna rolls 1", "Computer 1", "Computer 2", "Computer 3"))
+    board, corners, made, _ = drawn[-1]
+    assert board.turn == 0 and corners[0].die == 1 and all(corner.die for corner in corners)
+    assert {hop.coin.seat for hop in made} == {1, 2, 3}
+
+
+async def test_roll_is_only_there_when_it_works_and_nothing_takes_its_place(club, players):
+    anna, ben = players
+    await deal(club, players, about_to_roll(4, (12, 52), (3,)), "ludo")
+    assert anna.panel.labels[:2] == ["☐ Roll for me", "Roll"] and "Roll" not in ben.panel.labels
+    await anna.click(anna.panel, "Roll")
+    assert anna.panel.labels[:3] == ["🔴 1: capture", "🔴 2: home", "☐ Roll for me"] and "Roll" not in anna.panel.labels
+
+
+async def test_after_one_tap_in_the_lobby_nobody_is_asked_to_roll(club, players):
+    anna, ben = players
+    lobby = (await anna.slash("play", game="ludo")).last
+    await ben.click(lobby, "Join")
+    await anna.click(lobby.now(), "☐ Auto-roll")
+    await anna.click(lobby.now(), "Start")
+    panels = [(await player.click(club.board(), "My coins")).last for player in players]
+    assert sum("Rolling for you" in panel.text for panel in panels) == 1
+    assert not any(panel.of_kind("move") for panel in panels)
+    await club.wait(1.5)
+    assert [action for _, action in moves_made(club)][:1] == ["roll"]
 
 
 async def test_the_lobby_says_how_long_it_takes_and_what_would_shorten_it(club, players):
     lobby = (await players[0].slash("play", game="ludo")).last
     await players[1].click(lobby, "Join")
     await players[0].click(lobby.now(), "Add computer")
-    assert "about 20 minutes" in lobby.now().text and "Quick game: 9 min" in lobby.now().text
+    assert all(part in lobby.now().text for part in ("about 22 minutes", "save about 7 min", "Quick game: 8 min"))
 
 
 async def test_a_six_does_not_ping_whoever_has_just_rolled_it(club, players):

@@ -40,7 +40,7 @@ class LudoScreens(GameScreens[Action, Event, View]):
     presets = rulebook.PRESETS
     picks = narration.PICKS
     shortcut = Switch(N_("Roll for me"), N_("rolls the die for you, so that you only make real choices."))
-    shortcut_for_all = N_("Roll for everyone")
+    shortcut_for_all = N_("Auto-roll")
     steps = narration.STEPS
     reasons = rulebook.REASONS
 
@@ -86,7 +86,9 @@ class LudoScreens(GameScreens[Action, Event, View]):
         board = scene.view.board
         moves = [_move_button(scene, hop) for hop in board.distinct_hops() if scene.seat == board.turn]
         # Roll ends the lowest row, so nothing takes its place when it goes, and a second tap on it hits nothing.
-        roll = [button for button in self.board_controls(scene) if button.enabled]
+        roll = [
+            button for button in self.board_controls(scene) if button.enabled and not narration.rolls_by_itself(scene)
+        ]
         shortcut = [scene.shortcut] if scene.shortcut and scene.seat not in board.finished else []
         return [*in_rows(moves, 2), [*shortcut, *roll]]
 

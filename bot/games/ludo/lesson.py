@@ -16,25 +16,22 @@ ROLLS_BY_HAND = 10
 
 def _before_a_roll(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
     say, board = scene.say, scene.view.board
-    own, last = board.steps[board.turn], board.last_hop
     text = say(
-        "Bring both your coins once round the board and home to the middle before the computer does. Press **Roll**."
+        "Bring both your coins once round the board and home to the middle, before the computer. Press **Roll**."
     )
     yield Tip("goal", text, Roll())
     if narration.rolls_again(board):
         text = say("A 6, a capture and a coin reaching home each earn another roll. Press **Roll** again.")
         yield Tip("again", text, Roll())
-    if last and last.coin.seat == board.turn:
-        text = say(
-            "When only one move is possible, it plays itself. The dots show the way a coin has come. Press **Roll**."
-        )
+    if board.last_hop:
+        text = say("Dots show the latest moves. When only one move is possible, it plays itself. Press **Roll**.")
         yield Tip("trail", text, Roll())
-    if any(LAST_ON_RING < step < HOME for step in own):
+    if any(LAST_ON_RING < step < HOME for step in board.steps[board.turn]):
         text = say("Nobody can capture a coin in your lane. To get home it needs the exact number. Press **Roll**.")
         yield Tip("exact", text, Roll())
     if sum(board.faces[board.turn]) >= ROLLS_BY_HAND and not narration.rolls_by_itself(scene):
         text = say(
-            "Tired of tapping? With **Roll for me** the die rolls by itself, and you only pick coins. Or press **Roll**."
+            "With **Roll for me** the die rolls by itself, and you only pick coins. Or press **Roll** as before."
         )
         yield Tip("shortcut", text, Roll())
 
@@ -58,9 +55,7 @@ def _before_a_choice(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
             yield Tip("six", text, Move(hop.coin.number))
     yield Tip(
         "pick",
-        say(
-            "Each arrow leads from a coin to where it would land. Press the button with the number of the coin that you want to move."
-        ),
+        say("Each arrow shows where a coin would land. Pick a coin: press the button with its number."),
     )
     for hop in hops:
         if hop.origin != YARD and hop.target in SAFE:
@@ -75,8 +70,8 @@ def tips(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
 
 
 LESSON = Lesson(
-    seed=seed_from(0),
-    ideas=("goal", "trail", "six", "again", "pick", "star", "capture", "shortcut", "exact"),
+    seed=seed_from(6292),
+    ideas=("goal", "trail", "six", "again", "pick", "star", "shortcut", "capture", "exact"),
     tips=tips,
     options={"quick": True},
 )

@@ -27,8 +27,8 @@ def rolls_again(board: Board) -> bool:
 
 
 def rolls_by_itself(scene: Scene[Action, View]) -> bool:
-    """The shortcut's button names the value that it would set."""
-    return scene.shortcut is not None and scene.shortcut.id.action == "off"
+    """A seat has no switch where the whole table rolls automatically. A switch names the value that it would set."""
+    return scene.shortcut is None or scene.shortcut.id.action == "off"
 
 
 def advice(scene: Scene[Action, View]) -> str:

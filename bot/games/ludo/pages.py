@@ -11,11 +11,10 @@ from engine.game import Options, Seat
 from engine.ludo.german.track import GOAL, GermanRules
 from engine.ludo.state import Board, Coin, Hop
 from engine.ludo.track import HOME, YARD, Colour
-from render.ludo.diagrams import Label, draw_diagram
+from render.ludo.diagrams import CAPTIONS, Label, draw_diagram
 
 RED = Seat(0)
-CAPTION = (194, 68)
-"""In red's yard, where its plate would lie."""
+CAPTION = CAPTIONS[Colour.RED]
 
 
 def _position(options: Options, red: tuple[int, ...], green: tuple[int, ...] = (), die: int = 0) -> Board:
@@ -45,11 +44,11 @@ def _play_on(options: Options, say: Say) -> str:
 
 def _tour(options: Options, say: Say) -> Picture:
     alt = say("Red's way leads from its yard onto its start, clockwise round the board, and up its own colour.")
-    labels = [Label(say("Yard"), CAPTION), Label(say("Start"), (194, 330), (110, 404))]
+    labels = [Label(say("Yard"), CAPTION), Label(say("Start"), (194, 322), (128, 394))]
     if options["board"] == "german":
-        labels = [labels[0], Label(say("Start"), (194, 330), (84, 396)), Label(say("Goal"), (194, 690), (283, 526))]
+        labels = [labels[0], Label(say("Start"), (194, 322), (96, 390)), Label(say("Goal"), (194, 690), (283, 526))]
         return _picture(alt, _position(options, (0,)), *labels, tour=GOAL[-1])
-    labels += [Label(say("Lane"), (194, 690), (230, 526)), Label(say("Home"), (780, 690), (500, 500))]
+    labels += [Label(say("Lane"), (194, 690), (230, 526)), Label(say("Home"), (780, 690), (518, 514))]
     return _picture(alt, _position(options, (0,)), *labels, tour=HOME)
 
 
@@ -77,13 +76,13 @@ def classic(options: Options, say: Say) -> list[Section | Illustrated]:
     six = _picture(
         say("With a 6, Red can move one coin six cells or bring another out."),
         _position(options, (3, YARD), (4,), 6),
-        Label(say("Move 6, or come out"), (226, 60)),
+        Label(say("Move or come out"), CAPTION),
     )
     capture = _picture(
         say("With a 3, one red coin can capture a green one. Another can join a green coin on a star."),
         _position(options, (0, 18), (42, 8), 3),
         Label(say("Capture"), CAPTION),
-        Label(say("Safe"), (806, 68), (850, 386)),
+        Label(say("Stars are safe"), CAPTIONS[Colour.GREEN]),
     )
     return [
         Illustrated(say("The race"), race, _tour(options, say)),
@@ -134,12 +133,12 @@ def german(options: Options, say: Say) -> list[Section | Illustrated]:
     six = _picture(
         say("With a 6, Red must bring a coin out of its yard onto its start."),
         _position(options, (6,), (3,), 6),
-        Label(say("A 6 must come out"), (226, 60)),
+        Label(say("A 6 must come out"), CAPTION),
     )
     arrival = _picture(
         say("With a 3, a red coin can reach the last free cell of its goal."),
         _position(options, (39, 43), (3,), 3),
-        Label(say("The exact number"), (226, 60)),
+        Label(say("The exact number"), CAPTION),
     )
     return [
         Illustrated(say("The race"), race, _tour(options, say)),
