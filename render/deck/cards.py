@@ -64,7 +64,7 @@ def face(rank: str, suit: Suit, letter: str) -> str:
 def fanned(rank: str, suit: Suit, letter: str) -> str:
     """Halves of pips would only confuse a tight fan. A court figure looks out from under the index instead."""
     if rank not in COURTS:
-        return blank() + index(letter, suit)
+        return blank() + flat(WINDOW, WASHES[suit]) + pip(suit, 50, 186, 66, TINTS[suit]) + index(letter, suit)
     figure = at(48, 188, outlined(COURTS[rank][suit]()), size=0.72)
     return blank() + _framed(WINDOW, suit, figure) + index(letter, suit)
 

@@ -16,7 +16,7 @@ from render.theme import BODY, PAPER, SMALL, VALUE
 
 PAIRS_IN_A_ROW = 3
 PILE = 116
-TOKEN = 56
+TOKEN = 54
 
 
 def label(canvas: Canvas, at: Point, text: str, width: int = 160) -> None:
@@ -55,7 +55,7 @@ def pairs(canvas: Canvas, centre: Point, height: float, bout: Bout, sitters: Seq
     """Each card bears the token of whoever played it. An open attack has a space for its answer."""
     count = len(bout.pairs)
     width = art.LARGE_CARD if count < PAIRS_IN_A_ROW else art.SMALL_CARD
-    aside, down = (deck.FANNED, 14) if width == art.SMALL_CARD else (104, 30)
+    aside, down = (deck.FANNED, 10) if width == art.SMALL_CARD else (104, 30)
     across, high = width + aside, deck.height_of(width) + down
     columns, rows = (count, 1) if count <= PAIRS_IN_A_ROW else (ceil(count / 2), 2)
     step_x, step_y = across + (10 if columns == PAIRS_IN_A_ROW else 36), min(high + 12, height - high)
@@ -63,18 +63,22 @@ def pairs(canvas: Canvas, centre: Point, height: float, bout: Bout, sitters: Seq
         row, column = divmod(index, columns)
         x = centre[0] + (column - (columns - 1) / 2) * step_x - across / 2
         y = centre[1] + (row - (rows - 1) / 2) * step_y - high / 2
+        in_sight = step_y if row < rows - 1 else high
         if not (pair.defence or bout.taking):
             canvas.put(art.space(width), x + aside - art.HALO, y + down - art.HALO)
-        for card, seat, left, top in (
-            (pair.attack, pair.attacker, x, y),
-            (pair.defence, bout.defender, x + aside, y + down),
-        ):
-            if card:
-                lay(canvas, card, left, top, width, dull=past, covers=card == pair.defence)
-                token = seats.token(art.PALETTE, sitters[seat], TOKEN * width // art.SMALL_CARD, PAPER)
-                canvas.centre(
-                    token, left + width * 0.18, top + min(width * 1.2, step_y - 30 - (top - y) if rows > 1 else high)
-                )
+        lay(canvas, pair.attack, x, y, width, dull=past)
+        _played_by(canvas, sitters[pair.attacker], (x, y), width, in_sight - down)
+        if pair.defence:
+            lay(canvas, pair.defence, x + aside, y + down, width, dull=past, covers=True)
+            _played_by(canvas, sitters[bout.defender], (x + aside, y + down), width, in_sight - down)
+
+
+def _played_by(canvas: Canvas, sitter: Sitter, corner: Point, width: int, in_sight: float) -> None:
+    """Below the index, unless the next row leaves no room there."""
+    size = TOKEN * width // art.SMALL_CARD
+    top = min(in_sight, deck.height_of(width) - 4) - size
+    if top >= deck.INDEX_HEIGHT - 2:
+        canvas.put(seats.token(art.PALETTE, sitter, size, PAPER), corner[0] + 1, corner[1] + top)
 
 
 def banner(canvas: Canvas, centre: Point, text: str) -> None:

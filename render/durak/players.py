@@ -15,7 +15,8 @@ from render.svg import paint
 from render.theme import BODY, GOLD, PAPER, SMALL, WIDTH
 
 PLATE_HEIGHT = 88
-WIDEST = 420
+WIDTHS = {1: 440, 2: 350, 3: 318}
+"""By the number of plates in the row."""
 MARGIN, GAP = 12, 10
 
 
@@ -53,7 +54,7 @@ def draw_plates(
     near = len(sitters) // 2
     order = clockwise(len(sitters), (view.seat or 0) - near // 2)
     for row, top in ((order[:near][::-1], foot - PLATE_HEIGHT), (order[near:], MARGIN)):
-        width = min(WIDEST, (WIDTH - 2 * MARGIN + GAP) // len(row) - GAP)
+        width = WIDTHS[len(row)]
         for index, seat in enumerate(row):
             left = (WIDTH - (width + GAP) * len(row) + GAP) // 2 + index * (width + GAP)
             _plate(canvas, view, seat, sitters[seat], roles[seat], seat in to_act, (left, top, width))
@@ -73,21 +74,21 @@ def _plate(
     else:
         canvas.put(seats.slab(art.PALETTE, width, PLATE_HEIGHT, lit), left, top)
     middle, count = top + PLATE_HEIGHT / 2, view.counts[seat]
-    canvas.centre(seats.token(art.PALETTE, sitter, 72, behind_token), left + 42, middle)
+    canvas.centre(seats.token(art.PALETTE, sitter, 70, behind_token), left + 39, middle)
     if emblem := EMBLEMS.get(role_of(view, seat)):
         canvas.centre(emblem(), left + 12, middle + 28)
-    room = width - 82 - (70 if count else 16)
-    canvas.text((left + 82, middle - 18), sitter.name, BODY, strong, fill, align=0, width=room)
-    canvas.text((left + 82, middle + 19), role, SMALL, faint, fill, align=0, width=room, bold=False)
+    room = width - 78 - (64 if count else 16)
+    canvas.text((left + 78, middle - 18), sitter.name, BODY, strong, fill, align=0, width=room)
+    canvas.text((left + 78, middle + 19), role, SMALL, faint, fill, align=0, width=room, bold=False)
     if count:
-        canvas.centre(art.held(fill), left + width - 42, middle)
-        canvas.text((left + width - 38, middle), str(count), SMALL if count > 9 else BODY + 6, PAPER, WINE)
+        canvas.centre(art.held(fill), left + width - 38, middle)
+        canvas.text((left + width - 34, middle), str(count), SMALL if count > 9 else BODY + 6, PAPER, WINE)
 
 
 @cache
 def _team_slab(team: int, width: int, lit: bool) -> Sprite:
     """In the team's colour, which stays as a rim and behind the token while the plate is gold."""
     slab = f'<rect width="{width}" height="{PLATE_HEIGHT}" rx="30" fill="{paint(art.TEAM_PLATES[team])}"/>'
-    gold = f'<rect x="77" y="4" width="{width - 81}" height="{PLATE_HEIGHT - 8}" rx="26" fill="{paint(GOLD)}"/>'
-    square = f'<rect x="77" y="4" width="40" height="{PLATE_HEIGHT - 8}" fill="{paint(GOLD)}"/>'
+    gold = f'<rect x="74" y="4" width="{width - 78}" height="{PLATE_HEIGHT - 8}" rx="26" fill="{paint(GOLD)}"/>'
+    square = f'<rect x="74" y="4" width="40" height="{PLATE_HEIGHT - 8}" fill="{paint(GOLD)}"/>'
     return sprite(art.PALETTE, width, PLATE_HEIGHT, slab + (gold + square) * lit, shadow=True)

@@ -83,7 +83,7 @@ def _middle(canvas: Canvas, view: View, sitters: Sequence[Sitter], labels: Label
         return
     if table.last_bout:
         # A bout is cleared in the same instant as its last card falls, so it stays on show until the next lead.
-        middle.pairs(canvas, (PAIRS_X, y - 14), foot - top - 56, table.last_bout, sitters, past=True)
+        middle.pairs(canvas, (PAIRS_X, y - 26), foot - top - 72, table.last_bout, sitters, past=True)
     else:
         canvas.centre(art.space(art.LARGE_CARD), PAIRS_X, y - 32)
     middle.banner(canvas, (PAIRS_X, min(foot - 44, y + 180)), labels.banner)

@@ -26,7 +26,7 @@ def headline(scene: Scene[Action, View]) -> str | None:
     if Attack in kinds and bout.pairs:
         return say("You can throw in already.")
     if Attack in kinds:
-        return say("Your turn: attack {name} with a card.", name=defender)
+        return say("Your turn: attack {name}.", name=defender)
     if _partner_defends(view):
         return say("Your partner defends, so you wait.")
     return None

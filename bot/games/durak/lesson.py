@@ -88,8 +88,8 @@ def _on_defending(scene: Scene[Action, View], move: Beat | Take) -> Iterator[Tip
 
 
 LESSON = Lesson(
-    seed=seed_from(1873),
-    ideas=("goal", "throw_in", "beat", "refill", "pass", "trump", "take", "endgame"),
+    seed=seed_from(24),
+    ideas=("goal", "throw_in", "beat", "trump", "take", "refill", "pass", "endgame"),
     tips=tips,
     options={"deck": 24},
 )

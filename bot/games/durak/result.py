@@ -78,9 +78,9 @@ def _head(scene: Scene[Action, View], winners: list[str]) -> tuple[str, str]:
     if not winners:
         why = say("the same position came up three times") if table.still_in() else say("the last cards fell together")
         return say("A draw"), why
-    how = say("first out of cards") if table.fools else say("first out of cards; the last draw, so nobody is the fool")
+    how = say("first out of cards") if table.fools else say("first out of cards; a draw for last place, so no fool")
     if table.teams:
         return (say("Team Blue wins!") if table.place(Seat(0)) == 1 else say("Team Orange wins!")), how
     if len(winners) == 1:
         return say("{name} wins!", name=winners[0]), how
-    return say("{count} share first place!", count=len(winners)), how
+    return say("{names} win!", names=say.all_of(winners)), how
