@@ -34,10 +34,11 @@ class Position(NamedTuple):
 
 
 def played(game: AnyGame, setup: Setup, level: str, number: int) -> list[Position]:
-    start, _ = game.deal(setup.seats, setup.options, seed_from(number), None, setup.picks)
+    state, _ = game.deal(setup.seats, setup.options, seed_from(number), None, setup.picks)
     positions, news = [], list[tuple[Seat | None, Any]]()
-    for step in play(game, start, [level] * setup.seats, Random(number)):
-        news = [*news[-4 * setup.seats :], *((step.seat, event) for event in step.events)]
+    for step in play(game, state, [level] * setup.seats, Random(number)):
+        state, events = game.apply(state, step.seat, step.action)
+        news = [*news[-4 * setup.seats :], *((step.seat, event) for event in events)]
         positions.append(Position(setup.seats, step.state, news))
     return positions
 

@@ -63,7 +63,7 @@ def _ways_to_the_rules(say: Say) -> Sequence[Row]:
 def help_screen(say: Say) -> Screen:
     games = [
         say(
-            "**{game}** for {least} to {most}",
+            "**{game}** for {least}–{most}",
             game=title_of(key, say),
             least=screens.game.seats.start,
             most=screens.game.seats[-1],

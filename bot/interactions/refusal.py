@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot import phone
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say, plain
 from storage.unreadable import Cause, Unreadable
@@ -20,7 +21,7 @@ class Refusal(Exception):
 
     def screen(self, say: Say) -> Screen:
         buttons = [Button(say(label), control) for label, control in self.offers]
-        return Screen(say(self.message, **self.values), [buttons])
+        return Screen(say(self.message, **self.values), phone.packed(buttons))
 
 
 def suspension(error: Unreadable, say: Say, is_table: bool) -> Screen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot import phone
 from bot.screen import (
     MOST_CHOICES,
     Button,
@@ -12,6 +13,7 @@ from bot.screen import (
     Style,
     in_rows,
     lines,
+    shortened,
 )
 from bot.tables.screens import terms
 from bot.tables.table import most_seats, people
@@ -19,7 +21,8 @@ from bot.wording import Say
 from engine.registry import GAMES
 from storage.models import SeatRow, Status, TableRow
 
-TABLES_A_PAGE = 6
+BUTTON_ROWS = 3
+LONGEST_LABEL = 40
 
 
 def tables_screen(
@@ -40,10 +43,10 @@ def tables_screen(
     ] * bool(stalest)
     if not listed:
         return Screen(say("You sit at no table, and none is waiting for players. `/play` opens one."), [ending])
-    pages = in_rows(listed, TABLES_A_PAGE)
+    pages = in_rows(phone.packed(_button(row, seat_at(row), say) for row in listed), BUTTON_ROWS)
     page = min(page, len(pages) - 1)
-    text, buttons = [], []
-    for row in pages[page]:
+    text, on_page = [], {button.id.owner for buttons in pages[page] for button in buttons}
+    for row in (row for row in listed if row.id in on_page):
         seat = seat_at(row)
         heading = say("### Your tables") if seat else say("### Tables to join")
         if row.game not in GAMES:
@@ -59,14 +62,18 @@ def tables_screen(
             f"- {terms.title(row, say)} · <#{row.place_id or row.channel_id}> · {say(terms.PACES[row.pace].label)} · "
             f"{state}"
         )
-        if row.status is Status.PLAYING:
-            buttons.append(Button(say("Play {table}", table=row.name), ControlId("hand", row.id), Style.MAIN))
-        elif seat and seat.agreed:
-            buttons.append(Button(say("Leave {table}", table=row.name), ControlId("leave", row.id)))
-        else:
-            buttons.append(Button(say("Join {table}", table=row.name), ControlId("join", row.id), Style.GOOD))
     turning = [
         Button(say("‹ Back"), ControlId("tables", moment="back", action=str(max(0, page - 1))), enabled=page > 0),
         Button(say("Next ›"), ControlId("tables", moment="next", action=str(page + 1)), enabled=page + 1 < len(pages)),
     ]
-    return Screen(lines(*text), [*in_rows(buttons, 2), turning if len(pages) > 1 else [], ending])
+    return Screen(lines(*text), [*pages[page], turning if len(pages) > 1 else [], ending])
+
+
+def _button(row: TableRow, seat: SeatRow | None, say: Say) -> Button:
+    if row.status is Status.PLAYING:
+        label, kind, style = say("Play {table}", table=row.name), "hand", Style.MAIN
+    elif seat and seat.agreed:
+        label, kind, style = say("Leave {table}", table=row.name), "leave", Style.PLAIN
+    else:
+        label, kind, style = say("Join {table}", table=row.name), "join", Style.GOOD
+    return Button(shortened(label, LONGEST_LABEL), ControlId(kind, row.id), style)
