@@ -1,6 +1,6 @@
 """Cards of any size: in a hand, on a pile, and planted."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.arboretum.cards import Card, Species
 from render.arboretum.brush import DOT, LEAF, filled, stamp
@@ -32,6 +32,7 @@ def _is_upright(size: Size) -> bool:
     return size[1] > size[0] * 1.2
 
 
+@cache
 def _numeral(size: Size) -> tuple[Point, int]:
     """Where the value stands, and how large."""
     width, height = size
@@ -39,8 +40,10 @@ def _numeral(size: Size) -> tuple[Point, int]:
         points = max(VALUE + 6, round(min(width * 0.62, height * 0.42) / 6) * 6)
         return (7 + points * 0.32, 9 + points * 0.4), points
     if height > width * 1.05:
-        return (width / 2, height * 0.32), _stepped(min(width * 1.55, height * 0.72, 72))
-    return (width * 0.29, height / 2), _stepped(min(height * 1.25, width * 0.88, 72))
+        points = _stepped(min(width * 1.7, height * 0.86, max(VALUE, height * 0.72)))
+        return (width / 2, 3 + height * 0.03 + points * 0.35), points
+    points = _stepped(min(height * 1.25, width, max(VALUE, width * 0.78)))
+    return (2 + width * 0.03 + points * 0.28, height / 2), points
 
 
 def _stepped(points: float) -> int:
@@ -67,15 +70,18 @@ def face(species: Species, size: Size, on: Colour | None, dim: bool) -> Sprite:
     """All but the value. Without `on` it lies on the lawn, and has a shadow."""
     (width, height), sky = size, faded(species) if dim else LOOKS[species].sky
     rim, ink = 4 if min(size) >= ILLUSTRATED else 2, FADED_INK if dim else None
+    (x, y), _ = _numeral(size)
     art = box(size, sky if dim else PAPER) + box(size, sky, rim)
     if min(size) >= ILLUSTRATED and dim:
         art += emblem(species, (width * 0.66, height * 0.66), min(size) * 0.22, ink)
     elif min(size) >= ILLUSTRATED:
         art += f'<clipPath id="c">{box(size, sky, rim)}</clipPath><g clip-path="url(#c)">{_scene(species, size)}</g>'
     elif height > width * 1.05:
-        art += emblem(species, (width / 2, height * 0.78), min(width * 0.36, height * 0.17), ink)
+        rest = height - 2 * y
+        art += emblem(species, (width / 2, height - rest / 2 - 2), min(width * 0.38, rest * 0.46), ink)
     else:
-        art += emblem(species, (width * 0.745, height / 2), min(width * 0.195, height * 0.36), ink)
+        rest = width - 2 * x
+        art += emblem(species, (width - rest / 2 - 3, height / 2), min(height * 0.36, rest * 0.48), ink)
     return sprite(PALETTE, width, height, art, on, shadow=on is None)
 
 

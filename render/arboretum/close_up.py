@@ -18,7 +18,7 @@ from render.theme import BODY, PAPER, SMALL, WIDTH
 
 HEAD = 116
 TITLES = 48
-COLUMNS = (488, 584, 694, 804, 918)
+COLUMNS = (484, 590, 696, 804, 918)
 HELD = 66, 88
 
 
@@ -53,7 +53,7 @@ def put_sums(
         y, lost, length = top + TITLES + row * (index + 0.5), path.species in forfeited, len(path.trees)
         canvas.centre(seats.slab(PALETTE, WIDTH - 2 * EDGE, row - 4, radius=12), WIDTH / 2, y)
         step = min(84, 416 // length)
-        tile = (80, 58) if step == 84 and row > 60 else (68, 46) if step > 68 else (48, row - 12)
+        tile = (80, 58) if step == 84 and row > 60 else (68, 46) if step > 68 else (48, 48)
         for place, tree in enumerate(path.trees):
             put_card(canvas, tree.card, (EDGE + 8 + (tile[0] + 3) * (place + 0.5), y), tile, on=PALETTE.plate)
         bonuses = length * path.pure, int(path.from_one), 2 * path.to_eight

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.arboretum.cards import Species
 from render import seats
-from render.palette import MOST_COLOURS, ArtPalette, mix
+from render.palette import ArtPalette, mix
 from render.theme import PAPER, Colour
 
 LAWN: Colour = (66, 124, 58)
@@ -64,8 +64,7 @@ class _Palette(ArtPalette):
         edges += [(look.sky, PAPER) for look in LOOKS.values()] + [(faded(kind), FADED_INK) for kind in LOOKS]
         edges += [(look.mid, look.light) for look in LOOKS.values()] + [(LOST, self.plate)]
         edges += [(mark, PAPER) for mark in seats.colours(4)]
-        colours = dict.fromkeys([*self._exact, *own, *(mix(*edge, 0.5) for edge in edges)])
-        return list(colours)[:MOST_COLOURS]
+        return list(dict.fromkeys([*self._exact, *own, *(mix(*edge, 0.5) for edge in edges)]))
 
 
 PALETTE = _Palette(

@@ -1,7 +1,7 @@
 """One garden on its lawn, as large as the room allows."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,17 +17,23 @@ from render.theme import INK, PAPER, Colour
 
 # From best to worst. They are few, so that their sprites are soon all cached.
 TILES: Sequence[Size] = (
-    (196, 164), (160, 132), (132, 108), (112, 88), (90, 136), (98, 72), (66, 88), (80, 58), (52, 82), (68, 46),
-    (42, 72), (56, 40), (31, 60), (44, 32), (24, 48), (30, 24),
+    (196, 164), (160, 132), (132, 108), (112, 88), (90, 136), (98, 72), (66, 88), (80, 58), (52, 82), (68, 48),
+    (44, 78), (62, 44), (54, 52), (48, 63), (38, 76), (32, 76), (48, 36), (28, 56), (36, 28),
 )  # fmt: skip
+LAST_WITH_FULL_VALUE = 15
 LAST_ILLUSTRATED = 4
 VERGE = 20
 MOST_ROWS = 6
 WEDGE = "M.9 0L-.55 1V-1Z"
 
 
+@cache
 def _gap(tile: Size) -> int:
-    return 14 if min(tile) >= ILLUSTRATED else 10 if min(tile) >= 52 else 6 if min(tile) >= 40 else 3
+    if min(tile) >= ILLUSTRATED:
+        return 14
+    if min(tile) >= 58:
+        return 10
+    return 6 if max(tile) >= 68 and min(tile) >= 48 else 3
 
 
 def _extent(cells: Collection[Cell]) -> tuple[int, int]:
@@ -44,14 +50,18 @@ def as_seen(cell: Cell, garden: Garden) -> Cell:
     return Cell(cell.y, cell.x) if lies_down(garden) else cell
 
 
-def grade(garden: Garden, room: Box, free: Iterable[Cell] = ()) -> int:
-    """The place in `TILES` of the best that fits."""
+def grade(garden: Garden, room: Box, free: Iterable[Cell] = (), best: int = 0) -> int:
+    """The place in `TILES` of the first that fits, from `best` on."""
     columns, rows = _extent([*(tree.cell for tree in garden), *free])[:: -1 if lies_down(garden) else 1]
-    width, height = room[2] - room[0] - VERGE, room[3] - room[1] - 2 * VERGE
+    return _best_fitting(columns, rows, room[2] - room[0] - VERGE, room[3] - room[1] - VERGE, best)
+
+
+@lru_cache(maxsize=2048)
+def _best_fitting(columns: int, rows: int, width: float, height: float, best: int) -> int:
     fitting = (
         index
-        for index, tile in enumerate(TILES)
-        if columns * (tile[0] + _gap(tile)) <= width and rows * (tile[1] + _gap(tile)) <= height
+        for index, tile in enumerate(TILES[best:], best)
+        if columns * (tile[0] + _gap(tile)) <= width and rows * (tile[1] + _gap(tile)) + _gap(tile) <= height
     )
     return next(fitting, len(TILES) - 1)
 
@@ -67,18 +77,23 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, garden: Garden, room: Box, free: Collection[Cell] = (), best: int = 0) -> "Plan":
         """It leaves space for the `free` cells, and uses no tile better than `TILES[best]`."""
-        plan = cls(room, TILES[max(best, grade(garden, room, free))], (0, 0), lies_down(garden))
+        plan = cls(room, TILES[grade(garden, room, free, best)], (0, 0), lies_down(garden))
         cells = [*(tree.cell for tree in garden), *free] or [Cell(0, 0)]
         xs, ys = zip(*map(plan.centre, cells), strict=True)
         x, y = room[0] + room[2] - min(xs) - max(xs), room[1] + room[3] - min(ys) - max(ys)
         return plan._replace(origin=(x // 2, y // 2))
 
     @property
+    def illustrated(self) -> bool:
+        return min(self.tile) >= ILLUSTRATED
+
+    @property
     def step(self) -> Size:
         return self.tile[0] + _gap(self.tile), self.tile[1] + _gap(self.tile)
 
     def centre(self, cell: Cell) -> Point:
-        return self.origin[0] + cell[self.lying] * self.step[0], self.origin[1] + cell[not self.lying] * self.step[1]
+        across, down = self.step
+        return self.origin[0] + cell[self.lying] * across, self.origin[1] + cell[not self.lying] * down
 
     def bounds(self, cell: Cell) -> Box:
         (x, y), (width, height) = self.centre(cell), self.step
@@ -93,12 +108,12 @@ def _bed(tile: Size, kerb: bool) -> Sprite:
     art = (
         f'<rect width="{size[0]}" height="{size[1]}" rx="{_gap(tile) * 0.6}" fill="{paint(KERB if kerb else GRAVEL)}"/>'
     )
-    return sprite(PALETTE, *size, art, None if kerb else GRAVEL, shadow=kerb)
+    return sprite(PALETTE, *size, art, None if kerb else GRAVEL)
 
 
 @lru_cache(maxsize=32)
 def _arrow(gap: int, turned: int) -> Sprite:
-    side = 38 if gap > 10 else gap + 14
+    side = 38 if gap > 10 else gap * 2 + 12
     middle = side / 2, side / 2
     if gap <= 10:
         art = stamp(WEDGE, middle, side * 0.5, PAPER, turned) + stamp(WEDGE, middle, side * 0.36, INK, turned)
@@ -134,7 +149,7 @@ def draw_garden(
     for lower, higher in sorted(steps):
         (x0, y0), (x1, y1) = plan.centre(lower.cell), plan.centre(higher.cell)
         turned = 0 if x1 > x0 else 180 if x1 < x0 else 90 if y1 > y0 else 270
-        below_value = plan.tile[1] * 0.1 if y0 == y1 and min(plan.tile) >= ILLUSTRATED else 0
+        below_value = plan.tile[1] * 0.1 if y0 == y1 and plan.illustrated else 0
         canvas.centre(_arrow(_gap(plan.tile), turned), (x0 + x1) / 2, (y0 + y1) / 2 + below_value)
 
 

@@ -12,22 +12,22 @@ from render.svg import paint
 from render.theme import PAPER, WIDTH
 
 HEDGE = 13
-STRIPE = 62
+STRIPE = 66
 BUSH = 44
 
 
-def _hedge(box: Box, rng: Random) -> str:
-    """Bushes that lean in over a lawn's edges."""
+def _hedge(box: Box) -> str:
+    """Bushes that lean in over a lawn's edges. They are all alike and have hard edges, to keep the file small."""
     left, top, right, bottom = box
-    across, down = round((right - left) / BUSH), round((bottom - top) / BUSH)
-    spots = [(left + (right - left) * step / across, y) for step in range(across + 1) for y in (top - 12, bottom + 14)]
-    spots += [(x, top + (bottom - top) * step / down) for step in range(down + 1) for x in (left - 16, right + 16)]
-    bushes = [(x, y, rng.uniform(24, 28)) for x, y in spots]
-    return "".join(
-        f'<circle cx="{x:.0f}" cy="{y + drop:.0f}" r="{radius - inset:.0f}" fill="{tone(level)}"/>'
-        for level, drop, inset in ((25, 7, 0), (19, 0, 0), (HEDGE, 0, 6))
-        for x, y, radius in bushes
-    )
+    art = ""
+    for level, drop, inset in ((25, 8, 0), (19, 0, 0), (HEDGE, 0, 7)):
+        bushes = "".join(
+            f'<circle cx="{x}" cy="{y + drop}" r="{27 - inset}"/>'
+            for x in range(round(left), round(right) + BUSH, BUSH)
+            for y in (top - 12, bottom + 14)
+        )
+        art += f'<g fill="{tone(level)}" shape-rendering="crispEdges">{bushes}</g>'
+    return art
 
 
 @lru_cache(maxsize=16)
@@ -39,7 +39,7 @@ def _ground(height: int, lawns: tuple[Box, ...]) -> Sprite:
             f'<rect x="{x}" y="{top}" width="{STRIPE}" height="{bottom - top}" fill="{tone(32)}"/>'
             for x in range(round(left) + STRIPE // 2, round(right), 2 * STRIPE)
         )
-        hedge = _hedge((left, top, right, bottom), Random(index))
+        hedge = _hedge((left, top, right, bottom))
         art += f'<clipPath id="l{index}">{area}</clipPath><g clip-path="url(#l{index})">{area}{stripes}{hedge}</g>'
     return ground(PALETTE, WIDTH, height, art)
 

@@ -1,6 +1,9 @@
 """The board with every garden, and a player's panel."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import prod
 from typing import NamedTuple
 
 from engine.arboretum.cards import Card, Cards, Cell, Garden, Tree
@@ -10,7 +13,15 @@ from render import seats
 from render.arboretum import cards
 from render.arboretum.cards import put_card
 from render.arboretum.colours import PALETTE
-from render.arboretum.garden import LAST_ILLUSTRATED, Plan, draw_gain, draw_garden, draw_spots, grade
+from render.arboretum.garden import (
+    LAST_ILLUSTRATED,
+    LAST_WITH_FULL_VALUE,
+    Plan,
+    draw_gain,
+    draw_garden,
+    draw_spots,
+    grade,
+)
 from render.arboretum.lawn import HEDGE, park
 from render.canvas import Box, Canvas
 from render.seats import Sitter
@@ -23,6 +34,8 @@ TOP_CARD, SECOND_CARD, HAND_CARD = (112, 88), (46, 80), (102, 164)
 PILE = TOP_CARD[0] + SECOND_CARD[0] - 2
 HEAD = 100
 BAR = 76
+MOST_PAINTED = 300_000
+"""Pixels of illustrated cards on a board."""
 SHAPES: Mapping[int, Sequence[Sequence[int]]] = {2: [(2,), (1, 1)], 3: [(2, 1), (1, 2), (1, 1, 1)], 4: [(2, 2)]}
 PILES, PATHS, HAND = 176, 62, 196
 
@@ -39,9 +52,9 @@ class Labels(NamedTuple):
 class Planting(NamedTuple):
     """A turn as far as it is chosen."""
 
-    card: Card | None = None
-    cell: Cell | None = None
-    gains: Mapping[Cell, int] | None = None
+    card: Card | None
+    cell: Cell | None
+    gains: Mapping[Cell, int]
     """For each free cell, while the tree can still be moved."""
 
 
@@ -68,29 +81,44 @@ def put_hand(canvas: Canvas, hand: Cards, y: float, fresh: Collection[Card] = ()
             put_card(canvas, card, (x, y - 18 * (card in fresh)), HAND_CARD)
 
 
-def _lawns(rows: Sequence[int], height: int) -> tuple[Box, ...]:
-    """`rows` has the number of gardens in each. Above each lawn there is room for its owner's plate."""
+def _lawns(rows: Sequence[int], height: int, lowered: int) -> tuple[Box, ...]:
+    """`rows` has the number of gardens in each, and the borders between rows are `lowered`."""
     down = (height - BAR) // len(rows)
+    borders = [BAR, *(BAR + row * down + lowered for row in range(1, len(rows))), height]
     return tuple(
-        (
-            EDGE + column * (WIDTH - EDGE) // count,
-            BAR + row * down + HEAD,
-            (column + 1) * (WIDTH - EDGE) // count,
-            BAR + (row + 1) * down - EDGE,
-        )
-        for row, count in enumerate(rows)
+        (EDGE + column * (WIDTH - EDGE) // count, top + HEAD, (column + 1) * (WIDTH - EDGE) // count, bottom - EDGE)
+        for count, (top, bottom) in zip(rows, pairwise(borders), strict=True)
         for column in range(count)
     )
 
 
-def _layout(gardens: Sequence[Garden]) -> tuple[int, tuple[Box, ...]]:
-    """The first in which every garden keeps its illustrations, or else the one that is kindest to the worst off."""
-    layouts = [(height, _lawns(rows, height)) for rows in SHAPES[len(gardens)] for height in (800, 1000)]
+@lru_cache(maxsize=64)
+def _layout(gardens: tuple[Garden, ...]) -> tuple[int, tuple[Box, ...]]:
+    """The first in which every garden keeps its illustrations, or else the one that is kindest to the worst off.
 
-    def badness(layout: tuple[int, tuple[Box, ...]]) -> list[int]:
-        return sorted((max(LAST_ILLUSTRATED, found) for found in map(grade, gardens, layout[1])), reverse=True)
+    Lawns differ in height only if a value would otherwise be too small to read.
+    """
 
-    return min(layouts, key=badness)
+    def badness(layout: tuple[Sequence[int], int, int]) -> tuple[int, int, list[int]]:
+        found = sorted((max(LAST_ILLUSTRATED, each) for each in map(grade, gardens, _lawns(*layout))), reverse=True)
+        return max(LAST_WITH_FULL_VALUE, found[0]), abs(layout[2]), found
+
+    even = [(rows, height, 0) for rows in SHAPES[len(gardens)] for height in (800, 1000)]
+    uneven = [(rows, 1000, by) for rows in SHAPES[len(gardens)] if len(rows) == 2 for by in (-110, 110, -220, 220)]
+    rows, height, lowered = min([*even, *uneven], key=badness)
+    return height, _lawns(rows, height, lowered)
+
+
+def _plans(gardens: Sequence[Garden], lawns: Sequence[Box]) -> list[Plan]:
+    """A crowded board takes smaller cards, as illustrations are most of a file's size."""
+    for best in range(1, LAST_ILLUSTRATED + 2):
+        plans = [Plan.of(garden, lawn, best=best) for garden, lawn in zip(gardens, lawns, strict=True)]
+        painted = [
+            prod(plan.tile) * len(garden) for plan, garden in zip(plans, gardens, strict=True) if plan.illustrated
+        ]
+        if sum(painted) <= MOST_PAINTED:
+            break
+    return plans
 
 
 def draw_board(view: View, labels: Labels) -> bytes:
@@ -100,13 +128,13 @@ def draw_board(view: View, labels: Labels) -> bytes:
     canvas.text((EDGE + 74, bar), labels.cards_left, BODY, PAPER, DARK, align=0, width=430)
     for index, species in enumerate(reversed(table.species)):
         canvas.centre(cards.chip(species, 42, DARK), WIDTH - EDGE - 23 - 46 * index, bar)
-    for seat, (garden, lawn) in enumerate(zip(table.gardens, lawns, strict=True)):
-        left, top, right, _ = lawn
+    for seat, (garden, plan) in enumerate(zip(table.gardens, _plans(table.gardens, lawns), strict=True)):
+        left, top, right, _ = plan.room
         plate = left, top - HEAD + 8, min(right - PILE - 6, left + 480), top - 12
         seats.plate(canvas, PALETTE, plate, labels.sitters[seat], labels.statuses[seat], seat == table.turn)
         put_pile(canvas, table.piles[seat], plate[2] + 6, top - HEAD / 2 - 2)
         newest = INK if seat == (table.turn - 1) % len(lawns) else None
-        draw_garden(canvas, Plan.of(garden, lawn, best=1), garden, best_paths(garden).values(), last=newest)
+        draw_garden(canvas, plan, garden, best_paths(garden).values(), last=newest)
     return canvas.png()
 
 
@@ -139,16 +167,20 @@ def _path_points(canvas: Canvas, garden: Garden, label: str, y: float) -> None:
         canvas.text((x + index * step + 48, y), str(path.points), 44, PAPER, DARK, align=0, face=Face.DISPLAY)
 
 
+def panel_plan(garden: Garden, free: Collection[Cell]) -> tuple[int, Plan]:
+    """The picture grows taller only for larger trees. While one is moved, the piles make room for the free cells."""
+    lawns = {height: (0, 0 if free else PILES, WIDTH, height - HAND - PATHS + 4) for height in (800, 900, 1000)}
+    height = min(lawns, key=lambda height: max(2, grade(garden, lawns[height], free)))
+    return height, Plan.of(garden, lawns[height], free)
+
+
 def draw_panel(view: View, labels: Labels, planting: Planting) -> bytes:
-    """While a tree is being moved, the piles give their room to the free cells."""
-    table, (card, cell, gains) = view.table, planting
-    planted, free = table.gardens[view.seat or 0], gains or {}
+    table, (card, cell, free) = view.table, planting
+    planted = table.gardens[view.seat or 0]
     garden = (*planted, Tree(cell, card)) if card and cell else planted
-    shape = planted if gains else garden
-    lawns = {height: (0, 0 if gains else PILES, WIDTH, height - HAND - PATHS + 4) for height in (800, 900, 1000)}
-    height = min(lawns, key=lambda height: max(2, grade(shape, lawns[height], free)))
-    canvas, plan = park(height, lawns[height]), Plan.of(shape, lawns[height], free)
-    if not gains:
+    height, plan = panel_plan(planted if free else garden, free)
+    canvas = park(height, plan.room)
+    if not free:
         _sources(canvas, view, labels)
     draw_garden(canvas, plan, garden, best_paths(garden).values(), last=GOLD if cell else None, free=free)
     draw_spots(canvas, plan, {spot: gain for spot, gain in free.items() if spot != cell})

@@ -1,257 +1,28 @@
-"""The ten trees, as SVG. Each fills a square of 200, and stands on the ground at 192."""
+"""A tree of any species and size, as SVG."""
 
 from collections.abc import Callable
 from functools import cache
 from random import Random
 
 from engine.arboretum.cards import Species
-from render.arboretum.brush import DOT, LEAF, Clump, cloud, curve, filled, foliage, limb, scattered, stamp, trunk
+from render.arboretum import flowering, leafy
 from render.arboretum.colours import LOOKS, Look
-from render.arboretum.emblems import EMBLEMS
 
 SIZE = 200
 ROOT = 192
-CUP = "M0-1L.4-.3L.9-.9C1.1.4.6 1 0 1C-.6 1-1.1.4-.9-.9L-.4-.3Z"
-
-
-def _spruce(rng: Random, look: Look) -> str:
-    art = trunk(100, 150, 13)
-    for top, hem, reach in ((108, 174, 68), (80, 142, 56), (54, 110, 44), (28, 78, 32), (2, 46, 20)):
-        for colour, drop, wide in ((look.hill, 6, 0.86), (look.dark, 0, 1), (look.mid, -9, 0.8)):
-            half, low = reach * wide, hem + drop
-            teeth = "".join(
-                f"Q{100 + half * (step + 0.32):.0f} {low - 1} {100 + half * (step + 0.26):.0f} {low - 9}"
-                f"Q{100 + half * (step + 0.18):.0f} {low} {100 + half * step:.0f} {low + 4 - 10 * abs(step):.0f}"
-                for step in (0.5, 0, -0.5, -1)
-            )
-            flank = f"{top + (low - top) * 0.72:.0f}"
-            art += filled(
-                f"M100 {top}Q{100 + half * 0.36:.0f} {flank} {100 + half:.0f} {low - 6}{teeth}"
-                f"Q{100 - half * 0.36:.0f} {flank} 100 {top}Z",
-                colour,
-            )
-        art += filled(
-            f"M100 {top}Q{100 + reach * 0.34} {hem - 20} {100 + reach * 0.9} {hem - 10}"
-            f"Q{100 + reach * 0.5} {hem - 8} {100 + reach * 0.34} {hem - 20}l-2 9Q99 {hem - 22} 100 {top}Z",
-            look.light,
-        )
-    return art
-
-
-def _cassia(rng: Random, look: Look) -> str:
-    art = (
-        trunk(100, 128, 12) + limb((100, 138), (96, 96), (52, 62), 9, 4) + limb((100, 138), (104, 96), (148, 62), 9, 4)
-    )
-    art += limb((100, 130), (102, 90), (100, 50), 7, 4)
-    for x, y, across, down in ((100, 34, 46, 22), (52, 60, 38, 19), (148, 60, 38, 19), (100, 60, 30, 14)):
-        art += cloud(rng, (x, y, across, down), 14, look.dark)
-        art += cloud(rng, (x + 3, y - 6, across * 0.82, down * 0.66), 13, look.mid)
-    showers = [(22, 64, 6), (48, 66, 8), (75, 62, 6), (125, 62, 6), (152, 66, 8), (178, 64, 6), (100, 34, 5)]
-    for x, y, length in showers:
-        beads = [
-            (x + side * (length - step - 1) * 6.6 / length, y + step * 9.5, 3.6 + (length - step) * 3 / length)
-            for step in range(length)
-            for side in (-1, 1)
-        ]
-        art += "".join(stamp(DOT, (left, top), size + 1.2, look.light) for left, top, size in beads)
-        art += "".join(
-            stamp(DOT, (left + 0.6, top - 1), size * 0.62, look.bloom if index % 4 in (0, 3) else look.sky)
-            for index, (left, top, size) in enumerate(beads)
-        )
-    return art
-
-
-def _cherry(rng: Random, look: Look) -> str:
-    art = (
-        trunk(74, 168, 17, 1)
-        + limb((74, 174), (74, 148), (98, 130), 17, 13)
-        + limb((98, 130), (122, 110), (112, 54), 13, 6)
-    )
-    art += limb((90, 137), (72, 116), (44, 112), 8, 4) + limb((108, 118), (138, 122), (164, 104), 8, 3)
-    art += limb((114, 92), (96, 84), (84, 68), 6, 3)
-    clumps: list[Clump] = [
-        (122, 36, 38, 22),
-        (78, 62, 28, 17),
-        (152, 64, 32, 18),
-        (38, 104, 29, 16),
-        (166, 102, 25, 14),
-    ]
-    art += foliage(rng, look, clumps, 12)
-    blossom = EMBLEMS[Species.CHERRY_BLOSSOM]
-    art += "".join(stamp(blossom, at, 6, look.bloom, rng.randrange(72)) for at in scattered(rng, clumps, 620))
-    drifting = ((140, 140), (166, 134), (156, 158), (180, 152), (128, 164), (34, 140))
-    return art + "".join(stamp(LEAF, at, 4.6, look.mid, rng.randrange(180)) for at in drifting)
-
-
-def _dogwood(rng: Random, look: Look) -> str:
-    art = trunk(100, 130, 10) + limb((100, 140), (98, 80), (101, 24), 9, 4)
-    tiers: list[Clump] = [(54, 132, 42, 14), (146, 124, 42, 14), (66, 90, 33, 13), (136, 82, 34, 13)]
-    tiers += [(98, 51, 40, 13), (102, 19, 20, 11)]
-    for x, y, *_ in tiers:
-        art += limb((100, y + 32), ((100 + x) / 2, y + 26), (x, y + 6), 5.5, 3)
-    for x, y, across, down in tiers:
-        art += cloud(rng, (x, y, across, down), 13, look.dark)
-        art += cloud(rng, (x + 2, y - 4, across * 0.88, down * 0.6), 12, look.mid)
-        count = max(1, round(across / 14))
-        for step in range(count):
-            at = x + (step - (count - 1) / 2) * 26, y - 2 + (step % 2 * 2 - 1) * 2.5
-            art += stamp(EMBLEMS[Species.DOGWOOD], at, 10.5, look.bloom, rng.randrange(90)) + stamp(
-                DOT, at, 3, look.light
-            )
-    return art
-
-
-def _jacaranda(rng: Random, look: Look) -> str:
-    art = (
-        trunk(100, 156, 15)
-        + limb((97, 162), (90, 128), (48, 98), 10, 5)
-        + limb((103, 162), (112, 128), (154, 96), 10, 5)
-    )
-    art += limb((88, 138), (106, 104), (100, 56), 7, 5) + limb((128, 120), (126, 104), (136, 86), 5, 3)
-    art += limb((72, 118), (72, 104), (64, 88), 5, 3)
-    clumps: list[Clump] = [(102, 44, 38, 35), (44, 88, 33, 29), (157, 86, 33, 29)]
-    art += foliage(rng, look, clumps, 10)
-    low = [(x - 4, y + down * 0.3, across * 0.9, down * 0.6) for x, y, across, down in clumps]
-    art += "".join(stamp(DOT, at, 2.6, look.light) for at in scattered(rng, low, 260))
-    fallen = ((52, 188), (66, 194), (76, 186), (128, 187), (140, 194), (154, 188), (38, 140), (160, 142), (148, 162))
-    return art + "".join(stamp(LEAF, at, 4.4, look.mid, rng.uniform(60, 120)) for at in fallen)
-
-
-def _maple(rng: Random, look: Look) -> str:
-    art = (
-        trunk(100, 120, 14)
-        + limb((100, 164), (88, 148), (68, 134), 7, 4)
-        + limb((100, 160), (114, 146), (134, 134), 7, 4)
-    )
-    art += filled("M100 22L150 52L162 92L136 132H64L38 92L50 52Z", look.dark)
-    leaf, rows = (
-        EMBLEMS[Species.MAPLE],
-        ((128, 36, 4), (108, 56, 5), (84, 63, 6), (60, 56, 5), (40, 36, 4), (26, 11, 2)),
-    )
-    spots = [
-        (100 + reach * (2 * step / (count - 1) - 1 if count > 1 else 0), y)
-        for y, reach, count in rows
-        for step in range(count)
-    ]
-    art += "".join(stamp(leaf, (x, y), 20, look.dark, (x - 100) * (0.5 + y / 70)) for x, y in spots)
-    for x, y in spots:
-        lit = (x - 100) * 0.8 + (90 - y) + rng.uniform(-22, 22)
-        if lit > -62:
-            at = 102 + (x - 100) * 0.9, y * 0.95 + rng.uniform(-3, 3)
-            art += stamp(leaf, at, 15.5, look.light if lit > 12 else look.mid, (x - 100) * 1.1 + rng.uniform(-20, 20))
-    art += "".join(stamp(leaf, at, 8, look.bloom, rng.uniform(-40, 50)) for at in ((114, 50), (136, 88), (92, 84)))
-    return art + stamp(leaf, (156, 168), 9, look.dark, 130) + stamp(leaf, (52, 180), 8, look.dark, -70)
-
-
-def _oak(rng: Random, look: Look) -> str:
-    art = cloud(rng, (100, 76, 78, 40), 22, look.dark) + trunk(100, 132, 30)
-    art += limb((92, 146), (84, 122), (44, 110), 17, 7) + limb((108, 146), (118, 120), (158, 110), 17, 7)
-    art += limb((100, 140), (96, 112), (104, 84), 15, 9)
-    art += limb((106, 186), (103, 166), (108, 146), 3.4, 1.5, look.sky) + limb(
-        (95, 178), (96, 166), (93, 154), 2.6, 1.2, look.hill
-    )
-    clumps: list[Clump] = [(100, 36, 38, 24), (58, 58, 32, 23), (144, 58, 32, 23), (36, 96, 28, 20), (165, 96, 28, 20)]
-    art += foliage(rng, look, [*clumps, (102, 76, 34, 21)], 17)
-    acorns = ((30, 108), (70, 78), (112, 94), (170, 110), (142, 74))
-    return art + "".join(stamp(EMBLEMS[Species.OAK], at, 7, look.bloom, rng.uniform(-20, 20)) for at in acorns)
-
-
-def _poinciana(rng: Random, look: Look) -> str:
-    art = trunk(100, 146, 15)
-    for tip, bend in ((30, 134), (68, 128), (104, 120), (136, 128), (172, 134)):
-        art += limb((100 + (tip - 100) / 18, 154), (100 + (tip - 100) * 0.2, bend - 4), (tip, 98), 8, 3.5)
-    for middle, low, reach in ((32, 100, 27), (168, 100, 27), (76, 95, 30), (126, 95, 30)):
-        art += cloud(rng, (middle, low, reach, 8), 9, look.dark)
-    clumps: list[Clump] = [(100, 58, 44, 14), (58, 72, 34, 13), (144, 72, 34, 13), (30, 89, 24, 9), (171, 89, 24, 9)]
-    clumps.append((100, 81, 36, 10))
-    for x, y, across, down in clumps:
-        art += cloud(rng, (x, y + 4, across, down), 10, look.hill) + cloud(rng, (x, y, across, down), 10, look.mid)
-        art += cloud(rng, (x + 4, y - down * 0.45, across * 0.68, down * 0.45), 9, look.light)
-    return art + "".join(stamp(DOT, at, 2.4, look.bloom) for at in scattered(rng, clumps, 330))
-
-
-def _tulip(rng: Random, look: Look) -> str:
-    art = trunk(100, 140, 11) + filled(
-        "M100 2C128 34 146 88 138 128Q130 162 100 162T62 128C54 88 72 34 100 2Z", look.dark
-    )
-    for y, reach, count in ((140, 22, 3), (118, 29, 4), (94, 28, 4), (70, 21, 3), (47, 12, 2), (24, 0, 1)):
-        for step in range(count):
-            aside = 2 * step / (count - 1) - 1 if count > 1 else 0
-            at = 101 + reach * aside, y - abs(aside) * 4
-            art += stamp(LEAF, at, 19, look.dark, aside * 18)
-            art += stamp(
-                LEAF, (at[0] + 1, at[1] - 2), 15.5, look.light if aside * 60 - y > -62 else look.mid, aside * 18
-            )
-    cups = ((102, 46), (84, 84), (118, 90), (98, 116), (76, 128), (122, 134))
-    return art + "".join(stamp(CUP, at, 7, look.bloom, (at[0] - 100) * 0.6) for at in cups)
-
-
-def _willow(rng: Random, look: Look) -> str:
-    art = filled("M30 96C30 40 66 16 102 16S172 40 172 96Q100 70 30 96Z", look.dark)
-    art += (
-        trunk(100, 132, 17, -4)
-        + limb((96, 138), (92, 104), (72, 70), 12, 6)
-        + limb((98, 138), (104, 104), (126, 70), 10, 6)
-    )
-    layers = (
-        (
-            look.dark,
-            13,
-            22,
-            ((-84, 160), (-68, 172), (-52, 158), (-36, 136), (38, 140), (54, 162), (70, 174), (86, 158)),
-        ),
-        (
-            look.mid,
-            10,
-            18,
-            (
-                (-76, 134),
-                (-58, 144),
-                (-41, 118),
-                (-24, 104),
-                (-7, 84),
-                (11, 92),
-                (28, 110),
-                (45, 126),
-                (62, 148),
-                (79, 136),
-            ),
-        ),
-        (look.light, 6, 16, ((-50, 92), (-30, 72), (4, 58), (21, 78), (38, 86), (55, 108), (72, 100))),
-    )
-    for colour, width, top, strands in layers:
-        for aside, end in strands:
-            spine = curve(
-                (101 + aside * 0.1, top + 4), (101 + aside * 1.06, top - 16 + abs(aside) * 0.06), (101 + aside, end), 12
-            )
-            art += limb(
-                spine[0],
-                (101 + aside * 1.06, top - 16 + abs(aside) * 0.06),
-                spine[-1],
-                width * 0.7,
-                width * 0.4,
-                colour,
-            )
-            art += "".join(
-                stamp(
-                    LEAF, (x + (index % 2 * 2 - 1) * width * 0.22, y), width * 0.86, colour, (index % 2 * 2 - 1) * -16
-                )
-                for index, (x, y) in enumerate(spine[6:])
-            )
-    return art
 
 
 _PAINTERS: dict[Species, Callable[[Random, Look], str]] = {
-    Species.BLUE_SPRUCE: _spruce,
-    Species.CASSIA: _cassia,
-    Species.CHERRY_BLOSSOM: _cherry,
-    Species.DOGWOOD: _dogwood,
-    Species.JACARANDA: _jacaranda,
-    Species.MAPLE: _maple,
-    Species.OAK: _oak,
-    Species.ROYAL_POINCIANA: _poinciana,
-    Species.TULIP_POPLAR: _tulip,
-    Species.WILLOW: _willow,
+    Species.BLUE_SPRUCE: leafy.spruce,
+    Species.CASSIA: flowering.cassia,
+    Species.CHERRY_BLOSSOM: flowering.cherry,
+    Species.DOGWOOD: flowering.dogwood,
+    Species.JACARANDA: flowering.jacaranda,
+    Species.MAPLE: leafy.maple,
+    Species.OAK: leafy.oak,
+    Species.ROYAL_POINCIANA: flowering.poinciana,
+    Species.TULIP_POPLAR: leafy.tulip,
+    Species.WILLOW: leafy.willow,
 }
 
 

@@ -23,7 +23,7 @@ async def test_a_turn_is_five_clicks_and_the_planting_can_be_taken_back_unseen(c
     for label in ("3 from Ben's pile", "Draw from the deck"):
         await anna.click(anna.panel, next(shown for shown in anna.panel.labels if shown.endswith(label)))
     board = club.board()
-    for draft in ("0.Ma5..", "0.Ma5.1,0.set", "0.Ma5.1,0.back", "0...", "0.Oa3.."):
+    for draft in ("0.Ma5..", "0.Ma5.1,0.set", "0.Ma5.1,0.", "0...", "0.Oa3.."):
         await anna.click(anna.panel, offering(anna.panel, draft))
     assert "Oak 3 stands right of Oak 1. Path points: Oak 3." in anna.panel.alt
     assert (club.board().text, club.board().file) == (board.text, board.file)

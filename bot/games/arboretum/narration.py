@@ -1,6 +1,7 @@
 """Arboretum's events, paths and result, in words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.games.arboretum.species import NAMES, SIGNS, signed
 from bot.games.contract import Scene
@@ -48,7 +49,8 @@ def points(score: Score, say: Say) -> str:
     return say.plural("{count} point", "{count} points", score.total)
 
 
-def final_scores(view: View) -> list[Score]:
+@lru_cache(maxsize=8)
+def final_scores(view: View) -> Sequence[Score]:
     return scores(view.table.species, view.table.gardens, [hand or () for hand in view.hands])
 
 

@@ -110,13 +110,10 @@ def _moving(scene: Scene[Action, View], card: Card, cell: Cell) -> list[Row]:
         [Menu(prompts[index], scene.pick(f"spots{index}"), [_choice(scene, card, spot) for spot in part])]
         for index, part in enumerate(in_rows(spots, MOST_CHOICES))
     ]
+    targets = [Draft(card, moved(cell, way, spots, garden)) for way in Way]
     arrows = [
-        Button(
-            way.arrow,
-            scene.pick(Draft(card, moved(cell, way, spots, garden)).code(view, way.name.lower())),
-            sign=ARROWS[way],
-        )
-        for way in Way
+        Button(way.arrow, scene.pick(target.code(view, way.name * (target in targets[:index]))), sign=ARROWS[way])
+        for index, (way, target) in enumerate(zip(Way, targets, strict=True))
     ]
     here = Button(say("Plant here"), scene.pick(Draft(card, cell, settled=True).code(view)), Style.GOOD)
     return [*menus, arrows, [*scene.tools, Button(say("Back"), scene.pick(Draft().code(view))), here]]
@@ -131,10 +128,10 @@ def _discards(scene: Scene[Action, View], planted: Card, cell: Cell) -> list[Row
         else Button(label(card), scene.move(Plant(planted, cell, card)), Style.GRAVE, sign=SIGNS[card.species])
         for card in sorted(view.hand)
     ]
-    back = Draft(planted, cell) if own_garden(view) else Draft()
+    back = Draft(planted, cell).code(view) if own_garden(view) else Draft().code(view, "back")
     return [
         *in_rows(buttons, CARDS_ABREAST),
-        [*scene.tools, Button(scene.say("Back"), scene.pick(back.code(view, "back")))],
+        [*scene.tools, Button(scene.say("Back"), scene.pick(back))],
     ]
 
 
