@@ -75,12 +75,12 @@ def draw_fan(
     """Where only some cards are `bright`, the others are dull, and in a single row the bright ones stand out."""
     bright = [spot.card for spot in placed] if bright is None else bright
     lifts = placed[-1].row == 0 and any(spot.card not in bright for spot in placed)
-    crowded = any(0 < after.left - spot.left < ROOMY for spot, after in pairwise(placed))
+    crowded = placed[-1].row > 0 or any(after.left - spot.left < ROOMY for spot, after in pairwise(placed))
     for before, (card, left, row) in zip([None, *placed], placed, strict=False):
         y = top + row * deck.INDEX_HEIGHT - LIFT * (lifts and card in bright)
         dull = card not in bright
         covers = before is not None and 0 < left - before.left < art.SMALL_CARD
-        tight = row < placed[-1].row or (crowded and card != placed[-1].card)
+        tight = crowded and card != placed[-1].card
         lay(canvas, card, left, y, dull=dull, lit=card in chosen, covers=covers, tight=tight)
 
 

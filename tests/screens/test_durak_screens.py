@@ -1,5 +1,6 @@
 """Durak's panel and pictures in positions that random play seldom reaches."""
 
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -13,11 +14,13 @@ from bot.wording import say_in
 from engine.durak import DURAK, players
 from engine.durak.actions import Pass
 from engine.durak.cards import ALL_CARDS, Suit
+from engine.durak.state import Pair
 from render import deck
 from render.durak import fan
 from render.durak.table import LAYOUTS
 from render.theme import WIDTH
 from stammtisch.conformance import Setup
+from stammtisch.conformance.one_screen import MOST_PICTURE_BYTES
 from stammtisch.conformance.screens import check_panel
 from stammtisch.conformance.trial import Step, Trial, screen_for, with_usual_names
 from tests.positions import after, cards, position
@@ -127,3 +130,16 @@ def test_whoever_follows_the_lesson_wins_in_17_moves():
         choices += seat == 0 and view.legal != (Pass(),)
         state, _ = DURAK.apply(state, seat, player(view, lesson_rng(LESSON.seed, view.legal)))
     assert (state.table.fool, choices) == (1, 17)
+
+
+@pytest.mark.parametrize("held", [6, 9, 18, 26])
+def test_the_fullest_table_stays_within_the_bytes_of_a_picture(held):
+    """All twelve court figures in play, six seats in teams, a stock, and a hand of the busiest cards."""
+    rest = [str(card) for card in sorted(ALL_CARDS, reverse=True) if card.face not in "JQK"]
+    attacks, answers = "J♣ J♠ J♦ Q♦ J♥ Q♥", "Q♣ Q♠ K♦ K♣ K♥ K♠"
+    hands = [" ".join([attacks, *rest[:held]]), f"{answers} {rest[held]}", *rest[held + 1 : held + 5]]
+    state = position(*hands, stock="3♦ 2♦ 2♣", deck=52, teams=True)
+    pairs = tuple(Pair(0, *both) for both in zip(cards(attacks), cards(answers), strict=True))
+    table = replace(state.table, bout=replace(state.table.bout, pairs=pairs))
+    state = replace(state, table=table, hands=(cards(" ".join(rest[:held])), cards(rest[held]), *state.hands[2:]))
+    assert len(screen_for(table_of(state), 0).attachment.data) <= MOST_PICTURE_BYTES
