@@ -1,10 +1,8 @@
 """A position on either of Ludo's boards."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
-
-from PIL import Image
 
 from engine.ludo.state import Board, Hop
 from engine.ludo.track import Colour
@@ -14,7 +12,6 @@ from render.ludo import classic, german, markers, pieces, places, yard
 from render.ludo.colours import PALETTE
 from render.ludo.places import hidden_stars, landing_places, place_of, placed, way
 from render.seats import Sitter
-from render.theme import WIDTH
 
 DIE, EARLIER_DIE, DIE_IN_THE_AIR = 112, 72, 140
 
@@ -28,21 +25,19 @@ class Corner(NamedTuple):
     """An earlier roll. The latest is the board's."""
 
 
-@cache
-def _beneath() -> Sprite:
-    """A plate's soft shadow needs the ground's tones to fall on, though the board then covers it."""
-    return Sprite(PALETTE.indexed(Image.new("L", (WIDTH, WIDTH))))
+class Printed(Canvas):
+    """A board to put things on. Soft shadows need a ground's tones to fall on, and here there are none."""
 
+    def __init__(self, board: Board) -> None:
+        super().__init__(PALETTE, (german if board.german else classic).background())
 
-def laid_out(board: Board) -> Canvas:
-    canvas = Canvas(PALETTE, _beneath())
-    canvas.put((german if board.german else classic).background(), 0, 0)
-    return canvas
+    def put(self, sprite: Sprite, left: float, top: float) -> None:
+        super().put(Sprite(sprite.image, sprite.mask) if sprite.shadow else sprite, left, top)
 
 
 def draw(board: Board, corners: Sequence[Corner], made: Sequence[Hop] = (), open_: Sequence[Hop] = ()) -> bytes:
     """With the trails of the moves `made`, oldest first, and the ways of those that are `open_`."""
-    canvas = laid_out(board)
+    canvas = Printed(board)
     canvas.centre(yard.frame(), *yard.middle(board.colours[board.turn]))
     for hop in made:
         markers.trail(canvas, board, hop, faint=bool(open_))
@@ -67,8 +62,8 @@ def _dice(canvas: Canvas, board: Board, corners: Sequence[Corner]) -> None:
 
 def put_routes(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
     for hop in open_:
-        if hop.victim:
-            canvas.centre(markers.burst(board.colours[board.turn]), *place_of(board, hop.coin, hop.target))
+        if hop.victim:  # red, like its button
+            canvas.centre(markers.burst(Colour.RED, 68), *place_of(board, hop.coin, hop.target))
     for hop in sorted(open_, key=lambda hop: -hop.origin):
         markers.route(canvas, way(board, hop))
 
@@ -79,7 +74,7 @@ def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
     for coin, at, size, count in placed(board, numbered):
         colour, lit = board.colours[coin.seat], coin in numbered
         label = str(coin.number + 1) if lit else f"×{count}" * (count > 1)
-        pieces.lay(canvas, pieces.coin(colour, size, label, lit), at)
+        canvas.centre(pieces.coin(colour, size, label, lit), *at)
         if lit and count > 1:
             canvas.centre(markers.count(count), at[0] + size / 2, at[1] + size / 2)
     for x, y in hidden_stars(board):

@@ -9,12 +9,13 @@ from render.canvas import Point
 from render.dice import die_colours
 from render.palette import ArtPalette, mix
 from render.seats import CIRCLE, DIAMOND, SQUARE, Mark
-from render.theme import GOLD, INK, PAPER
+from render.theme import INK, PAPER
 
 WALNUT: theme.Colour = (104, 66, 42)
 STRAW: theme.Colour = (240, 220, 170)
 SAND: theme.Colour = (232, 211, 164)
 LINE: theme.Colour = (176, 150, 108)
+SHADOW: theme.Colour = (164, 148, 130)
 
 
 class Inks(NamedTuple):
@@ -55,9 +56,9 @@ MARKS = {
 PALETTE = ArtPalette(
     WALNUT,
     [
-        *(STRAW, SAND, LINE, *die_colours(), MARKS[Colour.YELLOW].colour),
+        *(STRAW, SAND, LINE, SHADOW, *die_colours(), MARKS[Colour.YELLOW].colour),
         *(ink for inks in INKS.values() for ink in (*inks, *die_colours(inks.full)[1:3])),
     ],
     {PAPER: [LINE, WALNUT, *(inks.full for inks in INKS.values())], INK: [STRAW, INKS[Colour.YELLOW].full]},
-    lit=[STRAW, SAND, GOLD, *(ink for inks in INKS.values() for ink in (inks.full, inks.soft, inks.pale))],
+    lit=[ink for inks in INKS.values() for ink in (inks.soft, inks.pale)],
 )

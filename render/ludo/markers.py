@@ -56,12 +56,14 @@ def _beads(canvas: Canvas, colour: Colour, corners: Sequence[Point], radii: Sequ
 
 
 def trail(canvas: Canvas, board: Board, hop: Hop, faint: bool) -> None:
-    """From a footprint to the coin. A captured coin has burst on its cell, and flown to its yard."""
+    """From a footprint to the coin. A captured coin has burst on its cell, and flown to its yard.
+
+    A `faint` trail has no burst, which would pass for a capture that is open.
+    """
     colour, corners = board.colours[hop.coin.seat], way(board, hop)
-    if hop.victim:
+    if hop.victim and not faint:
         loser, socket = board.colours[hop.victim.seat], place_of(board, hop.victim, YARD)
-        if not faint:
-            _beads(canvas, loser, [corners[-1], socket], [5])
+        _beads(canvas, loser, [corners[-1], socket], [5])
         canvas.centre(burst(loser), *corners[-1])
     _beads(canvas, colour, corners, [7] if faint else [7, 9, 11])
     canvas.centre(_footprint(colour), *corners[0])

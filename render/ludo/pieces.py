@@ -6,12 +6,12 @@ from engine.ludo.track import Colour
 from render import svg, theme
 from render.canvas import Canvas, Point, Sprite, sprite
 from render.dice import cube_art, die_art
-from render.ludo.colours import INKS, LINE, MARKS, PALETTE
+from render.ludo.colours import INKS, LINE, MARKS, PALETTE, SHADOW
 from render.ludo.motifs import emblem
 from render.svg import SIGN_SIZE, Face, paint
 from render.theme import GOLD, INK, PAPER, VALUE
 
-MARGIN = 22
+MARGIN = 24
 THICKNESS = 0.11
 """As a share of a coin's size."""
 GIRTH = {Colour.RED: 1.0, Colour.GREEN: 1.03, Colour.YELLOW: 1.0, Colour.BLUE: 1.04}
@@ -44,8 +44,11 @@ def coin_art(colour: Colour, at: Point, size: float, label: str = "", lit: bool 
 
 @lru_cache(maxsize=160)
 def coin(colour: Colour, size: int, label: str = "", lit: bool = False) -> Sprite:
+    """Its shadow is painted on, since darkening the board under sixteen coins would take a third of the time."""
     side = size + 2 * MARGIN
-    return sprite(PALETTE, side, side, coin_art(colour, (side / 2, side / 2), size, label, lit), LINE)
+    middle, reach = side / 2, 2 + 8 * lit
+    shadow = "".join(outline(colour, (middle + 3, middle + drop), size / 2, SHADOW, reach) for drop in (3, size * 0.15))
+    return sprite(PALETTE, side, side, shadow + coin_art(colour, (middle, middle), size, label, lit), SHADOW)
 
 
 NUMBERED = round(VALUE / 0.78) + 1
@@ -71,7 +74,7 @@ def die_in_the_air(size: int) -> Sprite:
     return sprite(PALETTE, size, size, cube_art(0.45, size), LINE)
 
 
-def lay(canvas: Canvas, piece: Sprite, at: Point, height: int = 7) -> None:
+def lay(canvas: Canvas, piece: Sprite, at: Point, height: int) -> None:
     """With its shadow on whatever lies beneath."""
     canvas.shade(piece, at[0] - piece.width / 2 + height / 2, at[1] - piece.height / 2 + height)
     canvas.centre(piece, *at)

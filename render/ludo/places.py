@@ -20,7 +20,7 @@ PIN = 72
 """How far that number stands off a cell that is taken."""
 CROWDS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
-    2: ((-25, -4), (25, 4)),
+    2: ((-22, -11), (22, 11)),
     3: ((0, -25), (-28, 20), (28, 20)),
     4: ((-27, -27), (27, -27), (-27, 27), (27, 27)),
 }
@@ -63,11 +63,11 @@ def hidden_stars(board: Board) -> list[Point]:
 def landing_places(board: Board, hops: Sequence[Hop]) -> list[Point]:
     """For each move's number: on its target if that is free, or else beside it where there is most room."""
     spots = placed(board, {hop.coin for hop in hops})
-    taken = [spot.at for spot in spots if board.steps[spot.coin.seat][spot.coin.number] != HOME]
+    taken = [spot.at for spot in spots]
     targets = [place_of(board, hop.coin, hop.target) for hop in hops]
     places = []
     for index, (hop, target) in enumerate(zip(hops, targets, strict=True)):
-        if all(dist(target, other) > CLEARANCE for other in taken):
+        if hop.target == HOME or all(dist(target, other) > CLEARANCE for other in taken):
             place = target
         else:
             # On the cell before or after, the number would be taken to mean that one.
