@@ -3,6 +3,7 @@
 import pytest
 
 from bot import phone
+from bot.tables.service import TO_READ_A_RESULT
 from bot.tournaments.screens import tournament_screen
 from engine.registry import GAMES
 from storage import tables, tournaments
@@ -57,7 +58,7 @@ async def play_the_open_tables(club, players):
 async def play_on(club, players):
     for _ in range(12):
         await play_the_open_tables(club, players)
-        await club.wait(11)
+        await club.wait(TO_READ_A_RESULT.total_seconds() + 1)
     assert "is the champion" in notice(club).text and notice(club).files and club.read(tables.ROWS.open_on_shards) == []
 
 
