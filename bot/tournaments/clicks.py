@@ -44,6 +44,18 @@ class TournamentClicks:
     async def edit(self, request: Request, control: ControlId) -> None:
         await editing.answer(request, control, self, self.workers)
 
+    async def _require_allowed(self, request: Request, control: ControlId) -> None:
+        """So that nobody is asked to confirm what would then be refused."""
+        row = await self.workers.read(rounds.stored, control.owner)
+        rounds.require_status(row, Status.LOBBY, Status.PLAYING)
+        person = await self.workers.read(persons.find, request.member.guild_id, request.member.user_id)
+        plan = tournaments.plan_of(row)
+        if control.action == "withdraw":
+            if person is None or person.id not in plan.entrants or person.id in plan.withdrawn:
+                raise Refusal("You are not in this tournament.")
+        elif not request.is_manager and (person is None or person.id != row.host_id):
+            raise Refusal("Only whoever opened the tournament, or a server manager, can do that.")
+
     @click("tournament")
     async def press(self, request: Request, control: ControlId) -> None:
         member, say = request.member, request.say
@@ -65,9 +77,13 @@ class TournamentClicks:
             await self.tournaments.change(
                 control.owner, rounds.set_size, member, request.is_manager, int(request.values[0])
             )
+        elif control.action == "keep":
+            await request.update(Screen(say("Nothing was changed.")))
         elif not control.moment:
+            await self._require_allowed(request, control)
             question, label = questions[control.action]
-            await request.tell(Screen(question, [[Button(label, control._replace(moment="sure"), Style.GRAVE)]]))
+            sure = Button(label, control._replace(moment="sure"), Style.GRAVE)
+            await request.tell(Screen(question, [[sure, Button(say("Cancel"), control._replace(action="keep"))]]))
         elif control.action == "cancel":
             await self.tournaments.change(control.owner, rounds.cancel, member, request.is_manager)
             await request.update(Screen(say("The tournament is off.")))

@@ -167,7 +167,7 @@ async def test_the_window_closes_early_once_all_have_passed(club, players, threa
     anna, ben, cem = players
     await lead_and_beat(anna, ben)
     await club.settle(anna.press(anna.panel, "Pass"), cem.press(cem.panel, "Pass"))
-    assert "Ben beats off the attack" in club.board().text
+    assert "Ben has defended" in club.board().text
 
 
 async def test_quick_pass_passes_only_with_nothing_to_throw_and_is_remembered(club, players, thread):

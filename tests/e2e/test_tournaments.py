@@ -118,3 +118,13 @@ async def test_the_sign_up_and_the_rounds_fit_a_phone(club, locale):
     await host.click(notice(club), "Start")
     for each in (sign_up, club.read(screen)()):
         assert all(map(phone.fits, each.rows)) and len(phone.as_read(each.text)) <= phone.MOST_TEXT
+
+
+async def test_leaving_and_calling_off_refuse_before_they_ask_and_can_be_cancelled(club):
+    host, stranger = club.members(2)
+    await host.slash("tournament", game="durak")
+    for label, why in (("Withdraw", "not in this tournament"), ("Call off", "Only whoever opened")):
+        assert why in (await stranger.click(notice(club), label)).text
+        question = (await host.click(notice(club), label)).last
+        assert (await host.click(question, "Cancel")).text == "Nothing was changed."
+    assert "Signed up (1)" in notice(club).text

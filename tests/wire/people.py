@@ -153,7 +153,7 @@ class Pad:
     @property
     def first_total(self):
         """Of the first player, who wins every round."""
-        return int(re.search(r"Anna\W\*\*\+?(\d+)", self.sheet.content)[1])
+        return int(re.search(r"Anna \+?(\d+)", self.sheet.attachments[0]["description"])[1])
 
     def _entry(self):
         return self.scorer.private(self.place, "pad.save")
