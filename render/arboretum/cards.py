@@ -89,7 +89,7 @@ def face(species: Species, size: Size, on: Colour | None, dim: bool) -> Sprite:
 def _halo(size: Size, colour: Colour) -> Sprite:
     reach = min(16, min(size) // 5) if colour == GOLD else min(9, min(size) // 8)
     outer = size[0] + 2 * reach, size[1] + 2 * reach
-    art = box(outer, INK) + box(outer, colour, 2) + box(outer, INK, reach - 2) * (colour == GOLD)
+    art = box(outer, INK) + box(outer, colour, 3)
     return sprite(PALETTE, *outer, art, shadow=True)
 
 

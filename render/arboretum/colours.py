@@ -12,6 +12,7 @@ from render.theme import PAPER, Colour
 LAWN: Colour = (66, 124, 58)
 GRAVEL: Colour = (226, 208, 164)
 KERB: Colour = (168, 146, 102)
+SOIL: Colour = (94, 60, 36)
 BARK: Colour = (62, 38, 30)
 LOST: Colour = (255, 138, 120)
 

@@ -8,7 +8,7 @@ from render.arboretum.brush import ARROW, stamp
 from render.arboretum.colours import LOOKS
 from render.canvas import Point
 from render.svg import SIGN_SIZE, paint, points
-from render.theme import GOLD, PAPER, Colour
+from render.theme import GOLD, INK, PAPER, Colour
 
 
 def _mirrored(*half: Point) -> str:
@@ -86,4 +86,5 @@ def sign_file(species: Species) -> bytes:
 def arrow_file(x: int, y: int) -> bytes:
     """In the gold of the ring round the tree that it moves."""
     middle = SIGN_SIZE / 2
-    return svg.sign_file(stamp(ARROW, (middle, middle), 58, GOLD, degrees(atan2(y, x))))
+    arrow = stamp(ARROW, (middle, middle), 56, GOLD, degrees(atan2(y, x)))
+    return svg.sign_file(f'<g stroke="{paint(INK)}" stroke-width="0.1" stroke-linejoin="round">{arrow}</g>')

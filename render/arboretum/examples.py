@@ -38,8 +38,8 @@ def draw_turn(steps: Sequence[str]) -> bytes:
     """`steps` names drawing, planting and discarding."""
     lawn = 255, 84, 755, 520
     canvas = park(540, lawn)
-    for number, (x, step) in enumerate(zip((135, 505, 870), steps, strict=True), 1):
-        canvas.text((x, 44), f"{number}. {step}", BODY, PAPER, DARK, width=256)
+    for number, (x, step) in enumerate(zip((135, 505, 865), steps, strict=True), 1):
+        canvas.text((x, 44), f"{number}. {step}", BODY, PAPER, DARK, width=240)
     canvas.centre(cards.back((132, 132)), 135, 210)
     put_pile(canvas, _cards("Wi2 Ma6"), 135 - PILE / 2, 380)
     garden = _garden("Ch2 Ch5")
@@ -47,7 +47,7 @@ def draw_turn(steps: Sequence[str]) -> bytes:
     plan = Plan.of(garden[:1], lawn, free)
     draw_garden(canvas, plan, garden, best_paths(garden).values(), last=GOLD, free=free)
     draw_spots(canvas, plan, {cell: 0 for cell in free if cell != garden[-1].cell})
-    put_card(canvas, BY_CODE["Oa3"], (870, 300), (160, 132))
+    put_card(canvas, BY_CODE["Oa3"], (872, 300), (160, 132))
     return canvas.png()
 
 
@@ -87,8 +87,10 @@ def draw_right(holders: Sequence[str], verdicts: Sequence[str]) -> bytes:
 
 
 def draw_species(names: Mapping[Species, str]) -> bytes:
-    canvas = park(680)
-    for index, (species, name) in enumerate(names.items()):
+    """Long and short names alternate, as two long ones would run into each other."""
+    canvas, by_length = park(680), sorted(names.items(), key=lambda named: len(named[1]))
+    for index in range(len(by_length)):
+        species, name = by_length.pop(-(index % 2))
         x, y = 108 + index % 5 * 196, 152 + index // 5 * 332
         put_card(canvas, Card(species, index % 8 + 1), (x, y), (180, 264))
         canvas.text((x, y + 160), name, SMALL, PAPER, DARK, width=230, bold=False)

@@ -10,7 +10,7 @@ from engine.arboretum.scoring import Path
 from render.arboretum import lawn
 from render.arboretum.brush import ARROW, DOT, stamp
 from render.arboretum.cards import ILLUSTRATED, Size, put_card
-from render.arboretum.colours import GRAVEL, KERB, PALETTE
+from render.arboretum.colours import GRAVEL, KERB, PALETTE, SOIL
 from render.canvas import Box, Canvas, Point, Sprite, sprite
 from render.svg import Face, paint
 from render.theme import INK, PAPER, Colour
@@ -156,10 +156,10 @@ def draw_garden(
 @lru_cache(maxsize=32)
 def _hole(side: int, good: bool) -> Sprite:
     width = side + 16 * good
-    edge = "" if good else f'stroke="{paint(PALETTE.faint)}" stroke-width="3" stroke-dasharray="7 7"'
+    fill, edge = (PAPER, PAPER) if good else (SOIL, KERB)
     art = (
-        f'<rect x="2" y="2" width="{width - 4}" height="{side - 4}" rx="{side / 2 - 2}" '
-        f'fill="{paint(PAPER if good else PALETTE.tones[20])}" {edge}/>'
+        f'<rect x="2" y="2" width="{width - 4}" height="{side - 4}" rx="{side / 2 - 2}" fill="{paint(fill)}" '
+        f'stroke="{paint(edge)}" stroke-width="4"/>'
     )
     return sprite(PALETTE, width, side, art, shadow=good)
 

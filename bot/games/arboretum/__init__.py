@@ -17,6 +17,7 @@ from engine.arboretum.events import Drew, Event
 from engine.arboretum.inspector import ArboretumInspector
 from engine.arboretum.view import View
 from engine.game import Options, Seat, Standing
+from render.arboretum import warming
 
 
 class ArboretumScreens(GameScreens[Action, Event, View]):
@@ -37,7 +38,7 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
         return 10 + 5 * seats
 
     def warm_up(self) -> Iterable[Callable[[], object]]:
-        return pictures.warm_up()
+        return warming.steps()
 
     def badge(self, view: View, seat: Seat) -> str:
         return str(SEAT_SIGNS[seat])

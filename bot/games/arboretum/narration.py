@@ -106,4 +106,4 @@ def about_garden(scene: Scene[Action, View], seat: Seat) -> str:
         lost = "".join(str(SIGNS[species]) for species in forfeited(view, seat))
         return lines(heading, lost and say("-# Lost to a higher hand: {species}", species=lost))
     has_path = best_paths(view.table.gardens[seat])
-    return lines(heading, say("-# Only the highest hand scores its path.") if has_path else None)
+    return lines(heading, say("-# Only the highest sum in hand scores.") if has_path else None)

@@ -1,6 +1,6 @@
 """Arboretum's pictures, with their labels and alt text."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.delivery.messages import MOST_ALT
@@ -13,17 +13,15 @@ from bot.pictures import Picture
 from bot.screen import shortened
 from bot.wording import Say
 from engine.arboretum.actions import Action
-from engine.arboretum.cards import Cards, Garden, Species
+from engine.arboretum.cards import Cards, Garden
 from engine.arboretum.scoring import best_paths
 from engine.arboretum.state import DRAWS
 from engine.arboretum.view import View
 from engine.game import Seat
-from render.arboretum import cards
 from render.arboretum.close_up import Owner, draw_close_up
-from render.arboretum.colours import GRAVEL
 from render.arboretum.ending import Words, draw_ending
-from render.arboretum.garden import TILES, as_seen
-from render.arboretum.table import HAND_CARD, SECOND_CARD, TOP_CARD, Labels, Planting, draw_board, draw_panel
+from render.arboretum.garden import as_seen
+from render.arboretum.table import Labels, Planting, draw_board, draw_panel
 
 FILE = "arboretum.png"
 
@@ -80,9 +78,9 @@ def _overview(scene: Scene[Action, View]) -> str:
 def _ending(scene: Scene[Action, View]) -> Picture:
     say, view, scored = scene.say, scene.view, narration.final_scores(scene.view)
     grown = {species for garden in view.table.gardens for species in best_paths(garden)}
-    legend = say("The highest hand scores its path.") if grown else say("Nobody has a path.")
+    legend = say("Only the highest sum in hand scores its path.") if grown else say("Nobody has a path.")
     if any(narration.final_claim(view, species).cancelled is not None for species in grown):
-        legend += "  " + say("* A rival's 1 cancels the 8.")
+        legend = say("The highest hand scores. * A rival's 1 cancels the 8.")
     headline, how = narration.verdict(view, say, [name.drawn for name in scene.names])
     units = [say.plural("point", "points", score.total) for score in scored]
     names = {species: say(name) for species, name in NAMES.items()}
@@ -145,11 +143,3 @@ def one_garden(scene: Scene[Action, View], seat: Seat) -> Picture:
         owner = Owner(sitter, narration.path_points(garden, say), seat == view.table.turn, garden, pile)
         alt += f" {_paths(garden, say)}"
     return Picture(FILE, partial(draw_close_up, owner, sum_titles(say)), _fitting(alt))
-
-
-def warm_up() -> Iterator[Callable[[], object]]:
-    """The cards of a game's first turns."""
-    for size in (HAND_CARD, TOP_CARD, SECOND_CARD):
-        yield from (partial(cards.face, species, size, None, False) for species in Species)
-    for size in TILES[:4]:
-        yield from (partial(cards.face, species, size, GRAVEL, False) for species in Species)

@@ -34,7 +34,7 @@ def named(card: Card, say: Say) -> str:
 
 def signed(card: Card) -> str:
     """For a message's text."""
-    return f"{SIGNS[card.species]}{card.value}"
+    return f"{SIGNS[card.species]}\N{NARROW NO-BREAK SPACE}{card.value}"
 
 
 def label(card: Card) -> str:
