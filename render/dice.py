@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from render import svg
-from render.canvas import Point, Sketch
+from render.canvas import Point
 from render.palette import BLACK, mix
 from render.svg import SIGN_SIZE, paint
 from render.theme import INK, PAPER, Colour
@@ -92,11 +92,3 @@ def tumbling_file() -> bytes:
         file, "GIF", save_all=True, append_images=frames[1:], duration=FRAME_MILLISECONDS, loop=0, disposal=2
     )
     return file.getvalue()
-
-
-def draw_die(face: int, size: int, body: Colour, pips: Colour) -> Sketch:
-    sketch = Sketch(size, size)
-    sketch.box((0, 0, size, size), size * 0.19, body)
-    for pip in map(int, PIPS[face]):
-        sketch.disc((size * (0.24 + 0.26 * (pip % 3)), size * (0.24 + 0.26 * (pip // 3))), size * 0.105, pips)
-    return sketch

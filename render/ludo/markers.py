@@ -27,7 +27,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
 def _bead(colour: Colour, radius: int) -> Sprite:
     middle = radius + 4
     art = disc((middle, middle), radius + 2.5, PAPER) + disc((middle, middle), radius, INKS[colour].deep)
-    return sprite(PALETTE, 2 * middle, 2 * middle, art + disc((middle, middle), radius - 1.5, INKS[colour].full), PAPER)
+    return sprite(PALETTE, 2 * middle, 2 * middle, art + disc((middle, middle), radius - 2.2, INKS[colour].full), PAPER)
 
 
 @lru_cache(maxsize=4)
