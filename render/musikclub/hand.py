@@ -7,7 +7,7 @@ from render.canvas import Canvas
 from render.musikclub.colours import CHEER, DARK, DECK, HAZE, ROOM, STEEL
 from render.musikclub.records import COVER, put_cover
 from render.musikclub.room import EDGE
-from render.musikclub.shapes import die, pane
+from render.musikclub.shapes import die, inlaid_pane, pane
 from render.musikclub.words import Offer, Prospect, Words
 from render.svg import Face
 from render.theme import BODY, GOLD, INK, PAPER, SMALL, WIDTH
@@ -22,7 +22,7 @@ def put_hand(canvas: Canvas, words: Words, offers: Sequence[Offer], top: float) 
     for index, offer in enumerate(offers):
         left = (WIDTH - STEP * len(offers) + STEP - COVER[0]) / 2 + index * STEP
         below = top + COVER[1]
-        canvas.put(pane(COVER[0], 104, DARK, DECK, 2), left, below - 16)
+        canvas.put(inlaid_pane(COVER[0], 104, DARK, DECK, 2), left, below - 16)
         put_cover(canvas, words, offer.record, left, top, bool(offer.bars))
         for bar in BARS:
             x, fill = left + 26.5 + 45 * bar, CHEER if bar in offer.cheered else PAPER
@@ -43,7 +43,7 @@ def put_choice(canvas: Canvas, words: Words, record: Record, places: Sequence[Pr
     dice = sorted({result.die for place in places for result in place.results}, reverse=True)
     for row, place in enumerate(places):
         y = middle + (row - (len(places) - 1) / 2) * (PLACE + 6)
-        canvas.put(pane(right - left, PLACE, DARK, STEEL, 2), left, y - PLACE / 2)
+        canvas.put(inlaid_pane(right - left, PLACE, DARK, STEEL, 2), left, y - PLACE / 2)
         title, room = y - 20 * bool(place.remark), right - left - len(dice) * RESULT - 20
         taken = canvas.text(
             (left + 14, title), f"{words.bar} {place.bar + 1}", BODY, PAPER, DARK, align=0, face=Face.DISPLAY

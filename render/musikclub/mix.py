@@ -12,7 +12,7 @@ from render.musikclub.crowd import cheer_art
 from render.musikclub.emblems import instrument, sticker
 from render.musikclub.records import SLOT, spinning
 from render.musikclub.room import EDGE
-from render.musikclub.shapes import box, die, disc, line, pane, placed
+from render.musikclub.shapes import box, die, disc, inlaid_pane, inlay, line, pane, placed
 from render.musikclub.words import Words
 from render.seats import Sitter
 from render.svg import Face
@@ -32,7 +32,7 @@ Slot = tuple[Voice, int]
 @cache
 def tab(voice: Voice) -> Sprite:
     art = box((0, 0), (TAB, SLOT[1]), 14, VOICE_COLOURS[voice]) + placed(instrument(voice), (TAB / 2, 29), 0.56)
-    return sprite(PALETTE, TAB, SLOT[1], art, shadow=True)
+    return inlay(TAB, SLOT[1], art)
 
 
 @cache
@@ -45,7 +45,7 @@ def free_slot(completes: bool) -> Sprite:
         + disc((124, 20), 7, STEEL)
     )
     art = placed(cheer_art(), (112, 46), 1.1) if completes else platter
-    return sprite(PALETTE, *SLOT, box((0, 0), SLOT, 14, DECK, CHEER if completes else None) + art, FLOOR)
+    return inlay(*SLOT, box((0, 0), SLOT, 14, DECK, CHEER if completes else None) + art)
 
 
 @cache
@@ -128,11 +128,11 @@ def _put_holder(
     """In the line's own colour, so that it is not taken for a fifth bar."""
     middle, colour = y + SLOT[1] / 2, VOICE_COLOURS[voice]
     if voice not in held:
-        canvas.put(pane(HOLDER_WIDTH, SLOT[1], DARK, unlit(colour)), HOLDER, y)
+        canvas.put(inlaid_pane(HOLDER_WIDTH, SLOT[1], DARK, unlit(colour)), HOLDER, y)
         canvas.text((HOLDER + HOLDER_WIDTH / 2, middle), words.nobody, SMALL, HAZE, DARK, bold=False)
         return
     seat, lead = held[voice]
-    canvas.put(pane(HOLDER_WIDTH, SLOT[1], colour), HOLDER, y)
+    canvas.put(inlaid_pane(HOLDER_WIDTH, SLOT[1], colour), HOLDER, y)
     canvas.centre(seats.token(PALETTE, sitters[seat], 88, colour), HOLDER + 48, middle)
     canvas.text((HOLDER + 130, y + 22), words.lead, SMALL, INK, colour, bold=False)
     canvas.text((HOLDER + 130, y + 62), str(lead), VALUE + 4, INK, colour, face=Face.DISPLAY)

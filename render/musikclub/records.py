@@ -17,7 +17,7 @@ from render.musikclub.colours import (
     unlit,
 )
 from render.musikclub.emblems import emblem, instrument
-from render.musikclub.shapes import area, box, clipped, disc, line, placed
+from render.musikclub.shapes import area, box, clipped, disc, inlay, line, placed
 from render.musikclub.words import Words
 from render.seats import Mark
 from render.svg import Face
@@ -84,4 +84,4 @@ def spinning(mark: Mark, fresh: bool) -> Sprite:
     edge, stroke = (PAPER, 6) if fresh else (neon(mark.colour), 2)
     art = box((0, 0), SLOT, 14, mark.colour, edge, stroke) + placed(vinyl(41), (46, 47))
     label = seats.shape(mark, (46, 47), 24) + disc((46, 47), 3.5, DARK)
-    return sprite(PALETTE, *SLOT, art + label, shadow=True)
+    return inlay(*SLOT, art + label)

@@ -6,11 +6,11 @@ from math import cos, radians, sin
 from random import Random
 
 from render import seats
-from render.canvas import Canvas, Point, Sprite, ground, sprite, tone
+from render.canvas import Canvas, Point, Sprite, ground, tone
 from render.lettering import length
 from render.musikclub import crowd
 from render.musikclub.colours import CHEER, DARK, DECK, FLOOR_TONE, HAZE, LIGHTS, PALETTE, ROOM, STEEL, beam, neon
-from render.musikclub.shapes import area, box, clipped, die, disc, line, pane, placed
+from render.musikclub.shapes import area, box, clipped, die, disc, inlay, line, pane, placed
 from render.musikclub.words import Words
 from render.seats import Sitter
 from render.svg import Face, points
@@ -83,9 +83,7 @@ def stage() -> Sprite:
     decks = box((-156, -20), (312, 112), 18, DECK, STEEL) + mixer
     decks += placed(turntable(40), (-96, 45)) + placed(turntable(40), (80, 45))
     lights = beams((WIDTH / 2, 20), (-80, -66, -44, 0, 44, 66, 80))
-    return sprite(
-        PALETTE, WIDTH, STAGE - 34, box((0, 0), (WIDTH, STAGE), 0, ROOM) + lights + placed(decks, (WIDTH / 2, 0))
-    )
+    return inlay(WIDTH, STAGE - 34, box((0, 0), (WIDTH, STAGE), 0, ROOM) + lights + placed(decks, (WIDTH / 2, 0)))
 
 
 def put_stage(canvas: Canvas, when: str, goal: str, dice: Sequence[int] = (), urgent: bool = False) -> None:
@@ -134,4 +132,4 @@ def dance_floor() -> Sprite:
         for x in range(14, WIDTH + 20, step)
     )
     wall = box((0, 0), (WIDTH, DANCERS), 0, ROOM)
-    return sprite(PALETTE, WIDTH, DANCERS, wall + clipped(lights, wall) + dancers)
+    return inlay(WIDTH, DANCERS, wall + clipped(lights, wall) + dancers)

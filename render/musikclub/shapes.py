@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from render.canvas import Point, Sprite, sprite
 from render.dice import die_art
-from render.musikclub.colours import PALETTE, ROOM
+from render.musikclub.colours import FLOOR, PALETTE, ROOM
 from render.svg import paint
 from render.theme import Colour
 
@@ -44,6 +44,16 @@ def placed(art: str, at: Point, scale: float = 1, turned: float = 0) -> str:
 def clipped(art: str, to: str) -> str:
     """At most once in a sprite."""
     return f'<clipPath id="clip">{to}</clipPath><g clip-path="url(#clip)">{art}</g>'
+
+
+def inlay(width: int, height: int, art: str) -> Sprite:
+    """For what is set into the bare floor. Without a mask, it is pasted several times as fast."""
+    return Sprite(sprite(PALETTE, width, height, art, FLOOR).image)
+
+
+@lru_cache(maxsize=32)
+def inlaid_pane(width: int, height: int, fill: Colour, edge: Colour | None = None, stroke: int = 3) -> Sprite:
+    return inlay(width, height, box((0, 0), (width, height), 14, fill, edge, stroke))
 
 
 @lru_cache(maxsize=96)

@@ -1,5 +1,6 @@
 """Der Musikclub, through commands and clicks."""
 
+import re
 from random import Random
 from threading import Event
 
@@ -83,3 +84,18 @@ async def test_a_night_goes_on_when_making_sound(club, monkeypatch, trouble):
         assert "Rematch" in (await play_out(club, players, Random(0))).labels
     finally:
         released.set()
+
+
+@pytest.mark.slow
+async def test_pressing_what_the_tips_name_wins_the_lesson(club):
+    anna = club.member("Anna")
+    panel = (await anna.slash("learn", game="musikclub")).last
+    for _ in range(40):
+        if "wins the night" in panel.now().text:
+            break
+        named = re.search(r"[Pp]ress \*\*(.+)\*\*\.", panel.now().text)
+        label = next(label for label in panel.now().labels if label.endswith(named[1] if named else "End turn"))
+        await anna.click(panel.now(), label)
+        if not panel.now().of_kind("move"):
+            await club.wait(10)
+    assert "Anna wins the night" in panel.now().text

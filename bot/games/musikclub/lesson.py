@@ -47,7 +47,7 @@ TEXTS = {
     ),
     "fade": (
         N_(
-            "On your turn, after you win crowd, your dice in play **fade** by 1. At 0 the record is gone. "
+            "Every turn, once your lines are scored, your dice in play **fade** by 1. At 0 the record is gone. "
             "Then you refill to five records and roll."
         ),
         N_("High dice count for more and last longer. You need not use both dice: End turn stops early."),
