@@ -194,7 +194,7 @@ def obediently(state, tip):
 def test_whoever_follows_the_lesson_meets_every_idea_and_wins():
     steps, end = lesson(obediently)
     ideas = [tip.idea for _, tip in steps if tip]
-    assert " ".join(ideas) == "goal play hold applause fade cover hand loop chord duck swell drop end last"
+    assert " ".join(ideas) == "goal play hold applause fade hand chord cover swell loop duck drop end last"
     assert set(ideas) == set(LESSON.ideas) and (end.club.leaders, end.club.round) == ((0,), 7)
 
 

@@ -182,4 +182,4 @@ def _about_sleeve(scene: ClubScene, sleeve: Sleeve) -> str:
     return f"{opening} {say(EFFECTS[sleeve][0])}"
 
 
-LESSON = Lesson[Action, View](seed=seed_from(9272), ideas=("goal", *TEXTS, *map(str, Sleeve)), tips=tips)
+LESSON = Lesson[Action, View](seed=seed_from(43289), ideas=("goal", *TEXTS, *map(str, Sleeve)), tips=tips)
