@@ -19,8 +19,8 @@ SEAT_MARKS = "".join(sign.plain for sign in SEAT_SIGNS[:6])
 
 def as_read(text):
     """As it is read aloud: without the seats' signs before names."""
-    text = re.sub(f"[{SEAT_MARKS}] ", "", text)
-    return text.replace("\N{VARIATION SELECTOR-15}", "").replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\N{VARIATION SELECTOR-15}", "").replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(f"[{SEAT_MARKS}] ", "", text)
 
 
 class Seen:

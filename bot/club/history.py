@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, cycle
 
 from sqlmodel import Session
 
 from bot.club.naming import title_of
 from bot.games.contract import Name
 from bot.games.names import names_of
+from bot.games.seats import SEAT_SIGNS
 from bot.interactions.refusal import Refusal
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, Choice, ControlId, Link, Menu, Screen, Style, channel_url, lines
@@ -170,9 +171,12 @@ def combined(session: Session, keys: Sequence[Key], say: Say) -> partial[Screen]
     }
     text = lines(
         say.plural("### {count} game together", "### {count} games together", len(games)),
-        *(f"**{names[key].text}** {total}" for key, total in totals.items()),
+        *(f"{sign} **{names[key].text}** {total}" for sign, (key, total) in zip(cycle(SEAT_SIGNS), totals.items())),
     )
     series = [Series(names[key].drawn, list(enumerate(courses[key]))) for key in ranked]
     ticks: dict[float, str] = {number: str(number) for number in round_numbers(len(games)) if 0 < number <= len(games)}
+    title = say("Points, game by game") if in_points else say("Wins, game by game")
     alt = ", ".join(f"{names[key].bare} {total}" for key, total in totals.items())
-    return partial(illustrated, text, [], Picture("together.png", partial(draw_graph, series, ticks), alt), say)
+    return partial(
+        illustrated, text, [], Picture("together.png", partial(draw_graph, series, ticks, title=title), alt), say
+    )

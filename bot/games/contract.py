@@ -80,7 +80,7 @@ class Scene(Generic[A, V]):
     draft: str = ""
     """A half-made choice. It is kept until the next pick, so check that it still applies."""
     shortcut: Button | None = None
-    """The button that switches the game's shortcut, for a panel that wants to offer it."""
+    """The button that switches the game's shortcut, for a panel to offer. None if the whole table takes it."""
     tools: Sequence[Button] = ()
     """The close-up's and Listen's buttons, for a panel with a good place for them. Or else the table finds one."""
     computers: Collection[Seat] = ()

@@ -207,13 +207,13 @@ async def test_the_board_does_not_wait_for_the_note_on_where_its_rules_come_from
 async def test_players_pick_their_colour_and_keep_it_for_a_rematch(club):
     anna, ben, cem = club.members(3)
     lobby = (await anna.slash("play", game="ludo", rules="quick")).last
-    await anna.select(lobby, "Pick your colour", "🔵 Blue")
-    assert "**Anna** has picked that" in (await ben.select(lobby, "Pick your colour", "🔵 Blue")).text
+    await anna.select(lobby, "Pick your colour", "🔷 Blue")
+    assert "**Anna** has picked that" in (await ben.select(lobby, "Pick your colour", "🔷 Blue")).text
     assert "Ben" not in lobby.now().text
-    await ben.select(lobby.now(), "Pick your colour", "🟢 Green")
+    await ben.select(lobby.now(), "Pick your colour", "🟩 Green")
     await cem.select(lobby.now(), "Pick your colour", "🔴 Red")
     await cem.select(lobby.now(), "Pick your colour", "Leave it to chance")
-    assert "**Ben** · 🟢 Green" in lobby.now().text and "**Cem** · first game" in lobby.now().text
+    assert "**Ben** · 🟩 Green" in lobby.now().text and "**Cem** · first game" in lobby.now().text
     await cem.click(lobby.now(), "Leave")
     await tap(anna, lobby, "Start")
     await on_autopilot(club, [anna, ben])

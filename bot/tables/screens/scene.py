@@ -38,7 +38,7 @@ def names_at(table: Table, say: Say) -> list[Name]:
         names.append(
             Name(
                 bare,
-                f"{badge} {plain(bare)}".lstrip(),
+                f"{badge}\N{NO-BREAK SPACE}{plain(bare)}" if badge else plain(bare),
                 legible(bare, username, say("Player {number}", number=seat.number + 1)),
             )
         )
