@@ -109,7 +109,8 @@ def measure() -> dict[str, Any]:
                 peer_times.append(peer.milliseconds())
         for position, private in fullest(key):
             draw(key, position, private)
-            timed(key, "fullest", position, private)
+            for _ in range(MEASURED // FULLEST):
+                timed(key, "fullest", position, private)
             peer_times.append(peer.milliseconds())
     return {
         "peer_ms": round(fmean(peer_times), 2),

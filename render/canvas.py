@@ -188,15 +188,20 @@ class Canvas:
         self.put(line, at[0] - line.width * align, at[1] - line.height / 2)
         return line.width
 
-    def png(self) -> bytes:
-        image = self._image.copy()
+    def flattened(self) -> Image.Image:
+        """Whatever is put afterwards must have no soft shadow."""
+        image = self._image
         for layer, (x, y), mask in self._layers:
             if layer:
                 image.paste(layer, (x, y), mask)
             elif mask:
                 beneath = image.crop((x, y, x + mask.width, y + mask.height))
                 image.paste(beneath.point(self._palette.shaded), (x, y), mask)
-        return to_png(image)
+        self._layers = []
+        return image
+
+    def png(self) -> bytes:
+        return to_png(self.flattened())
 
 
 @lru_cache(maxsize=768)

@@ -7,6 +7,7 @@ from itertools import accumulate, cycle
 
 from sqlmodel import Session
 
+from bot import phone
 from bot.club.naming import title_of
 from bot.games.contract import Name
 from bot.games.names import names_of
@@ -126,7 +127,8 @@ def game_screen(session: Session, person_id: int, key: Key, say: Say) -> Screen:
         ]
     links = [Link(say("Go to the thread"), channel_url(first.guild_id, first.place_id))] if first.place_id else []
     group = Button(say("All with this group"), ControlId("history.group", person_id, first.game, code(first)))
-    return Screen(lines(f"### {_label(first, say)}", *places), [[*own, *links], [group]])
+    buttons: list[Button | Link] = [*own, *links, group]
+    return Screen(lines(f"### {_label(first, say)}", *places), phone.packed(buttons))
 
 
 def with_the_same_group(session: Session, person_id: int, key: Key, say: Say) -> list[Key]:

@@ -7,7 +7,6 @@ from math import prod
 from typing import NamedTuple
 
 from engine.arboretum.cards import Card, Cards, Cell, Garden, Tree
-from engine.arboretum.scoring import best_paths
 from engine.arboretum.view import View
 from render import seats
 from render.arboretum import cards
@@ -23,6 +22,7 @@ from render.arboretum.garden import (
     grade,
 )
 from render.arboretum.lawn import HEDGE, park
+from render.arboretum.paths import best_paths
 from render.canvas import Box, Canvas
 from render.seats import Sitter
 from render.svg import Face

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
-
-from PIL import Image
 
 from engine.ludo.state import Board, Hop
 from engine.ludo.track import Colour
@@ -49,4 +46,4 @@ def draw_diagram(board: Board, labels: Sequence[Label] = (), tour: Hop | None = 
         size = (yard.SIZE - 12, seats.PLATE_HEIGHT) if is_caption else (round(length(text, LETTERS)) + 44, 68)
         canvas.centre(seats.slab(PALETTE, *size), *at)
         canvas.text(at, text, LETTERS, PAPER, PALETTE.plate, width=size[0] - 24)
-    return canvas.png() if tour else to_png(Image.open(BytesIO(canvas.png())).crop((0, 0, WIDTH, UPPER_PART)))
+    return canvas.png() if tour else to_png(canvas.flattened().crop((0, 0, WIDTH, UPPER_PART)))

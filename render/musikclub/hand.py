@@ -1,10 +1,11 @@
 """A DJ's records with what each can do, or the chosen one with what each bar would bring."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.musikclub.records import BARS, Record
-from render.canvas import Canvas
-from render.musikclub.colours import CHEER, DARK, DECK, HAZE, ROOM, STEEL
+from render.canvas import Canvas, Sprite
+from render.musikclub.colours import CHEER, DARK, DECK, HAZE, PALETTE, ROOM, STEEL
 from render.musikclub.records import COVER, put_cover
 from render.musikclub.room import EDGE
 from render.musikclub.shapes import die, inlaid_pane, pane
@@ -21,18 +22,21 @@ def put_hand(canvas: Canvas, words: Words, offers: Sequence[Offer], top: float) 
     """Beneath each cover are the four bars, with a number on those that it can go to."""
     for index, offer in enumerate(offers):
         left = (WIDTH - STEP * len(offers) + STEP - COVER[0]) / 2 + index * STEP
-        below = top + COVER[1]
-        canvas.put(inlaid_pane(COVER[0], 104, DARK, DECK, 2), left, below - 16)
+        canvas.put(_tray(tuple(offer.bars), tuple(offer.cheered), offer.verdict), left, top + COVER[1] - 16)
         put_cover(canvas, words, offer.record, left, top, bool(offer.bars))
-        for bar in BARS:
-            x, fill = left + 26.5 + 45 * bar, CHEER if bar in offer.cheered else PAPER
-            if bar in offer.bars:
-                canvas.centre(pane(40, 40, fill, on=DARK), x, below + 26)
-                canvas.text((x, below + 26), str(bar + 1), 36, INK, fill, face=Face.DISPLAY)
-            else:
-                canvas.centre(pane(40, 40, ROOM, on=DARK), x, below + 26)
-        ink = CHEER if offer.cheered else PAPER if offer.bars else HAZE
-        canvas.text((left + COVER[0] / 2, below + 66), offer.verdict, SMALL, ink, DARK, bold=False, width=186)
+
+
+@lru_cache(maxsize=128)
+def _tray(bars: tuple[int, ...], cheered: tuple[int, ...], verdict: str) -> Sprite:
+    canvas = Canvas(PALETTE, inlaid_pane(COVER[0], 104, DARK, DECK, 2))
+    for bar in BARS:
+        x, fill = 26.5 + 45 * bar, CHEER if bar in cheered else PAPER
+        canvas.centre(pane(40, 40, fill if bar in bars else ROOM, on=DARK), x, 42)
+        if bar in bars:
+            canvas.text((x, 42), str(bar + 1), 36, INK, fill, face=Face.DISPLAY)
+    ink = CHEER if cheered else PAPER if bars else HAZE
+    canvas.text((COVER[0] / 2, 82), verdict, SMALL, ink, DARK, bold=False, width=186)
+    return Sprite(canvas.flattened())
 
 
 def put_choice(canvas: Canvas, words: Words, record: Record, places: Sequence[Prospect], top: float) -> None:

@@ -1,5 +1,6 @@
 """Records: in their covers, and spinning in the mix."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from engine.musikclub.records import Record, Sleeve, Voice
@@ -65,17 +66,25 @@ def cover(voice: Voice, sleeve: Sleeve | None, playable: bool) -> Sprite:
 
 
 def put_cover(canvas: Canvas, words: Words, record: Record, left: float, top: float, playable: bool = True) -> None:
-    colour, middle = VOICE_COLOURS[record.voice], left + COVER[0] / 2
+    sleeve = words.sleeves[record.sleeve] if record.sleeve else None
+    about = (sleeve.name, sleeve.brief) if sleeve else None
+    canvas.put(_lettered(record, playable, words.voices[record.voice], words.notes[record.note], about), left, top)
+
+
+@lru_cache(maxsize=160)
+def _lettered(record: Record, playable: bool, voice: str, note: str, sleeve: tuple[str, str] | None) -> Sprite:
+    colour, middle = VOICE_COLOURS[record.voice], COVER[0] / 2
     paper, light = (colour, PAPER) if playable else (unlit(colour), deep(colour))
-    canvas.put(cover(record.voice, record.sleeve, playable), left, top)
-    canvas.text((middle, top + 21), words.voices[record.voice], 36, INK, paper, face=Face.DISPLAY, width=176)
-    canvas.text((left + 54, top + 88), words.notes[record.note], VALUE, INK, light, face=Face.DISPLAY)
-    canvas.text((left + 133, top + 88), str(record.cost), VALUE, INK, light, face=Face.DISPLAY)
-    canvas.text((left + 161, top + 86), "+", 38, INK, light)
-    if record.sleeve:
-        band, sleeve = SLEEVE_COLOURS[record.sleeve] if playable else DECK, words.sleeves[record.sleeve]
-        canvas.text((left + 66, top + BAND + 21), sleeve.name, 36, PAPER, band, align=0, face=Face.DISPLAY)
-        canvas.text((middle, top + BAND + 56), sleeve.brief, SMALL, PAPER, band, bold=False, width=186)
+    canvas = Canvas(PALETTE, blank := cover(record.voice, record.sleeve, playable))
+    canvas.text((middle, 21), voice, 36, INK, paper, face=Face.DISPLAY, width=176)
+    canvas.text((54, 88), note, VALUE, INK, light, face=Face.DISPLAY)
+    canvas.text((133, 88), str(record.cost), VALUE, INK, light, face=Face.DISPLAY)
+    canvas.text((161, 86), "+", 38, INK, light)
+    if record.sleeve and sleeve:
+        band, (name, brief) = SLEEVE_COLOURS[record.sleeve] if playable else DECK, sleeve
+        canvas.text((66, BAND + 21), name, 36, PAPER, band, align=0, face=Face.DISPLAY)
+        canvas.text((middle, BAND + 56), brief, SMALL, PAPER, band, bold=False, width=186)
+    return replace(blank, image=canvas.flattened())
 
 
 @lru_cache(maxsize=8)

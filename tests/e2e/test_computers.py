@@ -143,9 +143,7 @@ async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
     assert json.loads((await anna.click(more, "Download")).last.file)["assisted"]
 
 
-@pytest.mark.parametrize(
-    ("game", "words"), [("ludo", "**Coin "), ("arboretum", " then cell "), ("musikclub", ", Bar ")]
-)
+@pytest.mark.parametrize(("game", "words"), [("ludo", "**Coin "), ("arboretum", ", discard "), ("musikclub", ", Bar ")])
 async def test_every_game_words_its_hints(club, game, words):
     anna = club.member("Anna")
     await anna.slash("play", game=game, computer="easy")

@@ -1,12 +1,12 @@
 """Lessons and practice tables."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.games import SCREENS
-from bot.games.lesson import Lesson, Tip
-from engine.chance import seed_from
+from bot.games.lesson import Tip
 from engine.durak.actions import Attack
 from engine.registry import GAMES
 from storage import privacy, results
@@ -23,8 +23,7 @@ def tips(scene):
 
 @pytest.fixture
 def anna(club, monkeypatch):
-    real = SCREENS["durak"].lesson
-    lesson = Lesson(seed=real.seed if real else seed_from(1), ideas=["first", "second"], tips=tips)
+    lesson = replace(SCREENS["durak"].lesson, ideas=["first", "second"], tips=tips)
     monkeypatch.setattr(type(SCREENS["durak"]), "lesson", lesson)
     return club.member("Anna")
 

@@ -85,7 +85,9 @@ async def test_a_game_on_the_german_board(club):
     players = club.members(2)
     await open_game(club, players, "ludo", rules="german")
     assert "German rules · Three tries" in club.board().text and "40 to go" in club.board().alt
-    rules = (await players[0].slash("rules", club.thread)).text
+    page, rules = (await players[0].slash("rules", club.thread)).last, ""
+    while "Next ›" in page.labels:
+        rules, page = rules + page.text, (await players[0].click(page, "Next ›")).last
     assert "No cell is safe" in rules and "**star**" not in rules
     await players[0].slash("hand", club.thread)
     for player in players:

@@ -10,9 +10,10 @@ from bot.wording import N_, Say
 from engine.arboretum import events
 from engine.arboretum.actions import Action
 from engine.arboretum.cards import Garden, Species
-from engine.arboretum.scoring import Claim, Score, best_paths, claim, scores
+from engine.arboretum.scoring import Claim, Score, claim, scores
 from engine.arboretum.view import View
 from engine.game import Seat
+from render.arboretum.paths import best_paths
 
 STEPS = {
     "first_draw": N_("{names} to draw a first card"),

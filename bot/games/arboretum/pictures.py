@@ -14,13 +14,13 @@ from bot.screen import shortened
 from bot.wording import Say
 from engine.arboretum.actions import Action
 from engine.arboretum.cards import Cards, Garden
-from engine.arboretum.scoring import best_paths
 from engine.arboretum.state import DRAWS
 from engine.arboretum.view import View
 from engine.game import Seat
 from render.arboretum.close_up import Owner, draw_close_up
 from render.arboretum.ending import Words, draw_ending
 from render.arboretum.garden import as_seen
+from render.arboretum.paths import best_paths
 from render.arboretum.table import Labels, Planting, draw_board, draw_panel
 
 FILE = "arboretum.png"

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.games.musikclub.forecast import ClubScene, Forecast, best, forecasts_for, is_last_round, is_on_turn, lead_in
+from bot.games.musikclub.forecast import ClubScene, Forecast, best, forecasts_for, is_last_round, is_on_turn, leads_in
 from bot.games.musikclub.narration import NOTES, SLEEVES, VOICES
 from bot.wording import Say
 from engine.musikclub.records import BARS, CHORDS, LAST_ROUND, SLEEVE_COSTS, Record, Sleeve
@@ -56,7 +56,7 @@ def offer(scene: ClubScene, record: Record) -> Offer:
     if top.crowd:
         verdict = say("+{count} crowd", count=top.crowd)
     elif top.lead > 0:
-        holds = lead_in(club, club.mix, record.voice) > 0
+        holds = leads_in(club, club.mix)[record.voice] > 0
         verdict = say("ahead by {lead}", lead=top.lead) if holds else say("takes line")
     else:
         verdict = say("{lag} behind", lag=-top.lead) if top.lead else say("tied")

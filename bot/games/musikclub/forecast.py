@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.games.contract import Scene
 from engine.musikclub.actions import Action, Spin
-from engine.musikclub.mix import Mix, Playing, in_slot, loudness, spun
+from engine.musikclub.mix import Mix, Playing, loudness, spun
 from engine.musikclub.records import BY_CODE, LAST_ROUND, Record, Voice
 from engine.musikclub.rules import spins
 from engine.musikclub.state import Club
@@ -25,27 +25,22 @@ class Forecast(NamedTuple):
     also_takes: tuple[Voice, ...]
 
 
-def lead_in(club: Club, mix: Mix, voice: Voice) -> int:
-    """Of the DJ whose turn it is."""
-    sums = loudness(mix, club.seats)[voice]
-    return sums.pop(club.turn) - max(sums)
+def leads_in(club: Club, mix: Mix) -> dict[Voice, int]:
+    """Of the DJ whose turn it is, in each line."""
+    return {voice: sums.pop(club.turn) - max(sums) for voice, sums in loudness(mix, club.seats).items()}
 
 
 def forecast(club: Club, spin: Spin) -> Forecast:
     result, voice = spun(club.mix, club.turn, spin), spin.record.voice
-    others = (playing for playing in club.mix if playing != result.covered)
+    before, after = leads_in(club, club.mix), leads_in(club, result.mix)
     return Forecast(
         spin,
         result.crowd,
-        lead_in(club, result.mix, voice),
+        after[voice],
         result.full_chord is not None,
         result.covered,
-        sum(in_slot(result.mix, playing.record.voice, playing.bar) != playing for playing in others),
-        tuple(
-            other
-            for other in Voice
-            if other is not voice and lead_in(club, club.mix, other) <= 0 < lead_in(club, result.mix, other)
-        ),
+        sum(playing not in result.mix for playing in club.mix if playing is not result.covered),
+        tuple(other for other, lead in after.items() if other is not voice and before[other] <= 0 < lead),
     )
 
 
