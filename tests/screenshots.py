@@ -13,11 +13,11 @@ from PIL import Image
 from tests.browser import visit_demo
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-CARD = re.compile(r"^(\w+[♠♣♥♦].?|Beat .*)$")
+CARD = re.compile(r"^suit_|Beat ")  # a button's name begins with that of its emoji
 
 
-def last_message(visitor, having):
-    message = visitor.page.locator("#channel-message-list article").filter(has=having).last
+def last_message(visitor, having, index=-1):
+    message = visitor.page.locator("#channel-message-list article").filter(has=having).all()[index]
     message.scroll_into_view_if_needed()
     visitor.page.mouse.move(0, 0)
     visitor.page.wait_for_timeout(700)
@@ -34,8 +34,10 @@ def side_by_side(name, shots):
     sheet.save(PICTURES / f"{name}.png", optimize=True)
 
 
-def seat(visitor, game, *guests, **options):
+def seat(visitor, game, *guests, taps=(), **options):
     visitor.command("play", game=game, **options)
+    for label in taps:
+        visitor.click(label)
     for guest in guests:
         visitor.become(guest)
         visitor.click("Join")
@@ -48,7 +50,7 @@ def seat(visitor, game, *guests, **options):
 
 def board_and_panel(visitor):
     page = visitor.page
-    board = last_message(visitor, page.get_by_text("Seed hash"))
+    board = last_message(visitor, page.get_by_role("button", name="More"), index=-2)
     return [board, last_message(visitor, page.get_by_role("button", name="↻"))]
 
 
@@ -74,11 +76,8 @@ def durak(visitor):
 
 
 def ludo(visitor, **options):
-    players, coin = ["Anna", "Ben", "Cem"], re.compile("^Coin ")
-    seat(visitor, "Ludo", *players[1:], **options)
-    for name in players:
-        visitor.become(name)
-        visitor.click("☐ Roll for me")
+    players, coin = ["Anna", "Ben", "Cem"], re.compile("^(coin|move)_")
+    seat(visitor, "Ludo", *players[1:], taps=["☐ Auto-roll"], **options)
     for choices in count():
         visitor.page.wait_for_timeout(300)
         to_move = visitor.page.locator("#channel-message-list strong", has_text=" to move").first.inner_text()
@@ -105,29 +104,34 @@ def house_rules(visitor):
     return [last_message(visitor, visitor.page.get_by_role("button", name=label)) for label in ("Join", "Presets")]
 
 
-def arboretum(visitor):
-    visitor.command("play", game="Arboretum")
-    for label in ("Add computer", "Add computer", "Start"):
+def with_ben_on_autopilot(visitor, game):
+    """With a second person at the table, the board has its picture."""
+    seat(visitor, game, "Ben", taps=["Add computer"])
+    for label in ("More", "☐ Autopilot"):
         visitor.click(label)
-    tree, rng = re.compile(r"^[A-Z]\w+ \d$"), Random(0)
+    visitor.become("Anna")
+
+
+def arboretum(visitor):
+    with_ben_on_autopilot(visitor, "Arboretum")
+    tree = re.compile(r"^tree_\w+ \d$")
     for turn in count():
         visitor.page.get_by_text(re.compile("Your turn: draw|Pick a card to plant")).last.wait_for()
-        while visitor.buttons("Deck").count():
-            visitor.click("Deck")
-        visitor.click(visitor.buttons(tree).first.inner_text())
+        while visitor.buttons("Draw from the deck").count():
+            visitor.click("Draw from the deck")
+        visitor.click(tree)
         if turn == 6:
             return board_and_panel(visitor)
         if turn:
-            visitor.click(rng.choice("ABCD"))
+            visitor.click(re.compile("Plant here"))
         visitor.click(tree)
     return None
 
 
 def musikclub(visitor):
-    visitor.command("play", game="Der Musikclub")
-    for label in ("Add computer", "Add computer", "Start", "Let chance pick"):
-        visitor.click(label)
-    record = re.compile("^(Soprano|Alto|Tenor|Bass) ")
+    with_ben_on_autopilot(visitor, "Der Musikclub")
+    visitor.click("Let chance pick")
+    record = re.compile("(Soprano|Alto|Tenor|Bass) ")
     for spin in count():
         visitor.buttons("End turn").wait_for()
         if not visitor.buttons(record).count():
@@ -136,8 +140,17 @@ def musikclub(visitor):
         if spin >= 6:
             return board_and_panel(visitor)
         visitor.click(record)
-        visitor.click(re.compile("^Bar "))
+        visitor.click(re.compile("Bar "))
     return None
+
+
+def lesson(visitor):
+    visitor.command("learn", game="Durak")
+    first = last_message(visitor, visitor.page.get_by_role("button", name="↻"))
+    for label in ("More", "☐ Autopilot"):
+        visitor.click(label)
+    (ending := visitor.page.get_by_role("button", name="Play a real game")).wait_for()
+    return [first, last_message(visitor, ending)]
 
 
 def doppelkopf(visitor):
@@ -146,10 +159,11 @@ def doppelkopf(visitor):
     page.locator("#modal-root textarea").fill("Anna\nBen\nCem\nDana\nJürgen")
     page.locator("#modal-root").get_by_role("button", name="Submit").click()
     visitor.click("Enter round")
-    names = re.compile("^☐ (Anna|Ben|Cem|Dana|Jürgen)$")
+    names = re.compile("☐ (Anna|Ben|Cem|Dana|Jürgen)$")
     for number in range(10):
         for left in (4,) if number == 4 else (4, 3):
-            visitor.click(visitor.buttons(names).nth(rng.randrange(left)).inner_text())
+            visitor.buttons(names).nth(rng.randrange(left)).click()
+            visitor.idle()
         for label in ["+"] * rng.randint(0, 2) + ["☐ Solo"] * (number == 4) + ["☐ Start Bock"] * (number == 5):
             visitor.click(label)
         if number < 9:
@@ -159,7 +173,7 @@ def doppelkopf(visitor):
 
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, doppelkopf)
+    scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
-        with visit_demo(420, 2200, 1.5) as visitor:
+        with visit_demo(390, 2200, 1.5) as visitor:
             side_by_side(scene.__name__.replace("_", "-"), scene(visitor))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Generic
 
+from bot.screen import ControlId
 from engine.game import A, Coded, Options, V
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ class Tip(Generic[A]):
     """Translated, and at most 190 characters: the idea, and what to press."""
     move: A | None = None
     """What it tells the learner to do. They may do otherwise."""
+    press: ControlId | None = None
+    """The button to press first, if that is not the move's own. It is shown in blue."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser import COMMAND, chromium, visit_demo
 
-MOVE = re.compile(r"^(\w+[♠♣♥♦].?|Beat .*|Take|Pass)$")
+MOVE = re.compile(r"^(suit_.*|Beat .*|Take|Pass)$")  # a card's name begins with that of its emoji
 
 
 def test_help_and_arena():
