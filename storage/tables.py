@@ -29,8 +29,9 @@ def open_on(session: Session, guild_id: int) -> list[TableRow]:
 
 
 def open_names(session: Session, guild_id: int) -> list[str]:
-    query = select(TableRow.name).where(TableRow.guild_id == guild_id, col(TableRow.status).in_(OPEN))
-    return list(session.exec(query))
+    """Without lessons, which only their learners see."""
+    query = select(TableRow.name).filter_by(guild_id=guild_id, is_lesson=False)
+    return list(session.exec(query.where(col(TableRow.status).in_(OPEN))))
 
 
 def open_with(session: Session, guild_id: int, person_id: int) -> list[TableRow]:

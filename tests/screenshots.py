@@ -80,7 +80,9 @@ def ludo(visitor, **options):
     seat(visitor, "Ludo", *players[1:], taps=["☐ Auto-roll"], **options)
     for choices in count():
         visitor.page.wait_for_timeout(300)
-        to_move = visitor.page.locator("#channel-message-list strong", has_text=" to move").first.inner_text()
+        to_move = visitor.page.locator("#channel-message-list strong", has_text=" to move").first.inner_text(
+            timeout=90_000
+        )
         visitor.become(next(name for name in players if name in to_move))
         if choices > 24:
             break

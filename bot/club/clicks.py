@@ -44,9 +44,9 @@ class RecordClicks:
         table, record = await self.workers.on_query_thread(
             replays.load, control.owner, request.member.guild_id, request.say
         )
-        step, user_id = int(control.action), request.member.user_id
+        step, user_id, origin = int(control.action), request.member.user_id, control.moment.partition(".")[2]
         await request.update(
-            await self.workers.on_slow_thread(replays.replay_screen, table, record, step, request.say, user_id)
+            await self.workers.on_slow_thread(replays.replay_screen, table, record, step, request.say, user_id, origin)
         )
 
     @click("record")
@@ -54,4 +54,5 @@ class RecordClicks:
         table, record = await self.workers.on_query_thread(
             replays.load, control.owner, request.member.guild_id, request.say
         )
-        await request.tell(replays.download_screen(table, record, request.say))
+        back = replays.way_out(table, request.member.user_id, control.moment.partition(".")[2])
+        await request.update(replays.download_screen(table, record, request.say, back))

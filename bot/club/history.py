@@ -122,8 +122,8 @@ def game_screen(session: Session, person_id: int, key: Key, say: Say) -> Screen:
         own = [Button(say("The pad"), ControlId("pad.more", first.owner_id))]
     else:
         own = [
-            Button(say("Replay"), ControlId("replay", first.owner_id, "open", "0"), Style.MAIN),
-            Button(say("Download"), ControlId("record", first.owner_id)),
+            Button(say("Replay"), ControlId("replay", first.owner_id, f"open.{person_id}", "0"), Style.MAIN),
+            Button(say("Download"), ControlId("record", first.owner_id, f".{person_id}")),
         ]
     links = [Link(say("Go to the thread"), channel_url(first.guild_id, first.place_id))] if first.place_id else []
     group = Button(say("All with this group"), ControlId("history.group", person_id, first.game, code(first)))

@@ -29,12 +29,21 @@ def load(session: Session, table_id: int, guild_id: int, say: Say) -> tuple[Tabl
     )
 
 
-def download_screen(table: Table, record: Record, say: Say) -> Screen:
+def way_out(table: Table, user_id: int, origin: str) -> ControlId:
+    """`origin` is the id of the person whose history it was opened from, or else empty."""
+    if origin:
+        return ControlId("history", int(origin))
+    return way_back(table.id, is_seated=table.seat_of(user_id) is not None)
+
+
+def download_screen(table: Table, record: Record, say: Say, back: ControlId) -> Screen:
     file = Attachment(f"{record.game}-{table.id}.json", record.model_dump_json(indent=1).encode())
-    return Screen(say("The game's record. `stammtisch verify` replays and checks it."), attachment=file)
+    return Screen(
+        say("The game's record. `stammtisch verify` replays and checks it."), [[Button(say("Back"), back)]], file
+    )
 
 
-def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: int) -> Screen:
+def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: int, origin: str) -> Screen:
     game, screens, last = table.game, SCREENS[record.game], len(record.moves)
     if record.rules_version != game.rules_version:
         raise Refusal(
@@ -59,7 +68,7 @@ def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: in
     def to(label: str, key: str, target: int, style: Style = Style.PLAIN) -> Button:
         return Button(
             label,
-            ControlId("replay", table.id, key, str(max(0, min(last, target)))),
+            ControlId("replay", table.id, f"{key}.{origin}", str(max(0, min(last, target)))),
             style,
             max(0, min(last, target)) != step,
         )
@@ -74,8 +83,8 @@ def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: in
         [
             to(say("Start"), "start", 0),
             to(say("End"), "end", last),
-            Button(say("Download"), ControlId("record", table.id)),
-            Button(say("Back"), way_back(table.id, is_seated=table.seat_of(user_id) is not None)),
+            Button(say("Download"), ControlId("record", table.id, f".{origin}")),
+            Button(say("Back"), way_out(table, user_id, origin)),
         ],
     ]
     return illustrated(

@@ -156,11 +156,11 @@ def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby:
 
 
 def _tables_meant(session: Session, member: Member, channel_id: int) -> list[TableRow]:
-    """The member's table in this place; failing that, their running games; failing that, their lobbies."""
+    """The member's table in this place; failing that, their running games; failing that, their lessons and lobbies."""
     person = persons.find(session, member.guild_id, member.user_id)
     own = tables.open_with(session, member.guild_id, person.id) if person else []
     return (
         [row for row in own if row.place_id == channel_id]
-        or [row for row in own if row.status is Status.PLAYING]
+        or [row for row in own if row.status is Status.PLAYING and not row.is_lesson]
         or own
     )

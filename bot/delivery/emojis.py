@@ -65,7 +65,7 @@ class Emojis:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._request)
 
     async def _catch_up(self) -> None:
-        """They come into use together, so that no row of buttons is half pictures."""
+        """What is found or uploaded comes into use together, not one by one."""
         if not self._signs:
             return
         there = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}
@@ -75,7 +75,7 @@ class Emojis:
                 continue
             name = f"{sign.name}_{blake2b(image, digest_size=4).hexdigest()}"
             if name not in there and 0 not in self._workers.shards.ids:  # one process uploads for all
-                self._request_in(WAIT_FOR_THE_UPLOADER)
+                self._request_in(LOOK_AGAIN if self.uploaded else WAIT_FOR_THE_UPLOADER)
             elif emoji := there.get(name) or await self._upload(name, image):
                 found[sign.name] = emoji
         self.uploaded = found

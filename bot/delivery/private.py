@@ -61,6 +61,8 @@ class PrivateMessages:
 class PrivateMessage:
     def __init__(self, among: PrivateMessages, token: Token, message_id: int | None) -> None:
         self.id = message_id
+        self.kept_by: object = None
+        """What keeps it up to date unasked. An answer that shows something else in it ends that."""
         self._among, self._token = among, token
         self._wanted: _Wanted | None = None
         self._shown: str | None = None

@@ -175,7 +175,7 @@ class GameScreens(ABC, Generic[A, E, V]):
         raise NotImplementedError
 
     def recordings(self, event: E, options: Options, say: Say) -> Sequence[Recording]:
-        """What an event posts at the table."""
+        """What an event plays at the table. It goes into one message above the board."""
         return ()
 
     def notes(self, scene: Scene[A, V]) -> Sequence[str]:

@@ -176,6 +176,7 @@ class Request:
     async def update(self, screen: Screen) -> PrivateMessage:
         """Change the clicked message if it is private and still there; otherwise `tell`."""
         if message := await self.clicked_private():
+            message.kept_by = None
             await message.show(screen)
             if message.reachable:
                 return message

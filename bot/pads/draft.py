@@ -71,6 +71,8 @@ class Draft:
                 return self.changed(dealer=values[0], players=None)
             case ["players"]:
                 return self.changed(players=values)
+            case ["undecided", seen]:  # so that saving asks again
+                return replace(self, seen=int(seen))
             case ["plain"]:
                 return self.changed(played=None, chosen=())
         return self

@@ -16,9 +16,9 @@ QUICKER_THAN_A_DEAL = timedelta(minutes=2)
 class Overtaken(Exception):
     """Someone else wrote while this scorer was entering. Nothing is saved until they confirm `draft`."""
 
-    def __init__(self, row_id: int, draft: Draft) -> None:
+    def __init__(self, row_id: int, draft: Draft, had_seen: int) -> None:
         super().__init__(row_id)
-        self.row_id, self.draft = row_id, draft
+        self.row_id, self.draft, self.had_seen = row_id, draft, had_seen
 
 
 def edited(pad: Pad, draft: Draft) -> Round | None:
@@ -64,7 +64,8 @@ def _just_entered_by_another(edit: PadEdit, entry: Entry) -> Round | None:
 def save(edit: PadEdit, draft: Draft, line_up_shown: str | None = None) -> None:
     pad, from_panel = edit.stored.pad, line_up_shown is not None
     if row := arrived(pad, draft) or (None if from_panel else _just_entered_by_another(edit, draft.entry)):
-        raise Overtaken(row.id, replace(draft, seen=row.edition if draft.row_id else pad.next_id))
+        seen, had_seen = (row.edition, draft.seen) if draft.row_id else (pad.next_id, row.id)
+        raise Overtaken(row.id, replace(draft, seen=seen), had_seen)
     if from_panel and line_up_shown != line_up_code(pad, draft):
         raise Refusal("Who plays this round has just changed. Check the winners, and save again.")
     after = entries.write(pad, as_shown(pad, draft) if from_panel else draft.entry, draft.row_id)

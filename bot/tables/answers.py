@@ -39,14 +39,10 @@ class TableAnswers:
         if has_begun and table.seat_of(request.member.user_id):
             await self._panels.answer(request, table_id, page=page)
             return
-        screen = await self._workers.on_drawing_thread(page, table, say)
+        if (screen := await self._workers.on_drawing_thread(page, table, say)) is None:
+            return
         if has_begun and not is_more:
             screen = with_way_back(screen, way_back(table_id, is_seated=False), say)
-        await request.update(screen)
-
-    async def last_word(self, request: Request, screen: Screen) -> None:
-        """In place of the clicked message, which is then no panel any more."""
-        self._panels.let_go(await request.clicked_private())
         await request.update(screen)
 
     @asynccontextmanager

@@ -45,7 +45,11 @@ class Timer:
 
 
 def takes_shortcut(table: Table, seat: SeatRow) -> bool:
-    return seat.person is not None and (table.row.shortcut_for_all or table.row.game in seat.person.shortcuts)
+    """A lesson begins without it, whatever its learner does elsewhere."""
+    row = table.row
+    return seat.person is not None and (
+        row.shortcut_for_all or (row.game in seat.person.shortcuts and not row.is_lesson)
+    )
 
 
 def is_awaited(table: Table, seat: SeatRow) -> bool:

@@ -5,11 +5,12 @@ from typing import Any
 from bot.games import SCREENS
 from bot.games.contract import Scene
 from bot.games.lesson import Lesson, Tip
+from bot.tables import clock
 from bot.tables.screens.scene import scene_of
 from bot.tables.table import Edit, Table
 from bot.wording import say_in
 from engine.game import Seat
-from storage.models import Control, SeatRow
+from storage.models import SeatRow
 
 LEARNER = Seat(0)
 FREE_PLAY = "free play"
@@ -22,7 +23,7 @@ def lesson_at(table: Table) -> Lesson[Any, Any] | None:
 def tip_for(table: Table, scene: Scene[Any, Any]) -> Tip[Any] | None:
     """The first that fits and is new. After the last, the learner is told once that they are on their own."""
     lesson, learnt = lesson_at(table), table.row.learnt
-    if lesson is None or LEARNER not in scene.waiting or table.row.seats[LEARNER].control is not Control.PERSON:
+    if lesson is None or not clock.is_awaited(table, table.row.seats[LEARNER]):
         return None
     if new := next((tip for tip in lesson.tips(scene) if tip.idea not in learnt), None):
         return new

@@ -6,7 +6,7 @@ from bot.interactions.refusal import Refusal
 from bot.runtime.stopping import Endless, stopped_if_endless
 from bot.tables import clock, lessons
 from bot.tables.record import put_on_record
-from bot.tables.table import RULES_SECONDS, Edit, Entry, Table, is_solo
+from bot.tables.table import RULES_SECONDS, Edit, Entry, Table, is_in_charge, is_solo
 from engine.game import IllegalAction, Kind, Prompt, Seat
 from storage.models import Actor, Control, Pace, SeatRow, Status
 from storage.persons import Member
@@ -63,9 +63,19 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
 
 
 def set_shortcut(edit: Edit, member: Member, wanted: bool) -> None:
+    if edit.row.is_lesson:
+        edit.row.shortcut_for_all = wanted
     if person := edit.acting(member).person:
         others = [key for key in person.shortcuts if key != edit.row.game]
         person.shortcuts = [*others, edit.row.game] if wanted else others
+
+
+def set_shortcut_for_all(edit: Edit, member: Member, wanted: bool) -> None:
+    """During the game. The lobby has its own."""
+    edit.table.require_playing()
+    if not is_in_charge(edit.table, edit.acting(member)):
+        raise Refusal("Only the host can do that.")
+    edit.row.shortcut_for_all = wanted
 
 
 def play_what_holds_no_choice(edit: Edit) -> None:

@@ -124,9 +124,8 @@ def open_lesson(session: Session, now: datetime, member: Member, opening: Openin
         if row.is_lesson and row.game == opening.game.key:
             row.touched_at = now
             return Edit(session, Table.load(session, row.id), now)
-    edit = _open_for(
-        session, now, learner, replace(opening, rules=Chosen(dict(lesson.options)), practice=True), counted=True
-    )
+    opening = replace(opening, rules=Chosen(dict(lesson.options)), practice=True)
+    edit = _open_for(session, now, learner, opening, counted=False)
     edit.row.is_lesson = True
     return _deal_alone(edit, learner, lesson.level, lesson.seats, lesson.seed)
 

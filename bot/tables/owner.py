@@ -22,7 +22,7 @@ from bot.tables.sounds import Sounds, silent_screen
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, is_solo
 from bot.wording import say_in
 from storage import tables, tournaments
-from storage.models import Person, Status
+from storage.models import Person, Status, TableRow
 from storage.unreadable import Unreadable
 
 BOARD_REST = 1.0
@@ -55,8 +55,7 @@ class TableOwner(Owner):
         messages = [self._lobby(table)]
         if row.place_id and row.started_at:
             messages += self._game(table, row.place_id, posted)
-            if "sound" in posted and row.status is not Status.CLOSED and (sound := self._sounds.latest(table)):
-                messages.append(Wanted("sound", row.place_id, sound, Upkeep.AMENDED))
+            messages += self._sound(table, row.place_id, posted)
         thread = NewThread("lobby", row.name) if is_open and row.place_id is None else None
         return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["start", "sound"], thread)
 
@@ -79,9 +78,8 @@ class TableOwner(Owner):
             yield Wanted("sound", place_id, silent_screen(say), Upkeep.ONCE)
         if row.status is not Status.CLOSED or "board" in posted:
             # A result moves to the foot of the chat when it is news, and never again.
-            is_news = row.ended_at is None or discord.utils.utcnow() - row.ended_at < NEWS
             draw = partial(self._workers.on_drawing_thread, board_screen, table, say)
-            upkeep = Upkeep.FOLLOWING if is_news else Upkeep.KEPT
+            upkeep = Upkeep.FOLLOWING if _is_news(row) else Upkeep.KEPT
             yield Wanted("board", place_id, draw, upkeep, can_wait=row.status is Status.PLAYING)
         if not playing_together:
             return
@@ -91,6 +89,14 @@ class TableOwner(Owner):
         for seat in row.seats:
             if seat.late and is_awaited(table, seat):
                 yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=str(seat.turn))
+
+    def _sound(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+        """Where its place above the board is missing, it waits for the end, when there is no hand to push away."""
+        row, has_place = table.row, "sound" in posted
+        is_wanted = has_place or (row.status is Status.FINISHED and _is_news(row))
+        may_sound = SCREENS[row.game].makes_sound and row.status is not Status.CLOSED
+        if may_sound and is_wanted and (screen := self._sounds.latest(table)):
+            yield Wanted("sound", place_id, screen, Upkeep.AMENDED if has_place else Upkeep.ONCE)
 
     def _pings(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         say, standing, new = say_in(table.row.locale), [], []
@@ -134,6 +140,10 @@ class TableOwner(Owner):
 
     def changed(self, table_id: int) -> None:
         self._tables.publish(table_id)
+
+
+def _is_news(row: TableRow) -> bool:
+    return row.ended_at is None or discord.utils.utcnow() - row.ended_at < NEWS
 
 
 def _settle_in(edit: Edit, thread_id: int | None, may_wait: bool) -> None:

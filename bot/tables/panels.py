@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from weakref import WeakValueDictionary
 
 from bot.delivery.chat import Chat
 from bot.delivery.loop import PublishLoop
@@ -26,8 +25,10 @@ BURIED_UNDER = 4
 NOTICE_SECONDS = 8
 
 
-@dataclass(slots=True, weakref_slot=True)
+@dataclass(slots=True)
 class Panel:
+    key: tuple[int, int]
+    """The ids of its table and its user."""
     say: Say
     message: PrivateMessage | None = None
     draft: str = ""
@@ -43,7 +44,10 @@ class Panel:
 
     @property
     def alive(self) -> bool:
-        return bool(self.answering or (self.message and self.message.reachable))
+        return bool(self.answering or self.is_in(self.message))
+
+    def is_in(self, message: PrivateMessage | None) -> bool:
+        return message is not None and message is self.message and message.kept_by == self.key and message.reachable
 
 
 class Panels:
@@ -52,8 +56,6 @@ class Panels:
         """Told the table's id whenever one of its panels has been brought up to date."""
         self._tables, self._workers, self._loop, self._chat = tables, workers, loop, chat
         self._by_table: MutableMapping[int, dict[int, Panel]] = while_in_use(2_000)
-        self._in: WeakValueDictionary[int, Panel] = WeakValueDictionary()
-        """By the identity of the message that each was last shown in."""
 
     async def answer(
         self,
@@ -72,7 +74,7 @@ class Panels:
         """
         user_id = request.member.user_id
         panels = self._by_table[table_id] = self._by_table.get(table_id, {})
-        panel = panels.setdefault(user_id, Panel(request.say))
+        panel = panels.setdefault(user_id, Panel((table_id, user_id), request.say))
         if draft is not None:
             panel.draft = draft
         panel.answering += 1
@@ -90,9 +92,8 @@ class Panels:
             panel.answering -= 1
 
     async def _move_into(self, message: PrivateMessage, table_id: int, user_id: int, panel: Panel) -> None:
-        if self._in.get(id(message)) is not panel:
-            self.let_go(message)
-        older, panel.message, self._in[id(message)] = panel.message, message, panel
+        older = panel.message if panel.message and panel.message.kept_by == panel.key else None
+        panel.message, message.kept_by = message, panel.key
         await self._show(table_id, user_id, panel)
         if older and older is not panel.message:
             older.delete(in_favour_of=panel.message or message)
@@ -100,7 +101,7 @@ class Panels:
     @contextmanager
     def holding(self, request: Request, table_id: int) -> Iterator[None]:
         """For a change after which the clicked panel is answered anyway, so that it is not drawn and sent twice."""
-        panel = self._by_table.get(table_id, {}).get(request.member.user_id) or Panel(request.say)
+        panel = self._by_table.get(table_id, {}).get(request.member.user_id) or Panel((0, 0), request.say)
         panel.held += request.from_private
         try:
             yield
@@ -121,11 +122,6 @@ class Panels:
         panel = self._by_table.get(table_id, {}).get(user_id)
         return panel.draft if panel else ""
 
-    def let_go(self, message: PrivateMessage | None) -> None:
-        """It is about to show something else for good, so no table may draw into it again."""
-        if message and (panel := self._in.pop(id(message), None)) and panel.message is message:
-            panel.message = None
-
     def turn_shown(self, table_id: int, user_id: int) -> int:
         panel = self._by_table.get(table_id, {}).get(user_id)
         return panel.turn_shown if panel else 0
@@ -140,7 +136,7 @@ class Panels:
         return self._chat.since(panel.message.channel_id, panel.message.seen_at) < BURIED_UNDER
 
     async def _show(self, table_id: int, user_id: int, panel: Panel) -> None:
-        if not ((message := panel.message) and message.reachable):
+        if not ((message := panel.message) and panel.is_in(message)):
             return
         table = await self._tables.get(table_id)
         if panel.notice_until < time.monotonic():
@@ -159,5 +155,5 @@ class Panels:
             for tell in self.on_arrival:
                 tell(table_id)
 
-        if message is panel.message and asked is panel.page:
+        if panel.is_in(message) and asked is panel.page:
             await message.show(screen, arrived)

@@ -4,7 +4,7 @@ What events play goes into one message above the board, because a new one would 
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from cachetools import LRUCache
 
@@ -16,31 +16,44 @@ from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.wording import Say, say_in
 from storage import codec
+from storage.models import LogEntry
 
 log = logging.getLogger(__name__)
 
 TIME_LIMIT = 15.0
 TRIES = 2
+MOST_FILES = 10
+
+Made = tuple[str, Attachment | None]
+"""A recording's text, and its file unless making that has failed."""
 
 
 def silent_screen(say: Say) -> Screen:
     return Screen(say("-# 🎶 **Listen** plays the music at any time."))
 
 
+def recordings_of(table: Table, entry: LogEntry, say: Say) -> list[Recording]:
+    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    events = codec.load_events(table.game, entry.events)
+    return [recording for event in events for recording in screens.recordings(event, table.options, own)]
+
+
+def _screen(made: Collection[Made], say: Say) -> Screen:
+    text, files = [text for text, file in made if file], [file for _, file in made if file]
+    if len(files) < len(made):
+        text.append(say("-# 🔇 I could not make the sound this time. The game is not affected."))
+    return Screen(lines(*text), attachment=next(iter(files), None), further=files[1:MOST_FILES])
+
+
 class Sounds:
     def __init__(self, tables: TableService, workers: Workers) -> None:
         self._tables, self._workers = tables, workers
-        self._ordered: LRUCache[int, int] = LRUCache(1_000)
-        """For each table, the log entry whose recordings have last been asked for."""
-        self._made: LRUCache[int, Screen] = LRUCache(16)
+        self._ordered: LRUCache[int, dict[str, int]] = LRUCache(1_000)
+        """For each table and role, the log entry whose recording has last been asked for."""
+        self._made: LRUCache[int, dict[str, Made]] = LRUCache(16)
 
     async def screen_of(self, recordings: Sequence[Recording], table_id: int, say: Say) -> Screen:
-        made = [(recording, file) for recording in recordings if (file := await self._file(recording, table_id))]
-        text = [recording.text for recording, _ in made]
-        if len(made) < len(recordings):
-            text.append(say("-# 🔇 I could not make the sound this time. The game is not affected."))
-        files = [file for _, file in made]
-        return Screen(lines(*text), attachment=next(iter(files), None), further=files[1:])
+        return _screen([(recording.text, await self._file(recording, table_id)) for recording in recordings], say)
 
     async def _file(self, recording: Recording, table_id: int) -> Attachment | None:
         for _ in range(TRIES):
@@ -51,23 +64,23 @@ class Sounds:
         return None
 
     def latest(self, table: Table) -> Screen | None:
-        """The newest that is ready. If there is something newer, it is made, and the table then published again."""
-        say, screens = say_in(table.row.locale), SCREENS[table.row.game]
-        for entry in table.recent:
-            if entry.number <= self._ordered.get(table.id, 0):
-                break
-            by_role = {
-                recording.role: recording
-                for event in codec.load_events(table.game, entry.events)
-                for recording in screens.recordings(event, table.options, say_for(table.row.game, say))
-            }
-            if by_role:
-                self._ordered[table.id] = entry.number
-                self._workers.spawn(self._make(list(by_role.values()), table.id, entry.number, say))
-        return self._made.get(table.id)
+        """The newest of each role that is ready. Anything newer is made, and the table is then published again."""
+        say, ordered = say_in(table.row.locale), self._ordered.setdefault(table.id, {})
+        wanted = {
+            recording.role: (entry.number, recording)
+            for entry in reversed(table.recent)
+            for recording in recordings_of(table, entry, say)
+            if entry.number > ordered.get(recording.role, 0)
+        }
+        if wanted:
+            ordered |= {role: number for role, (number, _) in wanted.items()}
+            self._workers.spawn(self._make(list(wanted.values()), table.id))
+        made = self._made.get(table.id)
+        return _screen(made.values(), say) if made else None
 
-    async def _make(self, recordings: Sequence[Recording], table_id: int, entry: int, say: Say) -> None:
-        screen = await self.screen_of(recordings, table_id, say)
-        if self._ordered.get(table_id) == entry:
-            self._made[table_id] = screen
-            self._tables.publish(table_id)
+    async def _make(self, wanted: Sequence[tuple[int, Recording]], table_id: int) -> None:
+        for entry, recording in wanted:
+            file = await self._file(recording, table_id)
+            if self._ordered.get(table_id, {}).get(recording.role) == entry:
+                self._made.setdefault(table_id, {})[recording.role] = recording.text, file
+        self._tables.publish(table_id)

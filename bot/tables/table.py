@@ -80,6 +80,13 @@ def is_solo(row: TableRow) -> bool:
     return row.status is not Status.LOBBY and len(people(row)) <= 1
 
 
+def is_in_charge(table: "Table", seat: SeatRow) -> bool:
+    """The host is, and everyone once the host has left."""
+    return table.row.host_id == seat.person_id or all(
+        other.person_id != table.row.host_id for other in people(table.row)
+    )
+
+
 def most_seats(row: TableRow) -> int:
     """Under its house rules."""
     return GAMES[row.game].house_rules.seats_for(row.options)[-1]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from discord import ButtonStyle
 
 from bot.games import SCREENS
 from bot.games.lesson import Tip
@@ -125,3 +126,32 @@ async def test_only_the_host_makes_a_lobby_a_practice_table(club):
     assert "Only the host" in (await ben.click(lobby, options.control("☐ Practice"))).text
     await anna.click(options, "☐ Practice")
     assert "**Practice**: unrated" in lobby.now().text
+
+
+async def test_a_second_tap_does_not_hide_the_next_tip(club):
+    anna = club.member("Anna")
+    panel = (await anna.slash("learn", game="durak")).last
+    (advised,) = (control for control in panel.of_kind("move") if control["style"] == ButtonStyle.primary.value)
+    await club.settle(anna.press(panel, advised), anna.press(panel, advised))
+    await club.wait(3)
+    assert "🎓" in anna.panel.text
+
+
+async def test_a_lesson_begins_without_the_shortcut_that_its_learner_takes_elsewhere(club):
+    anna = club.member("Anna")
+    await anna.slash("play", game="ludo", computer="easy")
+    await anna.click(anna.panel, "☐ Roll for me")
+    panel = (await anna.slash("learn", game="ludo")).last
+    assert "🎓" in panel.text and "Roll" in panel.labels
+    await anna.click(panel, "☐ Roll for me")
+    assert "☑ Roll for me" in panel.now().labels and "Press **Roll**" not in panel.now().text
+
+
+async def test_lessons_take_no_room_from_tables(club, anna, monkeypatch):
+    monkeypatch.setattr("bot.tables.opening.MOST_TABLES_A_SERVER", 1)
+    for game in ("durak", "ludo"):
+        await anna.slash("learn", game=game)
+    await anna.slash("play", game="durak", computer="easy")
+    assert "🎓" not in (await anna.slash("hand")).text and "Your hand" in anna.panel.alt
+    (menu,) = (await club.member("Boss", manager=True).slash("tables")).last.controls
+    assert [option["label"] for option in menu["options"]] == ["Durak 1"]

@@ -6,6 +6,9 @@ import pytest
 
 from bot import phone
 from bot.cogs.guide import help_screen
+from bot.games import SCREENS
+from bot.games.contract import Recording
+from bot.screen import Button, ControlId
 from bot.wording import languages, say_in
 from engine.chance import fingerprint
 from tests.e2e.tables import deal, on_autopilot, open_game, stored, win
@@ -141,3 +144,71 @@ async def test_of_several_pings_only_one_has_buttons(club):
 def test_help_fits_a_phone(language):
     screen = help_screen(say_in(language))
     assert phone.height(screen) <= phone.HEIGHT and all(map(phone.fits, screen.rows))
+
+
+async def test_a_replay_stays_whatever_the_others_press_and_leads_back_to_where_it_was_opened(club):
+    anna, ben = players = club.members(2)
+    await open_game(club, players)
+    await on_autopilot(club, players)
+    message = anna.panel
+    for label in ("More", "Replay", "Next ›"):
+        await anna.click(message.now(), label)
+    for label in ("More", "Back"):
+        await ben.click(ben.panel, label)
+    assert "move 1 of" in message.now().text
+    assert "Rematch" in (await anna.click(message.now(), "Back")).last.labels
+    history = (await anna.slash("history")).last
+    menu = history.controls[0]
+    (game,) = await club.settle(anna.press(history, menu, [menu["options"][0]["value"]]))
+    for label in ("Replay", "Next ›", "Back"):
+        await anna.click(game.last.now(), label)
+    assert "Games of Anna" in game.last.now().text
+
+
+async def test_the_log_keeps_up_and_a_moot_question_goes(club, players):
+    anna, ben, cem = players
+    await club.wait(91)
+    await ben.click(club.messages()[-1], "Drop for good")
+    for label in ("More", "Full log"):
+        await cem.click(cem.panel, label)
+    await anna.click(anna.panel, "7♠")
+    assert "8♠" in ben.panel.labels and "7♠" in cem.panel.text.partition("newest first")[2].splitlines()[1]
+
+
+async def test_a_game_that_takes_all_five_rows_keeps_its_panel_at_a_practice_table(club, monkeypatch):
+    rows = [[Button("x", ControlId("pick", 1, action=f"{row}{at}")) for at in range(3)] for row in range(5)]
+    monkeypatch.setattr(type(SCREENS["durak"]), "controls", lambda *_: rows)
+    anna, _ = players = club.members(2)
+    place = await open_game(club, players, practice=True)
+    assert (await anna.slash("hand", place)).last.labels[-3:] == ["x", "Hint", "More"]
+
+
+async def test_the_host_can_take_automatic_rolls_back_during_the_game(club):
+    anna, ben = club.members(2)
+    lobby = (await anna.slash("play", game="ludo")).last
+    for player, label in ((anna, "☐ Auto-roll"), (ben, "Join"), (anna, "Start")):
+        await player.click(lobby.now(), label)
+    hers, his = [(await player.click(club.board(), "More")).last for player in (anna, ben)]
+    assert "on for everyone" in his.text and "☑ Auto-roll" not in his.labels
+    await anna.click(hers, "☑ Auto-roll")
+    assert "on for everyone" not in his.now().text and "☐ Roll for me" in his.now().labels
+
+
+async def test_the_newest_recording_of_each_role_stands_above_the_board(club, monkeypatch):
+    def recordings(_, event, options, say):
+        role = type(event).__name__
+        return [Recording(role, role, f"{role}.txt", lambda: b"x")] * (role in ("Led", "Beaten"))
+
+    monkeypatch.setattr(type(SCREENS["durak"]), "makes_sound", True)
+    monkeypatch.setattr(type(SCREENS["durak"]), "recordings", recordings)
+    anna, ben, _ = players = club.members(3)
+    place = await deal(club, players, position(*HANDS))
+    await anna.click(anna.panel, "7♠")
+    await ben.click(ben.panel, "8♠")
+    _, sound, board = club.messages(place)
+    assert [file["filename"] for file in sound.files] == ["Led.txt", "Beaten.txt"] and board.id == club.board().id
+    club.env.backend.delete_message(place.id, sound.id)
+    await club.wait(1)
+    assert club.messages(place)[-1].id == board.id
+    await on_autopilot(club, players)
+    assert club.messages(place)[-1].files[0]["filename"] == "Led.txt"

@@ -170,7 +170,7 @@ async def test_two_scorers_at_once_are_asked(club, anna, ben, thread):
         await tap(player, panel, "☐ Anna", "☐ Ben")
     await club.settle(anna.press(panels[0].now(), "Save"), ben.press(panels[1].now(), "Save"))
     assert totals(club)["Anna"] == 1 and "Anna has just saved **Round 1: Anna and Ben, 1**" in panels[1].now().text
-    await tap(ben, panels[1], "Save as the next")
+    await tap(ben, panels[1], "Cancel", "Save", "Save as the next")
     assert totals(club)["Anna"] == 2 and "Ben added round 2" in sheet(club).text
 
     question = await write(anna, "Anna, Ben")

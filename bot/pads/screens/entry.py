@@ -198,6 +198,6 @@ def question_screen(stored: StoredPad, overtaken: rounds.Overtaken, say: Say) ->
     answers = [
         Button(say("Drop mine"), to("save", "discard"), Style.MAIN),
         Button(keep, to("save", rounds.line_up_code(stored.pad, draft))),
-        Button(say("Cancel"), to("tap", "back")),
+        Button(say("Cancel"), to("tap", f"undecided.{overtaken.had_seen}")),
     ]
     return Screen(text, phone.packed(answers))

@@ -34,8 +34,7 @@ class LeavingClicks:
                 return
             await self.tables.change(table.id, absence.leave, request.member, sure)
             if request.from_private:
-                gone = Screen(say("You have left {table}.", table=terms.title(table.row, say)))
-                await self.answers.last_word(request, gone)
+                await request.update(Screen(say("You have left {table}.", table=terms.title(table.row, say))))
 
     @click("end")
     async def end_by_agreement(self, request: Request, control: ControlId) -> None:

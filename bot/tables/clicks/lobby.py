@@ -150,4 +150,4 @@ class LobbyClicks:
         )
         self.tables.publish(table.id)
         text = say("The lobby is open, and you are its host. Set any options there and press **Start**.")
-        await self.answers.last_word(request, Screen(text, [way_there(table.row, request.channel_id, say)]))
+        await request.update(Screen(text, [way_there(table.row, request.channel_id, say)]))

@@ -10,6 +10,7 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
+from bot.tables import moves
 from bot.tables.answers import TableAnswers
 from bot.tables.screens import log
 from bot.tables.screens.board import watch_screen
@@ -17,7 +18,7 @@ from bot.tables.screens.more import close_up_screen, more_screen
 from bot.tables.screens.rules import rules_screen
 from bot.tables.screens.scene import scene_of
 from bot.tables.service import TableService
-from bot.tables.sounds import Sounds
+from bot.tables.sounds import Sounds, recordings_of
 from bot.tables.table import Table
 from bot.wording import Say
 from storage import persons, rule_sets, tables
@@ -45,6 +46,12 @@ class MoreClicks:
     async def shortcut(self, request: Request, control: ControlId) -> None:
         async with self.answers.refusing_in_place(request, control.owner):
             await self.tables.set_shortcut(control.owner, request.member, control.action == "on")
+            await self.more(request, control)
+
+    @click("more.shortcut_for_all")
+    async def shortcut_for_all(self, request: Request, control: ControlId) -> None:
+        async with self.answers.refusing_in_place(request, control.owner):
+            await self.tables.change(control.owner, moves.set_shortcut_for_all, request.member, control.action == "on")
             await self.more(request, control)
 
     @click("rules")
@@ -82,7 +89,9 @@ class MoreClicks:
     async def listen(self, request: Request, control: ControlId) -> None:
         table = await self.tables.get(control.owner)
         recording = SCREENS[table.row.game].listen(scene_of(table, request.say))
-        screen = await self.sounds.screen_of([recording], table.id, request.say)
+        at_the_end = recordings_of(table, table.recent[0], request.say) if table.row.ended_at else []
+        beside = [other for other in at_the_end if other.role != recording.role]
+        screen = await self.sounds.screen_of([recording, *beside], table.id, request.say)
         await self.answers.page(request, table.id, lambda *_: screen)
 
     @click("log")
@@ -93,8 +102,12 @@ class MoreClicks:
             entries = tables.log_until(session, table.id, int(control.action or table.row.entries), log.PAGE_ENTRIES)
             return entries, persons.names(session, (entry.person_id for entry in entries if entry.person_id))
 
-        screen = log.log_screen(table, *await self.workers.read(stored), request.say)
-        await self.answers.page(request, table.id, lambda *_: screen)
+        entries, names = await self.workers.read(stored)
+
+        def page(now: Table, say: Say) -> Screen:
+            return log.log_screen(now, entries if control.action else now.recent, names, say)
+
+        await self.answers.page(request, table.id, page)
 
 
 def _rules_at(number: int, table: Table, say: Say) -> Screen:

@@ -35,7 +35,8 @@ def tables_screen(
         return row.status is Status.LOBBY and row.game in GAMES and len(row.seats) < most_seats(row)
 
     listed = sorted((row for row in open_tables if seat_at(row) or has_room(row)), key=lambda row: not seat_at(row))
-    stalest = sorted(open_tables, key=lambda row: row.touched_at)[:MOST_CHOICES] if is_manager else []
+    public = [row for row in open_tables if is_manager and not row.is_lesson]
+    stalest = sorted(public, key=lambda row: row.touched_at)[:MOST_CHOICES]
     ending = [
         Menu(
             say("End a table, as manager"), ControlId("end.manager"), [Choice(row.name, str(row.id)) for row in stalest]

@@ -10,7 +10,7 @@ from bot.screen import Button, ControlId, Screen, Style, lines, shortened, switc
 from bot.tables import computers
 from bot.tables.screens import terms
 from bot.tables.screens.scene import rules_button, scene_of, shortcut_button
-from bot.tables.table import Table, is_solo
+from bot.tables.table import Table, is_in_charge, is_solo
 from bot.wording import Say
 from engine.game import Seat
 from storage.models import Control, SeatRow, Status
@@ -63,6 +63,13 @@ def _switches(table: Table, seat: SeatRow, say: Say) -> tuple[list[str], list[Bu
     if shortcut and (button := shortcut_button(table, seat, say, "more.shortcut")):
         text.append(f"-# **{own(shortcut.label)}** {own(shortcut.meaning)}")
         buttons.append(button)
+    label = None if table.row.is_lesson else SCREENS[table.row.game].shortcut_for_all
+    if label and is_in_charge(table, seat) and (table.row.shortcut_for_all or not is_solo(table.row)):
+        buttons.append(
+            switch_button(own(label), table.row.shortcut_for_all, ControlId("more.shortcut_for_all", table.id))
+        )
+    if label and table.row.shortcut_for_all:
+        text.append(say("-# **{shortcut}** is on for everyone. The host can switch it off.", shortcut=own(label)))
     return text, buttons
 
 

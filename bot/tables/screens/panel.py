@@ -8,7 +8,7 @@ from bot import phone
 from bot.games import SCREENS
 from bot.games.contract import Scene
 from bot.pictures import illustrated
-from bot.screen import MOST_ROWS, ROW_WIDTH, Button, ControlId, Menu, Row, Screen, Style, lines
+from bot.screen import MOST_ROWS, ROW_WIDTH, Button, ControlId, Row, Screen, Style, lines
 from bot.tables import clock, computers, lessons
 from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
@@ -19,9 +19,10 @@ from bot.wording import Say
 from storage.models import Actor, Control, SeatRow, Status
 
 SHORT_LINES = 2
+BY_NEED = ("more", "hint", "refresh", "look", "listen", "rules")
 
-Page = Callable[[Table, Say], Screen]
-"""What is opened from a panel. It is drawn again whenever the table changes."""
+Page = Callable[[Table, Say], Screen | None]
+"""What is opened from a panel. It is drawn again whenever the table changes, and gives None once it is moot."""
 
 
 def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: str = "") -> Screen:
@@ -43,18 +44,19 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         headline = with_time(f"**{advice.removesuffix('.')}**", table, say, seat)
     else:
         headline = with_time(who_acts(table, scene), table, say)
-    text = lines(notice, headline) if notice else _below(headline, table, seat, scene)
+    if tip := lessons.tip_for(table, scene):
+        # A move marks the tip as read, so not even a notice may hide it.
+        text = lines(notice or headline, f"🎓 {tip.text}", *_hint(table, seat, scene))
+        rows = _pointing_at(rows, tip.press or (tip.move and scene.move(tip.move)))
+    else:
+        text = lines(notice, headline) if notice else _below(headline, table, seat, scene)
     rows = _with_own_buttons(rows, scene.tools, _own_buttons(table, seat, say))
     return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
 
 
 def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any]) -> str:
     """The headline and two short lines: help if there is any, and else the goal at first and the last moves later."""
-    screens, say, notes = SCREENS[table.row.game], scene.say, list[str]()
-    if (hint := computers.standing_hint(table, seat)) is not None:
-        notes.append(say("💡 Hint: **{move}**", move=screens.describe(scene, hint)))
-    if tip := lessons.tip_for(table, scene):
-        return lines(headline, f"🎓 {tip.text}", *notes)
+    screens, say, notes = SCREENS[table.row.game], scene.say, _hint(table, seat, scene)
     if seat.control is Control.PERSON:
         own = screens.notes(scene)
         notes += own[: max(len(own), SHORT_LINES) - len(notes)]
@@ -64,6 +66,19 @@ def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any]) -
     return phone.with_what_fits(
         lines(headline, *notes), [f"-# {line}" for line in log.latest(table, say, scene.names, room)]
     )
+
+
+def _hint(table: Table, seat: SeatRow, scene: Scene[Any, Any]) -> list[str]:
+    if (hint := computers.standing_hint(table, seat)) is None:
+        return []
+    return [scene.say("💡 Hint: **{move}**", move=SCREENS[table.row.game].describe(scene, hint))]
+
+
+def _pointing_at(rows: list[Row], wanted: ControlId | None) -> list[Row]:
+    return [
+        [replace(each, style=Style.MAIN) if isinstance(each, Button) and each.id == wanted else each for each in row]
+        for row in rows
+    ]
 
 
 def _has_yet_to_move(table: Table, seat: SeatRow) -> bool:
@@ -82,22 +97,21 @@ def _own_buttons(table: Table, seat: SeatRow, say: Say) -> list[Button]:
 
 
 def _with_own_buttons(given: list[Row], tools: Sequence[Button], own: list[Button]) -> list[Row]:
-    """They have the last row, and so never move. If a game takes all rows, Rules goes: it is under More too."""
+    """They have the last row, and so never move. A game that takes all rows leaves room only for the most needed."""
     rows = [row for row in given if row]
     own = [*(tool for tool in tools if not any(tool in row for row in rows)), *own]
     if len(rows) + len(packed := phone.packed(own)) <= MOST_ROWS:
         return [*rows, *packed]
-    own = [button for button in own if button.id.kind != "rules"]
-    if len(rows) == MOST_ROWS and not isinstance(rows[-1][0], Menu) and len(rows[-1]) + len(own) <= ROW_WIDTH:
-        return [*rows[:-1], [*rows[-1], *own]]
-    return [*rows, own]
+    *above, last = rows if len(rows) == MOST_ROWS else [*rows, []]
+    needed = sorted(own, key=lambda button: BY_NEED.index(button.id.kind))[: ROW_WIDTH - len(last)]
+    return [*above, [*last, *(button for button in own if button in needed)]]
 
 
 def page_screen(table: Table, user_id: int, say: Say, page: Page) -> Screen:
     """With the way back to the hand, and a call to it when the table waits."""
-    if (seat := table.seat_of(user_id)) is None:
+    if (seat := table.seat_of(user_id)) is None or (screen := page(table, say)) is None:
         return panel_screen(table, user_id, say)
-    screen = with_way_back(page(table, say), way_back(table.id), say)
+    screen = with_way_back(screen, way_back(table.id), say)
     call = with_time(say("**It is your move**"), table, say, seat) if clock.is_awaited(table, seat) else None
     return replace(screen, text=lines(call, screen.text))
 

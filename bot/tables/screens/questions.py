@@ -43,9 +43,12 @@ def last_voice_screen(table: Table, say: Say, cancel: ControlId) -> Screen:
     return _question(_ending(table, say), say("End the table"), sure, cancel, say)
 
 
-def drop_screen(table: Table, say: Say, vote: ControlId, cancel: ControlId) -> Screen:
+def drop_screen(table: Table, say: Say, vote: ControlId, cancel: ControlId) -> Screen | None:
+    about, turn = map(int, vote.moment.split("."))
+    if not (table.row.seats[about].late and table.row.seats[about].turn == turn):
+        return None
     text = say(
         "Vote to drop **{name}**? If that carries, the computer plays their seat out and they cannot come back.",
-        name=names_at(table, say)[int(vote.moment.partition(".")[0])].text,
+        name=names_at(table, say)[about].text,
     )
     return _question(text, say("Drop for good"), vote, cancel, say)

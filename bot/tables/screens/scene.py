@@ -77,7 +77,7 @@ def _news(table: Table, seat: SeatRow | None) -> list[tuple[Seat | None, Any]]:
 
 
 def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
-    shortcut = None if table.row.shortcut_for_all else SCREENS[table.row.game].shortcut
+    shortcut = None if table.row.shortcut_for_all and not table.row.is_lesson else SCREENS[table.row.game].shortcut
     return shortcut and switch_button(
         say_for(table.row.game, say)(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id)
     )
