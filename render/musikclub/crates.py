@@ -29,8 +29,9 @@ from render.musikclub.words import Words
 from render.svg import Face, text
 from render.theme import GOLD, INK, PAPER, SMALL, WIDTH
 
-CARD = 482, 268
+CARD = 482, 246
 SHELF = 2 * (CARD[1] + 12)
+HEADING = 52
 CRATE = 196
 _CHANGES = {Sleeve.SWELL: (3, 5), Sleeve.DUCK: (5, 3), Sleeve.LOOP: (4, 4)}
 
@@ -48,12 +49,12 @@ def card(sleeve: Sleeve) -> Sprite:
     """With a small example of its effect."""
     if sleeve in _CHANGES:
         before, after = _CHANGES[sleeve]
-        example = die_art(before, (258, 136), 48) + die_art(after, (368, 136), 48)
-        example += line("M294 136H330M319 125L331 136L319 147", HAZE, 5)
+        example = die_art(before, (258, 128), 48) + die_art(after, (368, 128), 48)
+        example += line("M294 128H330M319 117L331 128L319 139", HAZE, 5)
     else:
-        example = text((258, 136), "+1", 46, CHEER, Face.DISPLAY) + placed(cheer_art(), (314, 134))
-    record = placed(vinyl(66) + disc((0, 0), 65, None, STEEL, 2) + disc((0, 0), 24, PAPER), (150, 88))
-    art = box((0, 0), CARD, 18, DECK, STEEL, 2) + record + placed(_album(sleeve), (18, 18)) + example
+        example = text((258, 128), "+1", 46, CHEER, Face.DISPLAY) + placed(cheer_art(), (314, 126))
+    record = placed(vinyl(66) + disc((0, 0), 65, None, STEEL, 2) + disc((0, 0), 24, PAPER), (150, 82))
+    art = box((0, 0), CARD, 18, DECK, STEEL, 2) + record + placed(_album(sleeve), (18, 12)) + example
     return sprite(PALETTE, *CARD, art, shadow=True)
 
 
@@ -68,10 +69,10 @@ def put_sleeves(canvas: Canvas, words: Words, top: float, picked: Collection[Sle
         canvas.put(card(sleeve), x, y)
         if sleeve in picked:
             canvas.put(pane(CARD[0] + 6, CARD[1] + 6, None, GOLD, 9), x - 3, y - 3)
-        canvas.text((x + 232, y + 40), about.name, 52, PAPER, DECK, align=0, face=Face.DISPLAY)
-        canvas.text((x + 232, y + 86), about.needs, SMALL, HAZE, DECK, align=0, bold=False, width=240)
+        canvas.text((x + 232, y + 34), about.name, 52, PAPER, DECK, align=0, face=Face.DISPLAY)
+        canvas.text((x + 232, y + 78), about.needs, SMALL, HAZE, DECK, align=0, bold=False, width=240)
         for row, words_in_row in enumerate(_rows(about.effect)):
-            canvas.text((x + 18, y + 194 + 40 * row), words_in_row, 34, PAPER, DECK, align=0, bold=False)
+            canvas.text((x + 18, y + 178 + 38 * row), words_in_row, 34, PAPER, DECK, align=0, bold=False)
 
 
 @cache
@@ -104,13 +105,16 @@ def _packed(sleeve: Sleeve | None) -> Sprite:
     return sprite(PALETTE, 140, 124, _album(sleeve) if sleeve else gap)
 
 
-def draw_packing(night: Night, crate: str | None, picked: Sequence[Sleeve]) -> bytes:
+def draw_packing(night: Night, heading: str, crate: str | None, picked: Sequence[Sleeve]) -> bytes:
     """`crate` is written on a DJ's crate. An onlooker has none."""
-    club, below = night.club, room.STAGE + 8 + SHELF
+    club, below = night.club, room.STAGE + HEADING + SHELF
     canvas = Canvas(PALETTE, room.room(below + (CRATE if crate else room.DANCERS)))
     room.put_stage(canvas, night.when, night.words.goal)
     room.put_djs(canvas, night.words, night.sitters, [0] * club.seats, club.target, club.picking)
-    put_sleeves(canvas, night.words, room.STAGE + 8, picked)
+    # It parts the sleeves from the names, under which they would look owned.
+    canvas.put(pane(WIDTH - 2 * room.EDGE, 42, PAPER), room.EDGE, room.STAGE + 3)
+    canvas.text((WIDTH / 2, room.STAGE + 24), heading, SMALL, INK, PAPER, width=950)
+    put_sleeves(canvas, night.words, room.STAGE + HEADING, picked)
     if crate is None:
         canvas.put(room.dance_floor(), 0, below)
         return canvas.png()

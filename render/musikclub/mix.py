@@ -66,14 +66,14 @@ def put_bars(canvas: Canvas, words: Words, chords: Sequence[str], top: float, no
     canvas.text((HOLDER + HOLDER_WIDTH / 2, y), words.holder, SMALL, HAZE, FLOOR, width=HOLDER_WIDTH)
     for bar, chord in enumerate(chords):
         x = LEFT + bar * COLUMN
-        canvas.put(pane(SLOT[0] - 6, 44, DECK, STEEL, 2), x + 3, y - 22)
-        canvas.put(pane(40, 44, PAPER), x + 3, y - 22)
-        canvas.text((x + 23, y), str(bar + 1), 38, INK, PAPER, face=Face.DISPLAY)
+        canvas.put(pane(SLOT[0] - 14, 44, PAPER), x + 7, y - 22)
+        canvas.put(pane(36, 38, DARK, on=PAPER), x + 10, y - 19)
+        canvas.text((x + 28, y), str(bar + 1), 36, PAPER, DARK, face=Face.DISPLAY)
         for index, letter in enumerate(CHORDS[chord]):
-            fill, ink = (GOLD, INK) if letter == note else (DECK, PAPER)
+            fill = GOLD if letter == note else PAPER
             if letter == note:
-                canvas.centre(pane(34, 44, GOLD, on=DECK), x + 64 + 33 * index, y)
-            canvas.text((x + 64 + 33 * index, y), words.notes[letter], 34, ink, fill)
+                canvas.centre(pane(32, 44, GOLD, INK, 2, PAPER), x + 65 + 32 * index, y)
+            canvas.text((x + 65 + 32 * index, y), words.notes[letter], 34, INK, fill)
 
 
 def put_lines(
@@ -114,7 +114,7 @@ def _put_slot(canvas: Canvas, sitters: Sequence[Sitter], mix: Mix, slot: Slot, y
     canvas.centre(die(playing.die, 66, mark.colour), x + 119, y + 47)
     # The other sleeves have had their effect, and are only shown while they explain what has just happened.
     if playing.record.sleeve and (fresh or playing.record.sleeve is Sleeve.LOOP):
-        canvas.put(sticker(playing.record.sleeve, 40, DARK), x - 2, y + 56)
+        canvas.put(sticker(playing.record.sleeve, 56, DARK), x - 8, y + 43)
 
 
 def _put_holder(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.musikclub.records import Record, Sleeve, Voice
+from engine.musikclub.records import HIGHEST_DIE, Record, Sleeve, Voice
 from render import seats
 from render.canvas import Canvas, Sprite, sprite
 from render.musikclub.colours import (
@@ -78,8 +78,10 @@ def _lettered(record: Record, playable: bool, voice: str, note: str, sleeve: tup
     canvas = Canvas(PALETTE, blank := cover(record.voice, record.sleeve, playable))
     canvas.text((middle, 21), voice, 36, INK, paper, face=Face.DISPLAY, width=176)
     canvas.text((54, 88), note, VALUE, INK, light, face=Face.DISPLAY)
-    canvas.text((133, 88), str(record.cost), VALUE, INK, light, face=Face.DISPLAY)
-    canvas.text((161, 86), "+", 38, INK, light)
+    or_more = record.cost < HIGHEST_DIE
+    canvas.text((133 if or_more else 144, 88), str(record.cost), VALUE, INK, light, face=Face.DISPLAY)
+    if or_more:
+        canvas.text((161, 86), "+", 38, INK, light)
     if record.sleeve and sleeve:
         band, (name, brief) = SLEEVE_COLOURS[record.sleeve] if playable else DECK, sleeve
         canvas.text((66, BAND + 21), name, 36, PAPER, band, align=0, face=Face.DISPLAY)

@@ -109,8 +109,8 @@ def put_djs(
         canvas.put(crowd.fans(width - score, sitter.mark.colour, min(won, goal), goal), left, floor - 92)
         canvas.put(pane(score, 100, DARK, edge), left + width - score, floor - 86)
         x = left + width - score / 2
-        canvas.text((x, floor - 59), str(won), VALUE, CHEER if won >= goal else PAPER, DARK, face=Face.DISPLAY)
-        canvas.text((x, floor - 19), words.of_goal, SMALL, HAZE, DARK, bold=False)
+        canvas.text((x, floor - 60), str(won), VALUE, CHEER if won >= goal else PAPER, DARK, face=Face.DISPLAY)
+        canvas.text((x, floor - 22), words.of_goal, SMALL, HAZE, DARK, bold=False)
         canvas.put(pane(width, PLATE, fill, edge), left, floor)
         canvas.centre(seats.token(PALETTE, sitter, 50, fill), left + 30, floor + PLATE / 2)
         canvas.text((left + 57, floor + PLATE / 2), sitter.name, 36, ink, fill, align=0, width=width - 61)

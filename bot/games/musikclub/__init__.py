@@ -86,7 +86,7 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
         if event.occasion == "chord":
             return [
                 Recording(
-                    "clip", say("🎶 A full chord! The mix sounds like this."), "mix.mp3", partial(sound.to_mp3, event)
+                    "clip", say("🎶 The mix at the latest full chord."), "mix.mp3", partial(sound.to_mp3, event)
                 )
             ]
         return [
@@ -103,9 +103,11 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
                 "set.mp3",
                 partial(sound.to_mp3, score("night", club.takes)),
             )
-        text = (
-            say("🎶 The mix as it stands.") if club.mix else say("🎶 No record is playing, so this is only the beat.")
-        )
+        # The page stays open while the night goes on, so it says when its mix is from.
+        if club.mix:
+            text = say("🎶 The mix from round {round}.", round=club.round)
+        else:
+            text = say("🎶 The empty mix from round {round}: only the beat.", round=club.round)
         return Recording("clip", text, "mix.mp3", partial(sound.to_mp3, score("chord", [club.mix])))
 
 

@@ -58,12 +58,14 @@ def notes(scene: ClubScene) -> list[str]:
     if club.round == 1 and record:
         return [
             say("-# Be ahead in a line (row) to hold it."),
-            *(effect or [say("-# A held line wins 1 crowd a turn.")]),
+            *(effect or [say("-# It wins 1 crowd as your turn starts.")]),
         ]
     if club.round == 1 and open_spins(scene):
-        return [say("-# It goes in a bar (column) with its note.")]
+        own = scene.view.sleeves[club.turn] or ()
+        packed = say.all_of([say(about.name) for sleeve, about in SLEEVES.items() if sleeve in own])
+        return [say("-# It goes in a bar (column) with its note."), say("-# Your sleeves: {sleeves}", sleeves=packed)]
     if club.round == 2 and len(club.dice) == DICE and not record:
-        return [say("-# Each turn, your dice in play fade by 1.")]
+        return [say("-# As your turn starts, your dice fade by 1.")]
     return effect
 
 

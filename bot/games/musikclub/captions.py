@@ -5,7 +5,8 @@ from itertools import groupby
 from bot.games.musikclub.forecast import ClubScene, Forecast, best, forecasts_for, is_last_round, is_on_turn, leads_in
 from bot.games.musikclub.narration import NOTES, SLEEVES, VOICES
 from bot.wording import Say
-from engine.musikclub.records import BARS, CHORDS, LAST_ROUND, SLEEVE_COSTS, Record, Sleeve
+from engine.musikclub.mix import in_slot
+from engine.musikclub.records import BARS, CHORDS, HIGHEST_DIE, LAST_ROUND, SLEEVE_COSTS, Record, Sleeve
 from engine.musikclub.state import Club
 from render.musikclub.words import Offer, Prospect, Result, SleeveWords, Words
 
@@ -13,7 +14,7 @@ from render.musikclub.words import Offer, Prospect, Result, SleeveWords, Words
 def words(say: Say, goal: int) -> Words:
     return Words(
         goal=say("Goal: {goal} crowd", goal=goal),
-        of_goal=say("of {goal}", goal=goal),
+        of_goal=say("goal {goal}", goal=goal),
         bar=say("Bar"),
         holder=say("Holder"),
         lead=say("lead"),
@@ -23,13 +24,19 @@ def words(say: Say, goal: int) -> Words:
             sleeve: SleeveWords(
                 say(about.name),
                 say(about.brief),
-                say("needs a {cost}+ die", cost=SLEEVE_COSTS[sleeve]),
+                _needs(SLEEVE_COSTS[sleeve], say),
                 say(about.effect),
             )
             for sleeve, about in SLEEVES.items()
         },
         notes=say.signs(NOTES),
     )
+
+
+def _needs(cost: int, say: Say) -> str:
+    if cost == HIGHEST_DIE:
+        return say("needs a 6")
+    return say("needs {cost} or more", cost=cost) if cost > 1 else say("with any die")
 
 
 def sleeves_in_words(words: Words) -> str:
@@ -46,12 +53,13 @@ def when(club: Club, say: Say) -> str:
 
 def offer(scene: ClubScene, record: Record) -> Offer:
     say, club = scene.say, scene.view.club
+    fitting = frozenset(bar for bar in BARS if record.note in CHORDS[club.chords[bar]])
     if not is_on_turn(scene):
-        fitting = frozenset(bar for bar in BARS if record.note in CHORDS[club.chords[bar]])
-        return Offer(record, fitting, verdict=say("note fits"))
+        return Offer(record, fitting, verdict=say("bars with {note}", note=say.signs(NOTES)[record.note]))
     if not (forecasts := forecasts_for(club, record)):
-        why = say("needs {cost}+", cost=record.cost) if max(club.dice) < record.cost else say("no room")
-        return Offer(record, frozenset(), verdict=why)
+        slots = (in_slot(club.mix, record.voice, bar) for bar in fitting)
+        no_die_would_do = all(slot and slot.die == HIGHEST_DIE for slot in slots)
+        return Offer(record, frozenset(), verdict=say("no room") if no_die_would_do else say("die too low"))
     top = best(forecasts)
     if top.crowd:
         verdict = say("+{count} crowd", count=top.crowd)
@@ -81,18 +89,18 @@ def _result(say: Say, outcome: Forecast) -> Result:
 
 
 def _remark(club: Club, outcome: Forecast, say: Say) -> str:
-    """The most important of what else happens."""
+    """The most important of what else happens. An effect comes before a full chord, whose crowd is shown anyway."""
     sleeve, covered = outcome.spin.record.sleeve, outcome.covered
     if len(outcome.also_takes) == 1:
         return say("also takes {line}", line=say(VOICES[outcome.also_takes[0]]))
     if outcome.also_takes:
         return say("takes {count} more lines", count=len(outcome.also_takes))
-    if outcome.full_chord:
-        return say("full chord")
     if outcome.turned and sleeve is Sleeve.DUCK:
         return say.plural("lowers {count} die", "lowers {count} dice", outcome.turned)
     if outcome.turned:
         return say.plural("raises {count} die", "raises {count} dice", outcome.turned)
+    if outcome.full_chord:
+        return say("full chord")
     if covered and covered.owner == club.turn:
         return say("covers your own {die}", die=covered.die)
     if covered:

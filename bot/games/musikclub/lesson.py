@@ -1,185 +1,153 @@
-"""The guided first night. A play takes two taps, so most ideas have a text for each."""
+"""The guided first night. A play takes two taps, so each idea has a text for both."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import partial
-from random import Random
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from bot.games.lesson import Lesson, Tip
 from bot.games.musikclub import booth
-from bot.games.musikclub.forecast import (
-    ClubScene,
-    Forecast,
-    best,
-    chosen_record,
-    forecast,
-    forecasts_for,
-    is_last_round,
-    open_spins,
-)
+from bot.games.musikclub.forecast import ClubScene, Forecast, chosen_record, draft_of, forecast, leads_in, open_spins
 from bot.games.musikclub.narration import SLEEVES, named
-from bot.games.musikclub.signs import SLEEVE_SIGNS
 from bot.wording import N_
 from engine.chance import seed_from
-from engine.musikclub.actions import Action, Pick, Spin
-from engine.musikclub.players import normal
+from engine.musikclub.actions import Action, Pick
+from engine.musikclub.events import Applause, Played
 from engine.musikclub.records import LAST_ROUND, Sleeve
 from engine.musikclub.view import View
 
-TEXTS = {
-    "play": (
+
+class Idea(NamedTuple):
+    beside_hand: str
+    once_chosen: str
+
+
+IDEAS = {
+    "play": Idea(
         N_(
-            "Each turn you roll two dice (top) and play one record with each. "
-            "The die must show at least the record's number, such as 2+."
+            "Play a record with each die (2+ needs 2 or more). Under it are the bars (columns) that it fits. "
+            "“Takes line”: you would lead in its row."
         ),
-        N_("A record goes in its own line (row), in a bar (column) that lists its note. The die stays on it."),
+        N_("A record goes in its own line (row), in a bar that lists its note. The die stays on it."),
     ),
-    "hold": (
+    "hold": Idea(
         N_(
-            "You **hold** a line if your dice in it add up to more than your rival's. In a tie nobody does. "
-            "The holders are on the right."
+            "You hold a line if your dice in it add up to more than any other DJ's. In a tie nobody does. "
+            "Holders are shown on the right."
         ),
-        N_("Holding lines is the main way to win crowd. The picture shows how each choice leaves you in this line."),
-    ),
-    "applause": (
-        N_("As your turn starts, each line that you hold wins you **1 crowd**. Your crowd stands above your name."),
-        N_("A held line wins 1 crowd every turn, however big your lead. A big lead is only harder to take away."),
-    ),
-    "fade": (
         N_(
-            "Every turn, once your lines are scored, your dice in play **fade** by 1. At 0 the record is gone. "
-            "Then you refill to five records and roll."
+            "When your next turn starts, each line that you hold wins 1 crowd. "
+            "Then your dice fade by 1, and at 0 the record is gone."
         ),
-        N_("High dice count for more and last longer. You need not use both dice: End turn stops early."),
     ),
-    "hand": (
-        N_("Under each record you see the bars that it can go to now, and the best that it can do there."),
-        N_("You draw from your own shuffled crate of 24 records, and your rival cannot see your hand."),
+    "turn": Idea(
+        N_("Then your dice faded by 1, and you drew back up to five records. More lines win more crowd."),
+        N_("High dice count for more and last longer. You need not use both: **End turn** stops early."),
     ),
-    "cover": (
-        N_("A slot need not be free: a higher die **covers** a lower one, and the covered record leaves the game."),
+    "cover": Idea(
+        N_("A higher die may cover a lower one. The covered record leaves the game."),
         N_("You may cover any lower die, even your own. An equal die is not enough."),
     ),
-    "chord": (
-        N_("Fill the last free slot of a bar for a **full chord**: 1 crowd at once, whoever owns the other three."),
-        N_("A green +1 marks a bar's last free slot. Covering a record never makes a full chord."),
+    "chord": Idea(
+        N_("Filling a bar's last free slot is a full chord: 1 crowd at once."),
+        N_("A green +1 marks a bar's last free slot. It does not matter who owns the other three records."),
     ),
-    "end": (
-        N_(
-            "The round in which someone reaches {goal} crowd is the last. Then the biggest crowd wins, "
-            "and equal crowds share the win."
-        ),
-        N_("Held lines, full chords and Drops win crowd. If nobody has {goal} after round {last}, it is a stalemate."),
+    "swell": Idea(
+        N_("A Swell raises the dice that its player already has in that line by 2, to at most 6."),
+        N_("A Swell works once, when it is played. The die on the Swell itself stays as it is."),
     ),
-    "last": (
-        N_("This is the **last round**, so this is your last turn. Only full chords and Drops still win you crowd."),
-        N_("The last round is played to its end, so both of you get equally many turns."),
+    "duck": Idea(
+        N_("A Duck lowers all rivals' dice in its bar (column) by 2."),
+        N_("A Duck works once, when it is played. If a die falls to 0, its record is gone."),
     ),
-}
-"""For each idea, what is said beside the hand, and what once a record is chosen."""
-EFFECTS = {
-    Sleeve.SWELL: (
-        N_("When played, it raises its DJ's other dice in that line by 2, to at most 6."),
-        N_("A Swell works once. Its own die stays as it is, and so do other DJs' dice."),
+    "loop and drop": Idea(
+        N_("A Loop needs 4 or more, and its die never fades. A Drop needs a 6, and wins 1 crowd at once."),
+        N_("A Loop can still be beaten by a higher die in its slot, or lowered by a Duck."),
     ),
-    Sleeve.DUCK: (
-        N_("When played, it lowers other DJs' dice in that bar by 2."),
-        N_("A Duck works once, in all lines of its bar. If a die falls to 0, its record is gone."),
-    ),
-    Sleeve.LOOP: (
-        N_("It needs a die of 4 or more, and that die never fades."),
-        N_("A Loop can still be covered by a higher die, or lowered by a Duck."),
-    ),
-    Sleeve.DROP: (
-        N_("It needs a 6, and wins 1 crowd at once."),
-        N_("A Drop wins its crowd only once. After that it counts and fades like any record."),
+    "end": Idea(
+        N_("The round in which someone reaches {goal} crowd is the last. Then the biggest crowd wins."),
+        N_("Equal crowds share the win. If nobody has {goal} crowd after round {last}, nobody wins."),
     ),
 }
-BASICS_UNTIL = 2
-"""The last round in which only the basic ideas come."""
+BASICS = ("play", "hold", "turn")
+SLEEVE_IDEAS = {Sleeve.SWELL: "swell", Sleeve.DUCK: "duck", Sleeve.LOOP: "loop and drop", Sleeve.DROP: "loop and drop"}
+PACKED = Sleeve.SWELL, Sleeve.DUCK
+"""The two that are best learnt by playing them."""
 
 
 def tips(scene: ClubScene) -> Iterator[Tip[Action]]:
-    say, club = scene.say, scene.view.club
-    if club.picking:
-        text = say(
-            "You are a DJ: win the biggest crowd, aiming for {goal}. "
-            "First you pack two of these four sleeves of special records.",
-            goal=club.target,
-        )
-        yield Tip("goal", f"{text} {say('Press **{button}**.', button=say('Let chance pick'))}", Pick())
-    elif open_spins(scene):
-        usual = _usual(scene)
-        for idea, example in _ideas(scene):
-            yield _tip(scene, idea, example or usual)
-
-
-def _ideas(scene: ClubScene) -> Iterator[tuple[str, Spin | None]]:
-    """Those that a spin can show come before those that can only be told."""
+    """After the basics come what has just happened, what a play can show, and what can only be told."""
     club = scene.view.club
-    forecasts = [forecast(club, spin) for spin in open_spins(scene)]
-
-    def shown(idea: str, by: Callable[[Forecast], object]) -> list[tuple[str, Spin]]:
-        examples = list(filter(by, forecasts))
-        return [(idea, best(examples).spin)] if examples else []
-
-    if is_last_round(club):
-        yield "last", best(forecasts).spin
-    else:
-        yield from ((idea, None) for idea in ("play", "hold", "applause", "fade")[: 2 * club.round])
-    if club.round <= BASICS_UNTIL:
+    if club.picking:
+        yield _packing(scene)
+    if not (forecasts := [forecast(club, spin) for spin in open_spins(scene)]):
         return
-    yield from shown("cover", lambda it: it.covered and it.covered.owner != club.turn and not it.spin.record.sleeve)
-    yield from shown("chord", lambda it: it.full_chord)
-    for sleeve in Sleeve:
-        yield from shown(sleeve, partial(_shows, sleeve))
-    yield from ((sleeve, None) for sleeve in Sleeve if _rival_played(scene, sleeve))
-    yield from ((idea, None) for idea in ("hand", "cover", "end", "chord", *Sleeve))
+    examples = {idea: [outcome for outcome in forecasts if _shows(scene, idea, outcome)] for idea in IDEAS}
+    yield from (_tip(scene, idea, examples[idea]) for idea in ("play", "hold"))
+    if club.round > 1:
+        yield _tip(scene, "turn", examples["turn"], _applause(scene))
+    for _, event in scene.news():
+        if isinstance(event, Played):
+            for idea in _involved(event.record.sleeve, event.covered is not None, event.full_chord):
+                yield _tip(scene, idea, [], _report(scene, idea, event) if event.seat != scene.seat else "")
+    further = sorted((idea for idea in IDEAS if idea not in BASICS), key=lambda idea: not examples[idea])
+    yield from (_tip(scene, idea, examples[idea]) for idea in further)
 
 
-def _shows(sleeve: Sleeve, outcome: Forecast) -> bool:
-    needs_other_dice = sleeve in (Sleeve.SWELL, Sleeve.DUCK)
-    return outcome.spin.record.sleeve is sleeve and (outcome.turned > 0 or not needs_other_dice)
+def _packing(scene: ClubScene) -> Tip[Action]:
+    say, first = scene.say, booth.first_sleeve(scene)
+    sleeve = next(sleeve for sleeve in PACKED if sleeve is not first)
+    text = say(
+        "You are a DJ: win the biggest crowd, aiming for {goal}. "
+        "First you pack two of these four sleeves of special records.",
+        goal=scene.view.club.target,
+    )
+    text += " " + say("Press **{button}**.", button=say(SLEEVES[sleeve].name))
+    if first:
+        return Tip("goal", text, Pick(frozenset({first, sleeve})))
+    return Tip("goal", text, Pick(frozenset(PACKED)), scene.pick(sleeve))
 
 
-def _rival_played(scene: ClubScene, sleeve: Sleeve) -> bool:
-    played = scene.view.club.played
-    return any(record.sleeve is sleeve for seat, own in enumerate(played) if seat != scene.seat for record in own)
+def _involved(sleeve: Sleeve | None, covers: bool, full_chord: bool) -> list[str]:
+    return ["cover"] * covers + ["chord"] * full_chord + ([SLEEVE_IDEAS[sleeve]] if sleeve else [])
 
 
-def _usual(scene: ClubScene) -> Spin:
-    """What the computer would play. While the basics are taught, it leaves the sleeves for later."""
-    view, club = scene.view, scene.view.club
-    plain = tuple(dict.fromkeys(spin.record for spin in open_spins(scene) if not spin.record.sleeve))
-    if plain and club.round <= BASICS_UNTIL:
-        view = replace(view, hands=(plain,) * club.seats)
-    action = normal(view, Random(0))
-    return action if isinstance(action, Spin) else best([forecast(club, spin) for spin in open_spins(scene)]).spin
+def _shows(scene: ClubScene, idea: str, outcome: Forecast) -> bool:
+    """This idea and no other, which the learner might not have met."""
+    club, record, covered = scene.view.club, outcome.spin.record, outcome.covered
+    involved = _involved(record.sleeve, covered is not None, outcome.full_chord)
+    if idea in BASICS:
+        return not involved and leads_in(club, club.mix)[record.voice] <= 0 < outcome.lead
+    is_wasted = (covered and covered.owner == club.turn) or (record.sleeve in PACKED and not outcome.turned)
+    return involved == [idea] and not is_wasted
 
 
-def _tip(scene: ClubScene, idea: str, spin: Spin) -> Tip[Action]:
+def _applause(scene: ClubScene) -> str:
+    won = [len(event.lines) for _, event in scene.news() if isinstance(event, Applause) and event.seat == scene.seat]
+    if not won:
+        return scene.say("Held lines scored as your turn began.")
+    return scene.say.plural("Your line just won {count} crowd.", "Your lines just won {count} crowd.", won[-1])
+
+
+def _report(scene: ClubScene, idea: str, event: Played) -> str:
+    say, bar = scene.say, event.bar + 1
+    if idea == "cover":
+        return say("The computer just covered a die in bar {bar}.", bar=bar)
+    if idea == "chord":
+        return say("The computer just filled bar {bar}.", bar=bar)
+    return say("The computer played {record} in bar {bar}.", record=named(event.record, say), bar=bar)
+
+
+def _tip(scene: ClubScene, idea: str, examples: list[Forecast], opening: str = "") -> Tip[Action]:
+    """It names a play only if that is an example of the idea."""
     say, club, record = scene.say, scene.view.club, chosen_record(scene)
-    if record and record != spin.record:
-        spin = best(forecasts_for(club, record)).spin
-    if idea in TEXTS:
-        text = say(TEXTS[idea][record is not None], goal=club.target, last=LAST_ROUND)
-    elif record:
-        text = say(EFFECTS[Sleeve(idea)][1])
-    else:
-        text = _about_sleeve(scene, Sleeve(idea))
-    button = booth.place(spin, say) if record else named(spin.record, say)
-    return Tip(str(idea), f"{text} {say('Now press **{button}**.', button=button)}", spin)
+    text = say(IDEAS[idea].once_chosen if record else IDEAS[idea].beside_hand, goal=club.target, last=LAST_ROUND)
+    if opening and not record:
+        text = f"{opening} {text}"
+    fitting = [outcome for outcome in examples if record in (None, outcome.spin.record)]
+    if not fitting:
+        return Tip(idea, f"{text} {say('Choose freely.')}")
+    spin = max(fitting, key=lambda outcome: (outcome.lead > 0, outcome.turned, outcome.lead)).spin
+    text += " " + say("Press **{button}**.", button=booth.place(spin, say) if record else named(spin.record, say))
+    return Tip(idea, text, spin, None if record else scene.pick(draft_of(club, spin.record)))
 
 
-def _about_sleeve(scene: ClubScene, sleeve: Sleeve) -> str:
-    say, name = scene.say, f"{SLEEVE_SIGNS[sleeve]} **{scene.say(SLEEVES[sleeve].name)}**"
-    if sleeve in (scene.view.sleeves[scene.view.club.turn] or ()):
-        opening = say("{sleeve} is one of your sleeves.", sleeve=name)
-    elif _rival_played(scene, sleeve):
-        opening = say("Your rival has played a {sleeve}.", sleeve=name)
-    else:
-        opening = say("{sleeve} is a sleeve that you did not pack.", sleeve=name)
-    return f"{opening} {say(EFFECTS[sleeve][0])}"
-
-
-LESSON = Lesson[Action, View](seed=seed_from(43289), ideas=("goal", *TEXTS, *map(str, Sleeve)), tips=tips)
+LESSON = Lesson[Action, View](seed=seed_from(38385), ideas=("goal", *IDEAS), tips=tips, options={"music": False})

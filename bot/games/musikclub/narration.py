@@ -23,17 +23,16 @@ STEPS = {"pick": N_("{names} to pick sleeves"), "spin": N_("{names} to play")}
 NOTES = N_("C D E F G A B")
 VOICES = {Voice.SOPRANO: N_("Soprano"), Voice.ALTO: N_("Alto"), Voice.TENOR: N_("Tenor"), Voice.BASS: N_("Bass")}
 SLEEVES = {
-    Sleeve.SWELL: About(N_("Swell"), N_("yours +2"), N_("Your other dice in its row go up by 2, to at most 6")),
+    Sleeve.SWELL: About(N_("Swell"), N_("your dice +2"), N_("Your other dice in its row go up by 2, to at most 6")),
     Sleeve.DUCK: About(N_("Duck"), N_("rivals −2"), N_("Rivals' dice in its column go down by 2")),
-    Sleeve.LOOP: About(N_("Loop"), N_("never fades"), N_("Its die never fades, while others lose 1 a turn")),
+    Sleeve.LOOP: About(N_("Loop"), N_("never fades"), N_("Its die never fades, while others lose 1 a round")),
     Sleeve.DROP: About(N_("Drop"), N_("+1 crowd"), N_("Wins 1 crowd as soon as you play it")),
 }
 
 
 def named(record: Record, say: Say) -> str:
-    """A sleeve has one record for each voice, so its name can take the note's place."""
-    kind = say(SLEEVES[record.sleeve].name) if record.sleeve else say.signs(NOTES)[record.note]
-    return f"{say(VOICES[record.voice])} {kind}"
+    plain = f"{say(VOICES[record.voice])} {say.signs(NOTES)[record.note]}"
+    return f"{plain} {say(SLEEVES[record.sleeve].name)}" if record.sleeve else plain
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
@@ -74,7 +73,7 @@ def _played(event: events.Played, say: Say, names: Sequence[str]) -> str:
 
 def _verdict(winners: Sequence[str], say: Say) -> str:
     if not winners:
-        return say("Stalemate: the club closes before anyone wins the crowd.")
+        return say("Stalemate: the club closes, and nobody wins.")
     return say.plural("{names} wins the night!", "{names} share the night!", len(winners), names=say.all_of(winners))
 
 

@@ -10,7 +10,7 @@ from bot.games.musikclub.narration import NOTES, SLEEVES, VOICES, named
 from bot.pictures import Picture
 from engine.musikclub.events import Played
 from engine.musikclub.mix import holders, in_slot
-from engine.musikclub.records import BARS, CHORDS, TARGETS, Record, Sleeve, Voice
+from engine.musikclub.records import BARS, CHORDS, HIGHEST_DIE, TARGETS, Record, Sleeve, Voice
 from render.ending import Place
 from render.musikclub import closing, club, crates, mix, records, room
 from render.musikclub.club import Night
@@ -52,10 +52,16 @@ def _night(scene: ClubScene) -> Night:
 def _packing(scene: ClubScene) -> Picture:
     say, seat, first = scene.say, scene.seat, first_sleeve(scene)
     picked = [] if seat is None else [first] if first else sorted(scene.view.sleeves[seat] or ())
-    crate = None if seat is None else say("Your crate: 16 plain records + 2 sleeves of 4")
+    if seat is None:
+        crate = None
+    elif picked or seat in scene.view.club.picking:
+        crate = say("Your crate: 16 plain records and your 2 sleeves")
+    else:
+        crate = say("Chance picks yours once everyone has packed")
+    heading = say("Everyone picks 2 sleeves. Each holds 4 special records.")
     night = _night(scene)
-    alt = " ".join([f"{night.words.goal}.", captions.sleeves_in_words(night.words), *([f"{crate}."] if crate else [])])
-    return Picture(NAME, partial(crates.draw_packing, night, crate, picked), alt)
+    alt = " ".join([f"{night.words.goal}.", heading, captions.sleeves_in_words(night.words), *([f"{crate}."] if crate else [])])
+    return Picture(NAME, partial(crates.draw_packing, night, heading, crate, picked), alt)
 
 
 def _closing(scene: ClubScene) -> Picture:
@@ -112,8 +118,9 @@ def _club_in_words(scene: ClubScene) -> str:
 def _offer_in_words(scene: ClubScene, offer: Offer) -> str:
     say, record, bars = scene.say, offer.record, [str(bar + 1) for bar in sorted(offer.bars)]
     where = say.plural("bar {bars}", "bars {bars}", len(bars), bars=" ".join(bars)) if bars else ""
+    cost = f"{record.cost}+" if record.cost < HIGHEST_DIE else record.cost
     effect = say(SLEEVES[record.sleeve].brief) if record.sleeve else ""
-    return ", ".join(filter(None, [f"{named(record, say)} {record.cost}+", effect, where, offer.verdict]))
+    return ", ".join(filter(None, [f"{named(record, say)} {cost}", effect, where, offer.verdict]))
 
 
 def _choice_in_words(scene: ClubScene, record: Record, places: list[Prospect]) -> str:

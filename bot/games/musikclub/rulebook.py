@@ -17,7 +17,7 @@ from render.musikclub.examples import Step
 from render.musikclub.words import Words
 from render.seats import MARKS, Sitter
 
-OPTIONS = {"music": Switch(N_("Music"), N_("full chords and the night's set are posted as audio"))}
+OPTIONS = {"music": Switch(N_("Music"), N_("one message above the board plays the latest full chord, and then the whole night"))}
 
 REASONS: dict[str, str] = {
     Reason.GAME_OVER: N_("The club has closed. Press Rematch for another night."),
@@ -53,7 +53,7 @@ def _goal(say: Say, words: Words) -> Illustrated:
     text = say(
         "You are rival DJs, and **the biggest crowd wins**. You take turns to play records, each with a die on it, "
         "into one shared mix. There are three ways to win crowd:\n"
-        "- **Hold a line:** 1 every turn\n"
+        "- **Hold a line:** 1 as your turn starts\n"
         "- **Fill a bar:** 1 at once\n"
         "- **Play a Drop record:** 1 at once\n"
         "The goal is 14 crowd (11 for three DJs, 9 for four)."
@@ -129,7 +129,7 @@ def _end(say: Say) -> Section:
     text = say(
         "The round in which someone reaches the goal is the **last**. It is played to its end, "
         "so everyone has had equally many turns. Then the biggest crowd wins, and equal crowds share the win.\n"
-        "If nobody has reached the goal after round 9, the club closes: a **stalemate**.\n"
+        "If nobody has reached the goal after round 9, the club closes and nobody wins: a **stalemate**.\n"
         "-# These are our own house rules, because the original rulebook is not available."
     )
     return Section(say("The end"), text)
