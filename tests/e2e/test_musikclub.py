@@ -42,11 +42,13 @@ async def test_sleeves_are_picked_in_two_clicks_at_once_and_unseen(club):
 async def test_the_picture_forecasts_and_each_full_chord_replaces_the_clip(club):
     anna, _ = players = club.members(2)
     await deal(club, players, musikclub("bC bG aA sAdrop", NEARLY_FULL, dice=(1, 3)), "musikclub")
-    assert "Soprano Drop 6+, +1 crowd, needs 6+; " in anna.panel.alt and "🎤 Soprano Drop" not in anna.panel.labels
+    assert (
+        "Soprano A Drop 6, +1 crowd, die too low; " in anna.panel.alt and "🎤 Soprano A Drop" not in anna.panel.labels
+    )
     await anna.click(anna.panel, "🎸 Bass C")
     assert "Bar 1, +1 crowd, full chord, 1: ahead by 1, 3: ahead by 3" in anna.panel.alt
     await anna.click(anna.panel, "Bar 1 with 3")
-    (first,) = (seen for seen in club.messages() if "A full chord" in seen.text)
+    (first,) = (seen for seen in club.messages() if "latest full chord" in seen.text)
     clip, posted = first.files[0]["id"], len(club.messages())
     await anna.click((await anna.click(anna.panel, "🎸 Bass G")).last, "Bar 2 with 1")
     assert first.now().files[0]["id"] != clip and len(club.messages()) == posted and sounds(club) == ["mix.mp3"]
@@ -87,15 +89,16 @@ async def test_a_night_goes_on_when_making_sound(club, monkeypatch, trouble):
 
 
 @pytest.mark.slow
-async def test_pressing_what_the_tips_name_wins_the_lesson(club):
+async def test_pressing_what_the_tips_and_hints_name_wins_the_lesson(club):
     anna = club.member("Anna")
     panel = (await anna.slash("learn", game="musikclub")).last
     for _ in range(40):
         if "wins the night" in panel.now().text:
             break
-        named = re.search(r"[Pp]ress \*\*(.+)\*\*\.", panel.now().text)
-        label = next(label for label in panel.now().labels if label.endswith(named[1] if named else "End turn"))
-        await anna.click(panel.now(), label)
+        if "Press **" not in panel.now().text:
+            await anna.click(panel.now(), "Hint")
+        for named in re.search(r"(?:Press|Hint:) \*\*(.+?)\*\*", panel.now().text)[1].split(", "):
+            await anna.click(panel.now(), next(label for label in panel.now().labels if label.endswith(named)))
         if not panel.now().of_kind("move"):
             await club.wait(10)
     assert "Anna wins the night" in panel.now().text

@@ -14,13 +14,13 @@ from bot.games.contract import Illustrated, Name, Scene
 from bot.games.lesson import lesson_rng
 from bot.games.musikclub import captions
 from bot.games.musikclub.forecast import draft_of, open_spins
-from bot.games.musikclub.lesson import LESSON
-from bot.screen import Button, ControlId
+from bot.games.musikclub.lesson import BASICS, LESSON
+from bot.screen import Button, ControlId, Style
 from bot.signs import without_signs
 from bot.wording import languages, say_in
 from engine.musikclub import MUSIKCLUB
-from engine.musikclub.actions import Spin
-from engine.musikclub.events import Rolled
+from engine.musikclub.actions import Pick, Spin
+from engine.musikclub.events import Played, Rolled
 from engine.musikclub.mix import loudness
 from engine.musikclub.records import BY_CODE, Sleeve, Voice, crate_of
 from engine.musikclub.state import Crowd
@@ -31,7 +31,7 @@ from tests.positions import musikclub
 SCREEN = SCREENS["musikclub"]
 
 
-def scene(state, chosen=None, language="en", seat=0):
+def scene(state, chosen=None, language="en", seat=0, news=()):
     return Scene(
         say=say_for("musikclub", say_in(language)),
         seat=seat,
@@ -42,6 +42,7 @@ def scene(state, chosen=None, language="en", seat=0):
         pick=lambda code: ControlId("pick", action=code),
         draft=draft_of(state.club, BY_CODE[chosen]) if chosen else "",
         tools=[Button(say_in(language)("Listen"), ControlId("listen"))],
+        news=lambda: news,
     )
 
 
@@ -77,6 +78,7 @@ def test_no_earlier_round_is_called_the_last():
         ("bCduck", "sC.0.1.4 sD.1.0.3", "also takes Soprano"),
         ("bCswell", "bG.1.0.6", "no die to raise"),
         ("bCswell", "bG.1.0.5", "raises 1 die"),
+        ("bCswell", "bG.1.0.5 sC.0.1.4 aE.0.1.4 tC.0.1.4", "raises 1 die"),
         ("bC", "sC.0.1.4 aE.0.1.4 tC.0.1.4", "full chord"),
         ("bC", "sC.0.1.4 aE.0.1.4 tC.0.1.4 bG.0.0.1", "covers your own 1"),
     ],
@@ -93,7 +95,8 @@ def test_a_bar_is_said_to_bring_only_what_it_does(record, playing, remark):
         ("bA.3.0.1", "ahead by 4", {0, 1}),
         ("bC.0.1.3", "tied", {1}),
         ("bA.3.1.5", "2 behind", {0, 1}),
-        ("bC.0.1.3 bG.1.1.3", "no room", set()),
+        ("bC.0.1.3 bG.1.1.6", "die too low", set()),
+        ("bC.0.1.6 bG.1.1.6", "no room", set()),
         ("sC.0.1.4 aE.0.1.4 tC.0.1.4", "+1 crowd", {0, 1}),
     ],
 )
@@ -106,7 +109,7 @@ def test_the_log_claims_no_effect_that_may_not_have_happened():
     state = musikclub("bCduck")
     seen, (_, events) = scene(state), MUSIKCLUB.apply(state, 0, Spin(BY_CODE["bCduck"], 0, 3))
     told = [SCREEN.tell(event, seen.say, seen.names) for event in (events[0], Rolled(1, 1, (2, 5)))]
-    assert list(map(phone.as_read, told)) == ["Anna: Bass Duck 🎲3 in bar 1", "Round 1: Ben rolls 🎲2 🎲5"]
+    assert list(map(phone.as_read, told)) == ["Anna: Bass C Duck 🎲3 in bar 1", "Round 1: Ben rolls 🎲2 🎲5"]
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -172,40 +175,92 @@ def test_the_rules_pictures_and_the_signs_draw():
     assert len({sign.draw() for sign in SCREEN.signs}) == len(Voice) + len(Sleeve) + 6
 
 
+def test_a_chance_pick_says_when_it_is_made_and_the_first_turn_what_it_brought():
+    state = MUSIKCLUB.apply(MUSIKCLUB.start(2, {}, LESSON.seed, None)[0], 0, Pick())[0]
+    assert "Chance picks yours once everyone has packed" in SCREEN.picture(scene(state)).alt
+    assert "Your sleeves: Duck and Loop" in text_of(scene(musikclub("bC")))
+
+
+@pytest.mark.parametrize("playing", ["", "bC.0.0.3"])
+def test_listen_says_which_round_its_mix_is_from(playing):
+    assert "mix from round 3" in SCREEN.listen(scene(musikclub("bC", playing, round_=3), seat=None)).text
+
+
 def lesson(choose):
-    """Each of the learner's positions with its new tip, and the last state."""
-    state, met, steps = MUSIKCLUB.start(2, {}, LESSON.seed, None)[0], set(), []
+    """Each of the learner's positions with its news and its new tip, and the last state."""
+    state, met, steps, news = MUSIKCLUB.start(2, {}, LESSON.seed, None)[0], set(), [], []
     while not state.club.over:
         if 0 in MUSIKCLUB.waiting(state):
-            tip = next((tip for tip in LESSON.tips(scene(state)) if tip.idea not in met), None)
-            steps.append((state, tip))
+            tip = next((tip for tip in LESSON.tips(scene(state, news=news)) if tip.idea not in met), None)
+            steps.append((state, news, tip))
             met |= {tip.idea} if tip else set()
-            state = MUSIKCLUB.apply(state, 0, choose(state, tip))[0]
+            state, events = MUSIKCLUB.apply(state, 0, choose(state, tip))
+            news = [(0, event) for event in events]
         else:
             rng = lesson_rng(LESSON.seed, MUSIKCLUB.legal(state, 1))
-            state = MUSIKCLUB.apply(state, 1, MUSIKCLUB.players[LESSON.level](MUSIKCLUB.view(state, 1), rng))[0]
+            state, events = MUSIKCLUB.apply(state, 1, MUSIKCLUB.players[LESSON.level](MUSIKCLUB.view(state, 1), rng))
+            news += [(1, event) for event in events]
     return steps, state
 
 
 def obediently(state, tip):
-    return tip.move if tip else MUSIKCLUB.players["normal"](MUSIKCLUB.view(state, 0), Random(0))
+    return (tip and tip.move) or MUSIKCLUB.players["normal"](MUSIKCLUB.view(state, 0), Random(0))
 
 
-def test_whoever_follows_the_lesson_meets_every_idea_and_wins():
+def test_whoever_follows_the_lesson_meets_every_idea_with_two_turns_to_spare_and_wins():
     steps, end = lesson(obediently)
-    ideas = [tip.idea for _, tip in steps if tip]
-    assert " ".join(ideas) == "goal play hold applause fade hand chord cover swell loop duck drop end last"
-    assert set(ideas) == set(LESSON.ideas) and (end.club.leaders, end.club.round) == ((0,), 7)
+    rounds = {tip.idea: state.club.round for state, _, tip in steps if tip}
+    assert ", ".join(rounds) == "goal, play, hold, turn, chord, cover, swell, duck, loop and drop, end"
+    assert set(rounds) == set(LESSON.ideas) and (rounds["end"], end.club.leaders, end.club.round) == (5, (0,), 7)
+
+
+@pytest.mark.parametrize(
+    ("idea", "record", "playing", "named"),
+    [
+        ("swell", "bCswell", "bG.1.0.2", True),
+        ("swell", "bCswell", "", False),
+        ("duck", "bCduck", "sC.0.1.4", True),
+        ("duck", "bCduck", "sC.0.0.4", False),
+        ("turn", "bC", "", True),
+        ("turn", "bC", "bG.1.0.2", False),
+        ("cover", "bC", "bG.0.1.2", True),
+        ("cover", "bC", "bG.0.0.2", False),
+        ("chord", "bC", "", False),
+        ("end", "bC", "", False),
+    ],
+)
+def test_a_tip_names_a_play_only_if_that_shows_its_idea(idea, record, playing, named):
+    (tip,) = (tip for tip in LESSON.tips(scene(musikclub(record, playing, round_=3))) if tip.idea == idea)
+    assert {bool(tip.move), bool(tip.press), "Press" in tip.text} == {named}
+
+
+@pytest.mark.parametrize(
+    ("record", "covered", "full_chord", "idea", "opening"),
+    [
+        ("sC", 0, False, "cover", "just covered a die in bar 3"),
+        ("sC", None, True, "chord", "just filled bar 3"),
+        ("sAduck", None, False, "duck", "played Soprano A Duck in bar 3"),
+    ],
+)
+def test_what_the_computer_has_just_done_is_explained_first(record, covered, full_chord, idea, opening):
+    news = [(1, Played(1, BY_CODE[record], 2, 4, covered, full_chord))]
+    tips = LESSON.tips(scene(musikclub("bCswell", "bG.1.0.2", round_=3), news=news))
+    tip = next(tip for tip in tips if tip.idea not in BASICS)
+    assert tip.idea == idea and tip.text.startswith(f"The computer {opening}.")
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_tip_is_short_and_names_a_button_even_if_the_learner_strays(language):
+def test_every_tip_is_short_and_points_at_the_button_it_names_even_if_the_learner_strays(language):
     rng = Random(1)
     strayed = lesson(lambda state, _: rng.choice(MUSIKCLUB.legal(state, 0)))[0]
-    for state, _ in [*lesson(obediently)[0][::2], *strayed[::2]]:
+    for state, news, _ in [*lesson(obediently)[0], *strayed]:
         for chosen in (None, *[spin.record.code for spin in open_spins(scene(state))][:1]):
-            seen = scene(state, chosen, language)
-            labels = [button.beside_emoji for row in SCREEN.controls(seen) for button in row]
+            seen = scene(state, chosen, language, news=news)
+            labels = {button.id: button.beside_emoji for row in SCREEN.controls(seen) for button in row}
+            blue = [button for row in SCREEN.controls(seen) for button in row if button.style is Style.MAIN]
             for tip in LESSON.tips(seen):
-                assert len(phone.as_read(tip.text)) <= 170 and tip.move in MUSIKCLUB.legal(state, 0)
-                assert any(without_signs(tip.text).endswith(f"**{label}**.") for label in labels)
+                assert not blue
+                assert len(phone.as_read(tip.text)) <= 170
+                if tip.move:
+                    assert tip.move in MUSIKCLUB.legal(state, 0)
+                    assert without_signs(tip.text).endswith(f"**{labels[tip.press or seen.move(tip.move)]}**.")

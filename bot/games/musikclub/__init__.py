@@ -85,9 +85,7 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
             return ()
         if event.occasion == "chord":
             return [
-                Recording(
-                    "clip", say("🎶 The mix at the latest full chord."), "mix.mp3", partial(sound.to_mp3, event)
-                )
+                Recording("clip", say("🎶 The mix at the latest full chord."), "mix.mp3", partial(sound.to_mp3, event))
             ]
         return [
             Recording("clip", say("🎶 The whole night, round by round."), "set.mp3", partial(sound.to_mp3, event)),

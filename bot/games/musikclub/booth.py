@@ -1,5 +1,6 @@
 """A DJ's panel: its headline, its notes and its buttons."""
 
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot import phone
@@ -13,6 +14,7 @@ from bot.wording import N_, Say
 from engine.musikclub.actions import Action, Pick, Spin, Stop
 from engine.musikclub.records import DICE, Record, Sleeve
 
+RECORD_ROWS = 3
 REMINDERS = {
     Sleeve.SWELL: N_("Your other dice in its line: +2, up to 6"),
     Sleeve.DUCK: N_("Rivals' dice in its bar: −2"),
@@ -99,13 +101,19 @@ def controls(scene: ClubScene) -> list[Row]:
             for _, spins in bars
         ]
         return [*rows, [*last, Button(say("Back"), scene.pick(""))]]
-    playable = dict.fromkeys(spin.record for spin in open_)
-    return [*phone.packed(_record_button(scene, record) for record in playable), last]
+    return [*_records(scene, dict.fromkeys(spin.record for spin in open_)), last]
 
 
-def _record_button(scene: ClubScene, record: Record) -> Button:
-    sign, draft = VOICE_SIGNS[record.voice], draft_of(scene.view.club, record)
-    return Button(f"{sign.plain} {named(record, scene.say)}", scene.pick(draft), Style.MAIN, sign=sign)
+def _records(scene: ClubScene, records: Iterable[Record]) -> Sequence[Row]:
+    """Grey, so that a tip can point at one in blue. A hand of long names does without signs."""
+    bare, signed = [], []
+    for record in records:
+        name, sign = named(record, scene.say), VOICE_SIGNS[record.voice]
+        control = scene.pick(draft_of(scene.view.club, record))
+        bare.append(Button(name, control))
+        signed.append(Button(f"{sign.plain} {name}", control, sign=sign))
+    rows = phone.packed(signed)
+    return rows if len(rows) <= RECORD_ROWS else phone.packed(bare)
 
 
 def _sleeves(scene: ClubScene) -> list[Row]:
@@ -119,5 +127,5 @@ def _sleeves(scene: ClubScene) -> list[Row]:
             control = scene.move(Pick(frozenset({first, sleeve}))) if first else scene.pick(sleeve)
             buttons.append(Button(label, control, sign=sign))
     # Beside the tools, it would be where End turn is about to appear.
-    by_chance = Button(say("Let chance pick"), scene.move(Pick()), Style.MAIN)
+    by_chance = Button(say("Let chance pick"), scene.move(Pick()))
     return [*in_rows(buttons, 2), [by_chance], scene.tools]

@@ -60,7 +60,9 @@ def _packing(scene: ClubScene) -> Picture:
         crate = say("Chance picks yours once everyone has packed")
     heading = say("Everyone picks 2 sleeves. Each holds 4 special records.")
     night = _night(scene)
-    alt = " ".join([f"{night.words.goal}.", heading, captions.sleeves_in_words(night.words), *([f"{crate}."] if crate else [])])
+    alt = " ".join(
+        [f"{night.words.goal}.", heading, captions.sleeves_in_words(night.words), *([f"{crate}."] if crate else [])]
+    )
     return Picture(NAME, partial(crates.draw_packing, night, heading, crate, picked), alt)
 
 

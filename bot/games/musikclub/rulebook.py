@@ -17,7 +17,11 @@ from render.musikclub.examples import Step
 from render.musikclub.words import Words
 from render.seats import MARKS, Sitter
 
-OPTIONS = {"music": Switch(N_("Music"), N_("one message above the board plays the latest full chord, and then the whole night"))}
+OPTIONS = {
+    "music": Switch(
+        N_("Music"), N_("one message above the board plays the latest full chord, and then the whole night")
+    )
+}
 
 REASONS: dict[str, str] = {
     Reason.GAME_OVER: N_("The club has closed. Press Rematch for another night."),
