@@ -151,7 +151,7 @@ def lesson(visitor):
     first = last_message(visitor, visitor.page.get_by_role("button", name="↻"))
     for label in ("More", "☐ Autopilot"):
         visitor.click(label)
-    (ending := visitor.page.get_by_role("button", name="Play a real game")).wait_for()
+    (ending := visitor.page.get_by_role("button", name="Play the computer")).wait_for()
     return [first, last_message(visitor, ending)]
 
 

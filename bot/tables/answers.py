@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from bot.delivery.publisher import Publisher
 from bot.interactions.access import how_to_let_me_in
@@ -32,6 +33,12 @@ class TableAnswers:
         self._publisher.clicked(KIND, table_id)
         await self._panels.answer(request, table_id, anew=anew, draft=draft, notice=notice)
 
+    async def panel_below_the_news(self, request: Request, table_id: int) -> None:
+        """For a click that posts a message, which would push the clicker's own panel away."""
+        await self._panels.answer(
+            request, table_id, anew=True, after=partial(self._publisher.publish_and_wait, KIND, table_id)
+        )
+
     async def page(self, request: Request, table_id: int, page: Page, is_more: bool = False) -> None:
         """For a player it takes the panel's place, wherever they have asked. Others get a message of their own."""
         table, say = await self._tables.get(table_id), request.say
@@ -46,13 +53,14 @@ class TableAnswers:
         await request.update(screen)
 
     @asynccontextmanager
-    async def refusing_in_place(self, request: Request, table_id: int) -> AsyncIterator[None]:
-        """A refusal of a click on a panel stands on that panel, and not below it."""
+    async def refusing_in_place(self, request: Request, table_id: int, anywhere: bool = False) -> AsyncIterator[None]:
+        """A refusal of a click on a panel stands on that panel. With `anywhere`, any click brings the panel down."""
         try:
             yield
         except Refusal as refusal:
             table = await self._tables.get(table_id)
-            if not (request.from_private and table.row.started_at and table.seat_of(request.member.user_id)):
+            has_panel = table.row.started_at and table.seat_of(request.member.user_id)
+            if not (has_panel and (anywhere or request.from_private)):
                 raise
             await self.panel(request, table_id, notice=refusal.screen(request.say).text)
 

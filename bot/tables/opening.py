@@ -71,11 +71,15 @@ def open_dealt(
 def _open_for(session: Session, now: datetime, host: Person, opening: Opening, counted: bool) -> Edit:
     place_id = None if opening.in_thread else opening.channel_id
     if place_id and (other := tables.open_at(session, place_id)):
-        seated = any(seat.person_id == host.id for seat in people(other))
+        if not any(seat.person_id == host.id for seat in people(other)):
+            raise Refusal(
+                "**{table}** is still open here, and one place holds one table. Use `/play` in another channel.",
+                table=plain(other.name),
+            )
         raise Refusal(
             "**{table}** is still open here, and one place holds one table. Finish it, "
             "or use `/play` in another channel.",
-            offers=ways_out(other) if seated else (),
+            offers=ways_out(other),
             table=plain(other.name),
         )
     row = TableRow(
@@ -131,12 +135,12 @@ def open_lesson(session: Session, now: datetime, member: Member, opening: Openin
 
 
 def open_after_lesson(session: Session, now: datetime, member: Member, opening: Opening, lesson: TableRow) -> Edit:
-    """The same game from a fresh deal. A second tap finds the first one's table."""
+    """The same game under its standard rules. A second tap finds the first one's table."""
     if (earlier := tables.successor(session, lesson.id)) and earlier.status in tables.OPEN:
         return Edit(session, Table.load(session, earlier.id), now)
     player = persons.meet(session, member)
-    edit = _open_for(session, now, player, replace(opening, rules=Chosen(lesson.options)), counted=True)
-    _deal_alone(edit, player, lesson.seats[-1].level, len(lesson.seats))
+    edit = _open_for(session, now, player, opening, counted=True)
+    _deal_alone(edit, player, lesson.seats[-1].level, opening.game.house_rules.seats_for({})[0])
     edit.row.follows_id = lesson.id
     return edit
 

@@ -4,6 +4,7 @@ Tokens are secrets and short-lived, so panels are known in memory only. After a 
 click on an old panel brings it back under care.
 """
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import contextmanager
@@ -37,6 +38,8 @@ class Panel:
     """The end of the game takes the page's place."""
     notice: str = ""
     notice_until: float = 0
+    noticed_at: int | None = None
+    """The table's revision then."""
     answering: int = 0
     held: int = 0
     turn_shown: int = 0
@@ -82,7 +85,8 @@ class Panels:
             if after:
                 await after()
             panel.say, panel.notice, panel.notice_until = request.say, notice, time.monotonic() + NOTICE_SECONDS
-            panel.page, panel.page_holds_while = page, page and (await self._tables.get(table_id)).row.status
+            row = (await self._tables.get(table_id)).row
+            panel.page, panel.page_holds_while, panel.noticed_at = page, row.status, row.revision
             clicked = None if anew else await request.clicked_private()
             if clicked:
                 await self._move_into(clicked, table_id, user_id, panel)
@@ -141,6 +145,9 @@ class Panels:
         table = await self._tables.get(table_id)
         if panel.notice_until < time.monotonic():
             panel.notice = ""
+        elif panel.notice and panel.noticed_at not in (None, table.row.revision):
+            panel.noticed_at = None  # the table has moved on, and may then stand still under an old notice
+            asyncio.get_running_loop().call_later(NOTICE_SECONDS, self.redraw, table_id)
         page = panel.page if panel.page_holds_while is table.row.status else None
         if page:
             draw = partial(page_screen, table, user_id, panel.say, page)

@@ -106,8 +106,9 @@ async def cast(player, question, choice):
 
 async def turn_to(player, rules, title):
     """A page of the rules."""
-    (label,) = (option["label"] for option in rules.now().control("Page")["options"] if option["label"].endswith(title))
-    await player.select(rules.now(), "Page", label)
+    (menu,) = rules.now().of_kind("rules.page")
+    (label,) = (option["label"] for option in menu["options"] if option["label"].endswith(title))
+    await player.select(rules.now(), menu["placeholder"], label)
     return rules.now()
 
 

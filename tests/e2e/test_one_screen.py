@@ -93,6 +93,29 @@ async def test_dropping_someone_says_what_it_does_before_it_counts(club, players
     assert "cannot come back" in question.text and "Cancel" in question.labels and not stored(club).row.seats[0].votes
 
 
+async def test_a_late_player_who_taps_the_vote_gets_their_hand_back_at_the_foot(club, players):
+    anna = players[0]
+    await club.wait(91)
+    await anna.click(club.messages()[-1], "Computer stands in")
+    assert anna.sees()[-1].id == anna.panel.id and "waiting for you" in anna.panel.text and "7♠" in anna.panel.labels
+
+
+async def test_ones_own_proposal_does_not_push_ones_panel(club, players):
+    anna = players[0]
+    for label in ("More", "Propose to end"):
+        await anna.click(anna.panel, label)
+    assert ["End it" in seen.labels for seen in anna.sees()[-2:]] == [True, False] and len(private(anna)) == 1
+
+
+async def test_a_notice_does_not_outstay_the_moves_after_it(club, players):
+    anna, ben, _ = players
+    await club.settle(*(anna.press(anna.panel, "7♠") for _ in range(2)))
+    await ben.click(ben.panel, "8♠")
+    assert "⚠️" in anna.panel.text
+    await club.wait(9)
+    assert "⚠️" not in anna.panel.text
+
+
 async def test_moves_read_from_top_to_bottom_and_the_goal_stands_until_ones_first(club, players):
     anna, ben, cem = players
     assert "fool" in anna.panel.text

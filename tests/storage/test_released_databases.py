@@ -55,4 +55,4 @@ def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
                 )
             for step in list(play(game, table.state, ["normal"] * len(row.seats), Random(0))):
                 moves.play(Edit(session, table, datetime.now(UTC)), row.seats[step.seat], step.action, Actor.COMPUTER)
-            assert board_screen(table, say).rows[0][0].label == ("Play a real game" if row.is_lesson else "Rematch")
+            assert board_screen(table, say).rows[0][0].label == ("Play the computer" if row.is_lesson else "Rematch")

@@ -48,7 +48,7 @@ class LeavingClicks:
                 return
             await self.tables.change(table.id, ending.answer, request.member, control.action != "refuse", is_proposal)
             if request.from_private:
-                await self.answers.panel(request, table.id)
+                await self.answers.panel_below_the_news(request, table.id)
 
     @click("end.manager")
     async def end_as_manager(self, request: Request, control: ControlId) -> None:
@@ -72,13 +72,15 @@ class LeavingClicks:
     async def ask_before_dropping(self, request: Request, control: ControlId) -> None:
         table, vote = await self.tables.get(control.owner), control._replace(kind="vote", action=Vote.DROP)
         about, turn = map(int, control.moment.split("."))
-        absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote.DROP)
-        await self.answers.page(request, table.id, partial(questions.drop_screen, vote=vote, cancel=way_back(table.id)))
+        async with self.answers.refusing_in_place(request, table.id, anywhere=True):
+            absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote.DROP)
+            question = partial(questions.drop_screen, vote=vote, cancel=way_back(table.id))
+            await self.answers.page(request, table.id, question)
 
     @click("vote")
     async def vote(self, request: Request, control: ControlId) -> None:
         about, turn = map(int, control.moment.split("."))
-        async with self.answers.refusing_in_place(request, control.owner):
+        async with self.answers.refusing_in_place(request, control.owner, anywhere=True):
             await self.tables.change(control.owner, absence.vote, request.member, about, turn, Vote(control.action))
             if request.from_private:
                 await self.answers.panel(request, control.owner)

@@ -59,7 +59,7 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
         say("Time has run out for **{name}**. What should happen?", name=name),
         say.plural(
             "-# {count} vote decides. A move by {name} ends this.",
-            "-# {count} equal votes decide. A move by {name} ends this.",
+            "-# {count} votes for one choice decide. A move by {name} ends this.",
             len(absence.voters(table, late)) // 2 + 1,
             name=name,
         ),

@@ -170,10 +170,12 @@ def _next_step(table: Table, say: Say) -> str:
     if unanswered:
         return say("Your seats are kept: press **Join** to play. The host presses **Start**.")
     if missing > 0:
-        return say("Needs {least} players. Press **Join** to take a seat.", least=_likely_seats(table))
+        return say("Needs {least} players. Anyone can **Join**.", least=_likely_seats(table))
     if _teams(table):
         return say("The host can start now, or change the teams by swapping seats under **Options**.")
-    return say("The host can start now.")
+    if row.follows_id:
+        return say("The host can start now.")
+    return say("The host can start now. A full table starts by itself.")
 
 
 def _other_lengths(table: Table, say: Say) -> str | None:
@@ -188,7 +190,7 @@ def _other_lengths(table: Table, say: Say) -> str | None:
             lengths.append(say("{option}: {minutes} min", option=label, minutes=minutes))
     if not lengths or row.pace is not Pace.LIVE:
         return None
-    return say("-# Under House rules, {lengths}", lengths=" · ".join(lengths[:MOST_LENGTHS]))
+    return say("-# Shorter with **House rules** · {lengths}", lengths=" · ".join(lengths[:MOST_LENGTHS]))
 
 
 def _pick_menu(table: Table, say: Say) -> list[Menu]:

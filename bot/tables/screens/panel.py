@@ -15,10 +15,14 @@ from bot.tables.screens.board import who_acts, with_time
 from bot.tables.screens.result import result_screen, standings_so_far
 from bot.tables.screens.scene import more_button, rules_button, scene_of, way_back
 from bot.tables.table import Entry, Table
-from bot.wording import Say
+from bot.wording import N_, Say
 from storage.models import Actor, Control, SeatRow, Status
 
 SHORT_LINES = 2
+WHY_THE_COMPUTER = {
+    Control.AUTOPILOT: N_("The computer is playing for you."),
+    Control.STAND_IN: N_("Your time ran out, so the computer is playing for you."),
+}
 BY_NEED = ("more", "hint", "refresh", "look", "listen", "rules")
 
 Page = Callable[[Table, Say], Screen | None]
@@ -38,7 +42,7 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
     if seat.control is Control.PERSON:
         advice, rows = screens.advice(scene), list(screens.controls(scene))
     else:
-        advice = say("The computer is playing for you.")
+        advice = say(WHY_THE_COMPUTER[seat.control])
         rows = [[Button(say("Take my seat back"), ControlId("autopilot", table.id, action="off"), Style.MAIN)]]
     if advice:
         headline = with_time(f"**{advice.removesuffix('.')}**", table, say, seat)
@@ -99,9 +103,11 @@ def _own_buttons(table: Table, seat: SeatRow, say: Say) -> list[Button]:
 def _with_own_buttons(given: list[Row], tools: Sequence[Button], own: list[Button]) -> list[Row]:
     """They have the last row, and so never move. A game that takes all rows leaves room only for the most needed."""
     rows = [row for row in given if row]
-    own = [*(tool for tool in tools if not any(tool in row for row in rows)), *own]
-    if len(rows) + len(packed := phone.packed(own)) <= MOST_ROWS:
-        return [*rows, *packed]
+    unplaced = [tool for tool in tools if not any(tool in row for row in rows)]
+    added = [[*unplaced, *own]] if phone.fits([*unplaced, *own]) or not unplaced else [unplaced, own]
+    if len(rows) + len(added) <= MOST_ROWS:
+        return [*rows, *added]
+    own = [*unplaced, *own]
     *above, last = rows if len(rows) == MOST_ROWS else [*rows, []]
     needed = sorted(own, key=lambda button: BY_NEED.index(button.id.kind))[: ROW_WIDTH - len(last)]
     return [*above, [*last, *(button for button in own if button in needed)]]

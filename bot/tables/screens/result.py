@@ -40,7 +40,7 @@ def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = F
 
 def _what_next(table: Table, say: Say) -> list[Button]:
     if table.row.is_lesson:
-        return [Button(say("Play a real game"), ControlId("learn.play", table.id), Style.GOOD)]
+        return [Button(say("Play the computer"), ControlId("learn.play", table.id), Style.GOOD)]
     return [
         Button(say("Rematch"), ControlId("rematch", table.id), Style.GOOD),
         Button(say("Play something else"), ControlId("else", table.id)),
@@ -57,7 +57,7 @@ def _standing_of_the_game(table: Table, say: Say) -> str | None:
 
 def _absences(table: Table, names: Sequence[Name], say: Say) -> list[str]:
     away = [
-        f"{names[seat.number].text} ({say(terms.AWAY[seat.control])})"
+        names[seat.number].text + f" ({say(terms.AWAY[Control.LEFT])})" * (seat.control is Control.LEFT)
         for seat in table.row.seats
         if seat.control in terms.AWAY
     ]

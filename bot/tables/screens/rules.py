@@ -83,9 +83,10 @@ def _turning(titles: list[str], page: int, control: ControlId, say: Say) -> list
         return []
     first = max(0, min(page - MOST_CHOICES // 2, len(titles) - MOST_CHOICES))
     choices = [
-        Choice(f"{number + 1}/{len(titles)} · {title}", str(number), chosen=number == page)
+        Choice(f"{number + 1}. {title}", str(number))
         for number, title in list(enumerate(titles))[first : first + MOST_CHOICES]
     ]
     following = (page + 1) % len(titles)
     onward = Button(say("Next ›") if following else say("‹ First page"), control._replace(action=str(following)))
-    return [[Menu(say("Page"), control._replace(kind="rules.page"), choices)], [onward]]
+    prompt = say("Page {number} of {count}", number=page + 1, count=len(titles))
+    return [[Menu(prompt, control._replace(kind="rules.page"), choices)], [onward]]
