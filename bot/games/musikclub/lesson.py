@@ -144,7 +144,7 @@ def _tip(scene: ClubScene, idea: str, examples: list[Forecast], opening: str = "
         text = f"{opening} {text}"
     fitting = [outcome for outcome in examples if record in (None, outcome.spin.record)]
     if not fitting:
-        return Tip(idea, f"{text} {say('Choose freely.')}")
+        return Tip(idea, f"{text} {say('Your move.')}")
     spin = max(fitting, key=lambda outcome: (outcome.lead > 0, outcome.turned, outcome.lead)).spin
     text += " " + say("Press **{button}**.", button=booth.place(spin, say) if record else named(spin.record, say))
     return Tip(idea, text, spin, None if record else scene.pick(draft_of(club, spin.record)))
