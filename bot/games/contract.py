@@ -86,6 +86,8 @@ class Scene(Generic[A, V]):
     computers: Collection[Seat] = ()
     stood_in_for: Collection[Seat] = ()
     """The seats of people for whom the computer plays at present."""
+    taking_shortcut: Collection[Seat] = ()
+    """The seats of people who take the game's shortcut, by their own switch or with the whole table."""
     news: Callable[[], Sequence[tuple[Seat | None, Any]]] = tuple
     """The latest events with who caused them, oldest first: from this seat's own last move on, if that is recent."""
 

@@ -63,22 +63,30 @@ def pairs(canvas: Canvas, centre: Point, height: float, bout: Bout, sitters: Seq
         row, column = divmod(index, columns)
         x = centre[0] + (column - (columns - 1) / 2) * step_x - across / 2
         y = centre[1] + (row - (rows - 1) / 2) * step_y - high / 2
-        in_sight = step_y if row < rows - 1 else high
+        token_top = _token_top(width, rows, step_y - down if row < rows - 1 else high)
         if not (pair.defence or bout.taking):
             canvas.put(art.space(width), x + aside - art.HALO, y + down - art.HALO)
         lay(canvas, pair.attack, x, y, width, dull=past)
-        _played_by(canvas, sitters[pair.attacker], (x, y), width, in_sight - down)
+        _played_by(canvas, sitters[pair.attacker], (x, y), width, token_top)
         if pair.defence:
             lay(canvas, pair.defence, x + aside, y + down, width, dull=past, covers=True)
-            _played_by(canvas, sitters[bout.defender], (x + aside, y + down), width, in_sight - down)
+            _played_by(canvas, sitters[bout.defender], (x + aside, y + down), width, token_top)
 
 
-def _played_by(canvas: Canvas, sitter: Sitter, corner: Point, width: int, in_sight: float) -> None:
-    """Below the index, unless the next row leaves no room there."""
-    size = TOKEN * width // art.SMALL_CARD
-    top = min(in_sight, deck.height_of(width) - 4) - size
-    if top >= deck.INDEX_HEIGHT - 2:
-        canvas.put(seats.token(art.PALETTE, sitter, size, PAPER), corner[0] + 1, corner[1] + top)
+def _token_size(width: int) -> int:
+    return TOKEN * width // art.SMALL_CARD
+
+
+def _token_top(width: int, rows: int, in_sight: float) -> int | None:
+    """With two rows the cards' feet are covered, so it moves up to the index. Beside the largest hands none fits."""
+    if rows == 1:
+        return deck.height_of(width) - 4 - _token_size(width)
+    return deck.INDEX_HEIGHT if in_sight >= deck.INDEX_HEIGHT + TOKEN else None
+
+
+def _played_by(canvas: Canvas, sitter: Sitter, corner: Point, width: int, top: int | None) -> None:
+    if top is not None:
+        canvas.put(seats.token(art.PALETTE, sitter, _token_size(width), PAPER), corner[0] + 1, corner[1] + top)
 
 
 def banner(canvas: Canvas, centre: Point, text: str) -> None:

@@ -44,7 +44,7 @@ def role_of(view: View, seat: Seat) -> Role:
         return Role.PASSED
     if seat == bout.lead:
         return Role.LEAD
-    return Role.ATTACKER if seat in table.attackers else Role.WATCHING
+    return Role.ATTACKER if bout.pairs and seat in table.attackers else Role.WATCHING
 
 
 def draw_plates(

@@ -72,21 +72,22 @@ def _background(rows: int) -> Sprite:
 
 
 def _middle(canvas: Canvas, view: View, sitters: Sequence[Sitter], labels: Labels, top: float, foot: float) -> None:
-    table, y = view.table, (top + foot) / 2
+    table, y, room = view.table, (top + foot) / 2, foot - top - 20
     middle.stock(canvas, (STOCK_X, y - 4), table.trump_card, view.stock, labels.trump, labels.stock)
     middle.pile(canvas, (DISCARDS_X, y + 66), len(table.discard), middle.PILE)
     middle.label(canvas, (DISCARDS_X, y + 176), labels.discards, 2 * (WIDTH - DISCARDS_X))
     if table.bout.pairs:
         middle.label(canvas, (DISCARDS_X, y - 136), labels.attacks[0], 2 * (WIDTH - DISCARDS_X))
         canvas.text((DISCARDS_X, y - 96), labels.attacks[1], BODY, PAPER, art.FELT, width=124)
-        middle.pairs(canvas, (PAIRS_X, y), foot - top - 28, table.bout, sitters, past=False)
+        middle.pairs(canvas, (PAIRS_X, y), room, table.bout, sitters, past=False)
         return
+    two_rows = table.last_bout is not None and len(table.last_bout.pairs) > middle.PAIRS_IN_A_ROW
     if table.last_bout:
         # A bout is cleared in the same instant as its last card falls, so it stays on show until the next lead.
-        middle.pairs(canvas, (PAIRS_X, y - 26), foot - top - 72, table.last_bout, sitters, past=True)
+        middle.pairs(canvas, (PAIRS_X, y if two_rows else y - 26), room, table.last_bout, sitters, past=True)
     else:
         canvas.centre(art.space(art.LARGE_CARD), PAIRS_X, y - 32)
-    middle.banner(canvas, (PAIRS_X, min(foot - 44, y + 180)), labels.banner)
+    middle.banner(canvas, (PAIRS_X, foot - 38 if two_rows else min(foot - 44, y + 180)), labels.banner)
 
 
 def warm_up(signs: Sequence[Mapping[str, str]]) -> Iterator[Callable[[], object]]:

@@ -65,7 +65,7 @@ def put_routes(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
         if hop.victim:  # red, like its button
             canvas.centre(markers.burst(Colour.RED, 68), *place_of(board, hop.coin, hop.target))
     for hop in sorted(open_, key=lambda hop: -hop.origin):
-        markers.route(canvas, way(board, hop))
+        markers.route(canvas, way(board, hop), board.colours[hop.coin.seat])
 
 
 def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:

@@ -77,8 +77,8 @@ def _stroke(across: int, down: int, ink: theme.Colour, width: int) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def _head(across: int, down: int) -> Sprite:
-    art = polygon([(-12, -19), (12, 0), (-12, 19)], GOLD, INK, 4)
+def _head(across: int, down: int, ink: theme.Colour, rim: theme.Colour) -> Sprite:
+    art = polygon([(-12, -19), (12, 0), (-12, 19)], ink, rim, 4)
     return sprite(PALETTE, 56, 56, pointing(art, (28, 28), (28 + across, 28 + down)), LINE)
 
 
@@ -86,13 +86,14 @@ def _span(start: Point, end: Point) -> tuple[int, int]:
     return round(end[0] - start[0]), round(end[1] - start[1])
 
 
-def route(canvas: Canvas, corners: Sequence[Point]) -> None:
-    """A gold arrow that stops short of its last corner."""
-    for ink, width in ((INK, 18), (GOLD, 10)):
+def route(canvas: Canvas, corners: Sequence[Point], colour: Colour | None = None) -> None:
+    """A gold arrow that stops short of its last corner. Yellow's is black, as gold is lost on its coins and cells."""
+    core, rim = (INK, PAPER) if colour is Colour.YELLOW else (GOLD, INK)
+    for ink, width in ((rim, 18), (core, 10)):
         for start, end in pairwise(corners):
             canvas.centre(_stroke(*_span(start, end), ink, width), *_between(start, end, 0.5))
     before, last = corners[-2:]
-    canvas.centre(_head(*_span(before, last)), *_between(last, before, (LANDING + 11) / dist(before, last)))
+    canvas.centre(_head(*_span(before, last), core, rim), *_between(last, before, (LANDING + 11) / dist(before, last)))
 
 
 @lru_cache(maxsize=4)
@@ -132,7 +133,7 @@ def tour(canvas: Canvas, corners: Sequence[Point]) -> None:
     """A long way, with an arrowhead every few cells."""
     route(canvas, corners)
     for start, end in list(pairwise(corners))[2:-3:4]:
-        canvas.centre(_head(*_span(start, end)), *_between(start, end, 0.5))
+        canvas.centre(_head(*_span(start, end), GOLD, INK), *_between(start, end, 0.5))
 
 
 def pointer(canvas: Canvas, start: Point, end: Point) -> None:

@@ -8,9 +8,12 @@ from random import Random
 import pytest
 
 from bot.games.ludo import pictures
+from bot.tables.lessons import tip_for
+from bot.tables.screens.scene import scene_of
+from bot.wording import say_in
 from engine.chance import Chance, seed_from
 from render.ludo.board import draw
-from tests.e2e.tables import deal, is_over, moves_made, open_game, play_out
+from tests.e2e.tables import deal, is_over, moves_made, open_game, play_out, stored
 from tests.positions import ludo
 
 
@@ -91,6 +94,7 @@ async def test_a_ping_can_roll_and_nobody_is_pinged_for_a_roll_that_makes_itself
     await club.restart()
     await anna.click(club.pings()[0], "Roll")
     assert "Anna rolls 2 and cannot move" in club.board().text and not club.pings()
+    assert club.board().control("Roll")["disabled"]
     await club.wait(1.5)
     assert moves_made(club)[1] == (1, "roll")
 
@@ -122,7 +126,7 @@ async def test_after_one_tap_in_the_lobby_nobody_is_asked_to_roll(club, players)
     await anna.click(lobby.now(), "Start")
     panels = [(await player.click(club.board(), "My coins")).last for player in players]
     assert sum("Rolling for you" in panel.text for panel in panels) == 1
-    assert not any(panel.of_kind("move") for panel in panels)
+    assert not any(screen.of_kind("move") for screen in [*panels, club.board()])
     await club.wait(1.5)
     assert [action for _, action in moves_made(club)][:1] == ["roll"]
 
@@ -158,3 +162,43 @@ async def test_rolling_automatically_takes_effect_at_a_persons_other_tables_too(
     await anna.click((await anna.click(club.board(place), "More")).last, "☐ Roll for me")
     await club.wait(2)
     assert (0, "roll") in moves_made(club, 1)
+
+
+async def test_the_log_says_who_begins_and_spends_no_line_on_colours_or_turns(club):
+    players = club.members(4)
+    await open_game(club, players, "ludo")
+    red = re.search(r"🔴.(\w+) begins", club.board().text)[1]
+    assert " plays " not in club.board().text
+    (first,) = (player for player in players if player.name == red)
+    await first.click(first.panel, "Roll")
+    log = (await first.click((await first.click(club.board(), "More")).last, "Full log")).text.splitlines()
+    began = next(index for index, line in enumerate(log) if f"{red} begins" in line)
+    assert f"{red} rolls" in log[began - 1] and not any(" to play" in line or " plays " in line for line in log)
+
+
+@pytest.mark.parametrize("rolls_by_hand", [0, 2])
+async def test_a_learner_who_soon_stops_rolling_by_hand_still_gets_every_tip(club, rolls_by_hand):
+    anna, read = club.member("Anna"), set()
+    await anna.slash("learn", game="ludo")
+    for _ in range(rolls_by_hand):
+        read.add(anna.panel.text.partition("🎓")[2])
+        await anna.click(anna.panel, "Roll")
+        await club.wait(10)
+    await anna.click(anna.panel, "☐ Roll for me")
+    while "Play on by yourself" not in anna.panel.text:
+        assert not stored(club).state.board.over
+        if len(moves := anna.panel.of_kind("move")) > 1:
+            read.add(anna.panel.text.partition("🎓")[2])
+            await anna.click(anna.panel, advised(club, moves))
+        await club.wait(5)
+    assert all(any(words in tip for tip in read) for words in ("home to the middle", "Dotted", "another roll", "exact"))
+
+
+def advised(club, moves):
+    """What the tip says, or else what the computer would do."""
+    table = stored(club)
+    scene = scene_of(table, say_in("en-US"), table.row.seats[0])
+    tip = tip_for(table, scene)
+    move = (tip and tip.move) or table.game.players["normal"](scene.view, Random(0))
+    (control,) = (control for control in moves if control["custom_id"] == str(scene.move(move)))
+    return control

@@ -1,24 +1,30 @@
 """Durak's panel and pictures in positions that random play seldom reaches."""
 
+from copy import deepcopy
 from dataclasses import replace
+from io import BytesIO
 from itertools import pairwise
 from random import Random
 
 import pytest
+from PIL import Image
 
 from bot import phone
 from bot.games import PACKAGES, say_for
 from bot.games.durak.lesson import LESSON
 from bot.games.lesson import lesson_rng
+from bot.tables.screens.scene import scene_of
 from bot.wording import say_in
 from engine.durak import DURAK, players
-from engine.durak.actions import Pass
+from engine.durak.actions import Attack, Pass
 from engine.durak.cards import ALL_CARDS, Suit
+from engine.durak.events import BoutEnded
 from engine.durak.state import Pair
-from render import deck
-from render.durak import fan
+from render import deck, seats
+from render.canvas import Canvas
+from render.durak import art, fan, middle
 from render.durak.table import LAYOUTS
-from render.theme import WIDTH
+from render.theme import PAPER, WIDTH
 from stammtisch.conformance import Setup
 from stammtisch.conformance.one_screen import MOST_PICTURE_BYTES
 from stammtisch.conformance.screens import check_panel
@@ -120,16 +126,17 @@ def test_the_rules_say_round_and_have_a_page_on_transfers_only_where_there_are_a
     assert not any("bout" in page.title + page.text for page in more)
 
 
-def test_whoever_follows_the_lesson_wins_in_17_moves():
+def test_whoever_follows_the_lesson_wins_in_19_moves_and_picks_up_only_four_cards():
     state, _ = DURAK.deal(2, DURAK.settle_options(LESSON.options), LESSON.seed, None)
-    choices = 0
+    choices, picked_up = 0, []
     while not state.table.over:
         (seat,) = DURAK.waiting(state)
         view = DURAK.view(state, seat)
         player = DURAK.players[LESSON.level] if seat else players.normal
         choices += seat == 0 and view.legal != (Pass(),)
-        state, _ = DURAK.apply(state, seat, player(view, lesson_rng(LESSON.seed, view.legal)))
-    assert (state.table.fool, choices) == (1, 17)
+        state, events = DURAK.apply(state, seat, player(view, lesson_rng(LESSON.seed, view.legal)))
+        picked_up += [end.cards for end in events if isinstance(end, BoutEnded) and end.taken and end.defender == 0]
+    assert (state.table.fool, choices, picked_up) == (1, 19, [4])
 
 
 @pytest.mark.parametrize("held", [6, 9, 18, 26])
@@ -143,3 +150,65 @@ def test_the_fullest_table_stays_within_the_bytes_of_a_picture(held):
     table = replace(state.table, bout=replace(state.table.bout, pairs=pairs))
     state = replace(state, table=table, hands=(cards(" ".join(rest[:held])), cards(rest[held]), *state.hands[2:]))
     assert len(screen_for(table_of(state), 0).attachment.data) <= MOST_PICTURE_BYTES
+
+
+def scene_for(state, seat, draft=""):
+    table = table_of(state)
+    return scene_of(table, say_in("en-US"), table.row.seats[seat], draft)
+
+
+def test_a_hint_says_what_to_do_with_the_card():
+    start, hint = position("7♠ 7♣ K♠", "6♦ A♦ A♣"), Attack(*cards("7♣"))
+    scenes = scene_for(start, 0), scene_for(after(start, "A 7♠"), 0)
+    assert [phone.as_read(PACKAGE.screens.describe(scene, hint)) for scene in scenes] == [
+        "Attack with 7♣",
+        "Throw in 7♣",
+    ]
+
+
+def test_nobody_is_said_to_throw_in_before_a_card_lies_and_then_they_may_wait():
+    start = position("7♠ K♠", "6♦ A♦", "7♣ 8♣")
+    before, then = (screen_for(table_of(state), 2) for state in (start, after(start, "A 7♠")))
+    assert ": waits" in before.attachment.alt and "throws in" not in before.attachment.alt
+    assert ": throws in" in then.attachment.alt and "Throw in now, or just wait" in then.text
+
+
+@pytest.mark.parametrize(
+    ("transfers", "question"), [(False, "Which attack should 7♥ beat?"), (True, "Beat or transfer with 7♥?")]
+)
+def test_a_card_with_several_uses_asks_what_there_is_to_choose(transfers, question):
+    state = after(position("7♠ 7♣ K♠ Q♠ J♠", "7♥ 6♦ A♦", transfers=transfers), "A 7♠", "A 7♣")
+    assert phone.as_read(PACKAGE.screens.advice(scene_for(state, 1, "1.0.7H"))) == question
+
+
+def test_a_tip_points_at_a_card_that_will_ask_which_attack_to_beat():
+    state = after(position("7♠ 7♣ K♠", "8♥ 9♥ A♦"), "A 7♠", "A 7♣")
+    (tip,) = LESSON.tips(scene_for(state, 1))
+    assert [
+        button.label[0] for row in screen_for(table_of(state), 1).rows for button in row if button.id == tip.press
+    ] == ["8"]
+
+
+def test_the_headline_of_the_result_names_the_winner_and_the_fool():
+    scene = scene_for(after(position("9♠", "6♦ 7♦"), "A 9♠", "B take"), 0)
+    assert PACKAGE.screens.result(scene)[0] == f"{scene.names[0].text} wins! {scene.names[1].text} is the fool!"
+
+
+@pytest.mark.parametrize("seat", [None, 0])
+@pytest.mark.parametrize("field", ["bout", "last_bout"])
+def test_in_two_rows_of_attacks_every_token_is_drawn_and_stays_uncovered(field, seat, monkeypatch):
+    state, tokens = position("7♠ K♠", "6♦ A♦"), []
+    pairs = tuple(Pair(0, *both) for both in zip(cards("6♣ 7♣ 8♣ 9♣ 10♣ J♣"), cards("6♥ 7♥ 8♥ 9♥ 10♥ J♥"), strict=True))
+    state = replace(state, table=replace(state.table, **{field: replace(state.table.bout, pairs=pairs)}))
+    put = Canvas.put
+
+    def noting(canvas, sprite, left, top):
+        put(canvas, sprite, left, top)
+        if any(sprite is token for token in owners):
+            box = (left + 8, top + 8, left + middle.TOKEN - 8, top + middle.TOKEN)
+            tokens.append((box, deepcopy(canvas).flattened().crop(box).convert("RGB").tobytes()))
+
+    owners = [seats.token(art.PALETTE, sitter, middle.TOKEN, PAPER) for sitter in scene_for(state, 0).sitters()]
+    monkeypatch.setattr(Canvas, "put", noting)
+    picture = Image.open(BytesIO(screen_for(table_of(state), seat).attachment.data)).convert("RGB")
+    assert len(tokens) == 12 and all(picture.crop(box).tobytes() == drawn for box, drawn in tokens)

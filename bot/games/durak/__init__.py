@@ -69,7 +69,7 @@ class DurakScreens(GameScreens[Action, Event, View]):
         return hand.controls(scene)
 
     def describe(self, scene: Scene[Action, View], action: Action) -> str:
-        return advice.describe(action, scene.say)
+        return advice.describe(scene, action)
 
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str | None:
         return narration.tell(event, say, [name.text for name in names])

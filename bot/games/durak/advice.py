@@ -3,16 +3,17 @@
 from bot.games.contract import Scene
 from bot.games.durak.draft import Draft, has_only_pass
 from bot.games.durak.narration import shown
-from bot.wording import Say
-from engine.durak.actions import Action, Attack, Beat, Pass, Several, Take, Transfer
+from engine.durak.actions import Action, Attack, Beat, Pass, Several, Take, Transfer, cards_of
 from engine.durak.view import View
 
 
 def headline(scene: Scene[Action, View]) -> str | None:
     say, view, bout = scene.say, scene.view, scene.view.table.bout
     defender, kinds, draft = scene.names[bout.defender].text, set(map(type, view.legal)), Draft.of(scene)
+    if draft.card and Transfer(draft.card) in view.legal:
+        return say("Beat or transfer with {card}?", card=shown(say, draft.card))
     if draft.card:
-        return say("What should {card} do?", card=shown(say, draft.card))
+        return say("Which attack should {card} beat?", card=shown(say, draft.card))
     if draft.several is not None:
         return say("Which cards together?")
     if Take in kinds:
@@ -24,7 +25,7 @@ def headline(scene: Scene[Action, View]) -> str | None:
     if Pass in kinds:
         return say("All beaten. Throw in a card, or pass.")
     if Attack in kinds and bout.pairs:
-        return say("You can throw in already.")
+        return say("Throw in now, or just wait.")
     if Attack in kinds:
         return say("Your turn: attack {name}.", name=defender)
     if _partner_defends(view):
@@ -59,12 +60,13 @@ def notes(scene: Scene[Action, View]) -> list[str]:
     return []
 
 
-def describe(action: Action, say: Say) -> str:
+def describe(scene: Scene[Action, View], action: Action) -> str:
+    say = scene.say
     match action:
-        case Attack(card):
-            return shown(say, card)
-        case Several(cards):
-            return shown(say, *cards)
+        case Attack() | Several() if scene.view.table.bout.pairs:
+            return say("Throw in {cards}", cards=shown(say, *cards_of(action)))
+        case Attack() | Several():
+            return say("Attack with {cards}", cards=shown(say, *cards_of(action)))
         case Beat(card, attack):
             return say("Beat {attack} with {card}", attack=shown(say, attack), card=shown(say, card))
         case Transfer(card):

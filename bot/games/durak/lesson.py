@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from bot.games.contract import Scene
-from bot.games.durak.draft import Draft
+from bot.games.durak.draft import Draft, uses
 from bot.games.durak.narration import shown
 from bot.games.lesson import Lesson, Tip
 from engine.chance import seed_from
@@ -67,28 +67,31 @@ def _on_defending(scene: Scene[Action, View], move: Beat | Take) -> Iterator[Tip
     say = scene.say
     if isinstance(move, Take):
         take = say(
-            "You cannot beat everything. Press **Take**: you pick up all that is on the table, and miss your attack."
+            "You cannot beat everything. That is normal, and you can still win. "
+            "Press **Take**: you pick up the cards on the table, and miss one attack."
         )
         yield Tip("take", take, move)
         return
     cards = {"card": shown(say, move.card), "attack": shown(say, move.attack)}
+    asks_which = len(uses(scene.view, move.card)) > 1
+    press = scene.pick(Draft(Draft.of(scene).page, move.card).code(scene.view)) if asks_which else None
     if move.card.suit is move.attack.suit:
         beat = say(
             "You defend. A higher card of the same suit beats {attack}. "
             "Beat every attack, and you attack next. Press {card}.",
             **cards,
         )
-        yield Tip("beat", beat, move)
+        yield Tip("beat", beat, move, press)
     else:
         trump = say(
             "The suit under “Trump” beats every other suit, even with its lowest card. Press {card} to beat {attack}.",
             **cards,
         )
-        yield Tip("trump", trump, move)
+        yield Tip("trump", trump, move, press)
 
 
 LESSON = Lesson(
-    seed=seed_from(24),
+    seed=seed_from(21293),
     ideas=("goal", "throw_in", "beat", "trump", "take", "refill", "pass", "endgame"),
     tips=tips,
     options={"deck": 24},

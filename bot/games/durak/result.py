@@ -23,7 +23,20 @@ def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
     return _headline(scene, [name.text for name in scene.names]), details
 
 
+def _winners(view: View) -> list[Seat]:
+    return [
+        seat for seat in clockwise(len(view.counts)) if view.table.place(seat) == 1 and seat not in view.table.drawing
+    ]
+
+
 def _headline(scene: Scene[Action, View], names: list[str]) -> str:
+    if not (winners := _winners(scene.view)):
+        return _last_place(scene, names)
+    last = _last_place(scene, names) if scene.view.table.fools else scene.say("A draw for last place, so no fool.")
+    return f"{_head(scene, [names[seat] for seat in winners])[0]} {last}"
+
+
+def _last_place(scene: Scene[Action, View], names: list[str]) -> str:
     say, table = scene.say, scene.view.table
     if table.fool is not None:
         return say("{name} is the fool!", name=names[table.fool])
@@ -47,7 +60,7 @@ def picture(scene: Scene[Action, View]) -> Picture:
     say, view, table = scene.say, scene.view, scene.view.table
     seated, ranked = sitters(scene), sorted(clockwise(len(scene.names)), key=table.place)
     names = [shortened(name.drawn, LONGEST_NAME) for name in scene.names]
-    winners = [seat for seat in ranked if table.place(seat) == 1 and seat not in table.drawing]
+    winners = _winners(view)
     places = [
         Place(table.place(seat), seated[seat], _record(scene, seat), won=seat in winners)
         for seat in ranked
@@ -58,7 +71,7 @@ def picture(scene: Scene[Action, View]) -> Picture:
     if table.fools:
         wearers = [seated[seat] for seat in table.fools]
         both = say.all_of([sitter.name for sitter in wearers])
-        title, how = (say("The fools"), both) if table.teams else (_headline(scene, names), _left(len(left), say))
+        title, how = (say("The fools"), both) if table.teams else (_last_place(scene, names), _left(len(left), say))
         fools = Fools(wearers, title, how, left, table.trump)
     headline, how = _head(scene, [names[seat] for seat in winners])
     details = result(scene)[1]

@@ -46,7 +46,7 @@ def _idea(rules: HouseRules, say: Say) -> Illustrated:
             lowest=deck_of(rules.deck)[0].face,
         ),
         say(
-            "- The card under the stock sets **trump**. With no stock, the last card dealt does.\n"
+            "- One suit is **trump**: that of the card under the stock. If all cards are dealt, the last one sets it.\n"
             "- The lowest trump opens, or else the lowest card. In a rematch the last fool defends first."
         ),
     )
@@ -62,7 +62,7 @@ def _defending(rules: HouseRules, say: Say) -> Illustrated:
             "- Or **take** all the cards on the table."
         ),
         say("Several cards of one rank may be played as one move.") * rules.several,
-        say("-# Green buttons are the cards that you can play."),
+        say("-# A card with a grey button cannot be played now."),
     )
     examples = (
         _example("9S QS", say("Higher in the same suit")),

@@ -15,7 +15,7 @@ from bot.wording import N_, Say
 from engine.game import Options, Seat, Standing
 from engine.ludo import LUDO
 from engine.ludo.actions import Action, Move, Roll
-from engine.ludo.events import Event, Rolled, TurnBegan
+from engine.ludo.events import Event, Rolled
 from engine.ludo.inspector import LudoInspector
 from engine.ludo.state import Hop, View
 from render.ludo.board import warm_up
@@ -74,9 +74,12 @@ class LudoScreens(GameScreens[Action, Event, View]):
         return narration.advice(scene)
 
     def board_controls(self, scene: Scene[Action, View]) -> Sequence[Button]:
-        """Roll stays during a choice, or the buttons behind it would jump with every roll."""
+        """While anyone rolls by hand, Roll stays, or the buttons behind it would jump with every roll."""
         board = scene.view.board
-        may_roll = not board.to_move and scene.seat in (None, board.turn)
+        by_hand = [seat for seat in board.order if not narration.rolls_by_itself(scene, seat)]
+        if not by_hand:
+            return []
+        may_roll = not board.to_move and board.turn in by_hand and scene.seat in (None, board.turn)
         return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, may_roll, DIE_SIGNS[5])]
 
     def suspense(self, action: Action, say: Say) -> str | None:
@@ -86,9 +89,7 @@ class LudoScreens(GameScreens[Action, Event, View]):
         board = scene.view.board
         moves = [_move_button(scene, hop) for hop in board.distinct_hops() if scene.seat == board.turn]
         # Roll ends the lowest row, so nothing takes its place when it goes, and a second tap on it hits nothing.
-        roll = [
-            button for button in self.board_controls(scene) if button.enabled and not narration.rolls_by_itself(scene)
-        ]
+        roll = [button for button in self.board_controls(scene) if button.enabled]
         shortcut = [scene.shortcut] if scene.shortcut and scene.seat not in board.finished else []
         return [*in_rows(moves, 2), [*shortcut, *roll]]
 
@@ -103,11 +104,11 @@ class LudoScreens(GameScreens[Action, Event, View]):
                 )
         return say("Roll")
 
-    def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str:
+    def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str | None:
         return narration.tell(event, say, [name.text for name in names])
 
     def is_minor(self, event: Event) -> bool:
-        return isinstance(event, TurnBegan) or (isinstance(event, Rolled) and not event.wasted)
+        return isinstance(event, Rolled) and not event.wasted
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
         captures = [standing.statistics["captures"] for standing in standings]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.games.contract import Scene
 from bot.games.lesson import Lesson, Tip
 from bot.games.ludo import narration
+from bot.wording import N_
 from engine.chance import seed_from
 from engine.ludo.actions import Action, Move, Roll
 from engine.ludo.state import View
@@ -14,26 +15,40 @@ ROLLS_BY_HAND = 10
 """After so many, the learner knows the die well enough to hear of the shortcut."""
 
 
+ABOUT_THE_RACE = {
+    "goal": N_("Bring both your coins once round the board and home to the middle, before the computer."),
+    "again": N_("A 6, a capture and a coin reaching home each earn another roll."),
+    "trail": N_("Dotted trails show the latest moves. When only one move is possible, it plays itself."),
+    "exact": N_("Nobody can capture a coin in your lane. To get home it needs the exact number."),
+}
+
+
 def _before_a_roll(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
     say, board = scene.say, scene.view.board
-    text = say(
-        "Bring both your coins once round the board and home to the middle, before the computer. Press **Roll**."
-    )
-    yield Tip("goal", text, Roll())
-    if narration.rolls_again(board):
-        text = say("A 6, a capture and a coin reaching home each earn another roll. Press **Roll** again.")
-        yield Tip("again", text, Roll())
-    if board.last_hop:
-        text = say("Dots show the latest moves. When only one move is possible, it plays itself. Press **Roll**.")
-        yield Tip("trail", text, Roll())
-    if any(LAST_ON_RING < step < HOME for step in board.steps[board.turn]):
-        text = say("Nobody can capture a coin in your lane. To get home it needs the exact number. Press **Roll**.")
-        yield Tip("exact", text, Roll())
-    if sum(board.faces[board.turn]) >= ROLLS_BY_HAND and not narration.rolls_by_itself(scene):
+    matters = {
+        "goal": True,
+        "again": narration.rolls_again(board),
+        "trail": board.last_hop is not None,
+        "exact": any(LAST_ON_RING < step < HOME for step in board.steps[board.turn]),
+    }
+    for idea, text in ABOUT_THE_RACE.items():
+        if matters[idea]:
+            yield Tip(idea, f"{say(text)} {say('Press **Roll**.')}", Roll())
+    if sum(board.faces[board.turn]) >= ROLLS_BY_HAND:
         text = say(
             "With **Roll for me** the die rolls by itself, and you only pick coins. Or press **Roll** as before."
         )
         yield Tip("shortcut", text, Roll())
+
+
+def _in_place_of_rolls(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
+    """Once the die rolls by itself, a choice is the only moment at which a tip can be read."""
+    say = scene.say
+    for idea, text in ABOUT_THE_RACE.items():
+        yield Tip(idea, f"{say(text)} {say('Now pick a coin.')}")
+    yield Tip(
+        "shortcut", f"{say('Press **Roll for me** again whenever you want to roll by hand.')} {say('Now pick a coin.')}"
+    )
 
 
 def _before_a_choice(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
@@ -66,7 +81,10 @@ def _before_a_choice(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
 
 
 def tips(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
-    return _before_a_choice(scene) if scene.view.board.to_move else _before_a_roll(scene)
+    board = scene.view.board
+    yield from _before_a_choice(scene) if board.to_move else _before_a_roll(scene)
+    if board.to_move and narration.rolls_by_itself(scene, board.turn):
+        yield from _in_place_of_rolls(scene)
 
 
 LESSON = Lesson(

@@ -26,9 +26,8 @@ def rolls_again(board: Board) -> bool:
     return board.last_roll is not None and board.last_roll[0] == board.turn
 
 
-def rolls_by_itself(scene: Scene[Action, View]) -> bool:
-    """A seat has no switch where the whole table rolls automatically. A switch names the value that it would set."""
-    return scene.shortcut is None or scene.shortcut.id.action == "off"
+def rolls_by_itself(scene: Scene[Action, View], seat: Seat) -> bool:
+    return seat in scene.taking_shortcut or seat in scene.computers
 
 
 def advice(scene: Scene[Action, View]) -> str:
@@ -40,7 +39,7 @@ def advice(scene: Scene[Action, View]) -> str:
         return say(STEPS["move" if board.to_move else "roll"], names=scene.names[board.turn].text)
     elif board.to_move and board.last_roll:
         now = say("You rolled {die}: pick a coin.", die=rolled(board.last_roll[1]))
-    elif rolls_by_itself(scene):
+    elif rolls_by_itself(scene, board.turn):
         now = f"{say('Rolling for you')} {TUMBLING}"
     elif board.tries:
         now = say("Roll for a 6: try {number} of {most}.", number=board.tries + 1, most=TRIES)
@@ -66,13 +65,13 @@ def purpose(board: Board, hop: Hop, say: Say) -> str:
     return say("move {count}", count=hop.target - hop.origin)
 
 
-def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:
+def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
     name = names[event.seat]
     match event:
-        case events.Coloured(colour=colour):
-            return plays(name, colour, say)
-        case events.TurnBegan():
-            return say("{name} is to play", name=name)
+        case events.Coloured(colour=Colour.RED):
+            return say("{name} begins", name=name)
+        case events.Coloured() | events.TurnBegan():
+            return None  # every name bears its colour, and every turn opens with a roll
         case events.Rolled(wasted="third_six"):
             return say("{name} rolls a third 6: turn lost", name=name)
         case events.Rolled(die=die, wasted=None):

@@ -164,7 +164,7 @@ def _at_the_table(say: Say) -> Section:
         "- Press **Roll**. If only one move is possible, it plays itself.\n"
         "- If you have a choice, each coin that can move shows the number of its button, "
         "and an arrow to where it would land.\n"
-        "- Dots show the latest moves.\n"
+        "- Dotted trails show the latest moves.\n"
         "- With **Roll for me** you only make real choices. It is remembered for your next game."
     )
     return Section(say("At the table"), text)

@@ -60,6 +60,7 @@ def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "
         tools=tools(table, say),
         computers=[Seat(other.number) for other in table.row.seats if other.person is None],
         stood_in_for=[Seat(other.number) for other in table.row.seats if other.control in terms.AWAY],
+        taking_shortcut=[Seat(other.number) for other in table.row.seats if takes_shortcut(table, other)],
         news=partial(_news, table, seat),
     )
 
