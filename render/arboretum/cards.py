@@ -37,7 +37,8 @@ def _numeral(size: Size) -> tuple[Point, int]:
     """Where the value stands, and how large."""
     width, height = size
     if min(size) >= ILLUSTRATED:
-        points = max(VALUE + 6, round(min(width * 0.62, height * 0.42) / 6) * 6)
+        share = 0.34 if _is_upright(size) else 0.42
+        points = max(VALUE + 6, round(min(width * 0.62, height * share) / 6) * 6)
         return (7 + points * 0.32, 9 + points * 0.4), points
     if height > width * 1.05:
         points = _stepped(min(width * 1.7, height * 0.86, max(VALUE, height * 0.72)))
@@ -52,10 +53,10 @@ def _stepped(points: float) -> int:
 
 def _scene(species: Species, size: Size) -> str:
     (width, height), look, upright = size, LOOKS[species], _is_upright(size)
-    tall = min(width * 0.98, height - _numeral(size)[1] * 0.8 - 14) if upright else min(height * 0.88, width * 0.7)
+    tall = min(width * 0.98, height - _numeral(size)[1] * 0.6 - 14) if upright else min(height * 0.88, width * 0.7)
     x, ground = width / 2 if upright else width * 0.97 - tall / 2, height * 0.92
     horizon = ground - tall * 0.13
-    radius = min(size) * (0.16 if upright else 0.115)
+    radius = min(17, min(size) * 0.16) if upright else min(size) * 0.115
     badge = (width - radius - 11, 13 + radius * 1.15) if upright else (_numeral(size)[0][0], height - radius - 11)
     return (
         stamp(DOT, (x, ground - tall * 0.52), tall * 0.47, look.sun)

@@ -9,14 +9,14 @@ from engine.arboretum.view import View
 from render import ending, seats
 from render.arboretum import cards
 from render.arboretum.colours import LOST, PALETTE
-from render.arboretum.marks import put_figure, tablet
+from render.arboretum.marks import barred, put_figure, tablet
 from render.canvas import Canvas
 from render.seats import Sitter
 from render.svg import Face
 from render.theme import BODY, INK, PAPER, SMALL, VALUE, WIDTH
 
 EDGE = 14
-PLATES, TITLES, FOOT = 100, 40, 48
+PLATES, TITLES, FOOT = 100, 40, 54
 
 
 class Words(NamedTuple):
@@ -26,7 +26,8 @@ class Words(NamedTuple):
     path: str
     points: Sequence[str]
     """The unit of each seat's total."""
-    legend: str
+    legend: Sequence[str]
+    """For white, for the bar and, if there is one, for the star. Where nobody has a path, only that."""
     species: Mapping[Species, str]
 
 
@@ -35,12 +36,11 @@ def _claim(canvas: Canvas, box: tuple[int, int, int, int], right: Claim, seat: i
     x, y, width, height = box
     entitled, held, starred = right.entitles(seat), right.sums[seat], seat == right.cancelled
     on = PAPER if entitled and path else PALETTE.plate
-    # Where nobody holds any, the right says nothing about those who have no path.
-    marked = entitled and bool(held or path)
-    canvas.centre(tablet((width, height), on, PAPER if marked else on), x, y)
-    ink = INK if on == PAPER else PAPER if marked else PALETTE.faint
-    if held or path or starred:
-        canvas.text((x - width / 4, y), f"{held}{'*' * starred}", BODY + 2, ink, on, bold=marked)
+    canvas.centre(tablet((width, height), on, on), x, y)
+    ink = INK if on == PAPER else PAPER if entitled else PALETTE.faint
+    # Without a path, a sum matters only if it is the one to beat.
+    if path or starred or (entitled and held):
+        canvas.text((x - width / 4, y), f"{held}{'*' * starred}", BODY + 2, ink, on, bold=entitled)
     if path:
         put_figure(canvas, (x + width / 4, y), path.points, ink if entitled else LOST, on, struck=not entitled)
 
@@ -54,6 +54,21 @@ def _total(canvas: Canvas, x: int, width: int, sitter: Sitter, total: int, unit:
     middle = x - 58 + 15 * len(str(total))
     canvas.text((middle, top + 72), str(total), VALUE, strong, fill, align=1, face=Face.DISPLAY)
     canvas.text((middle + 12, top + 79), unit, SMALL, faint, fill, align=0, bold=False)
+
+
+def _legend(canvas: Canvas, texts: Sequence[str], y: float) -> None:
+    on = PALETTE.plate
+    canvas.centre(tablet((WIDTH - 2 * EDGE, FOOT - 10), on, on), WIDTH / 2, y)
+    if len(texts) == 1:
+        canvas.text((WIDTH / 2, y), texts[0], SMALL, PAPER, on)
+        return
+    x = EDGE + (14 if len(texts) > 2 else 210)
+    canvas.centre(tablet((130, FOOT - 16), PAPER, PAPER), x + 60, y)
+    canvas.text((x + 60, y), texts[0], SMALL, INK, PAPER, width=120)
+    canvas.centre(barred(LOST, on), x + 175, y)
+    canvas.text((x + 199, y), texts[1], SMALL, LOST, on, align=0)
+    for star in texts[2:]:
+        canvas.text((WIDTH - EDGE - 14, y), star, SMALL, PAPER, on, align=1, bold=False)
 
 
 def draw_ending(view: View, sitters: Sequence[Sitter], scored: Sequence[Score], words: Words) -> bytes:
@@ -86,6 +101,5 @@ def draw_ending(view: View, sitters: Sequence[Sitter], scored: Sequence[Score], 
             canvas.text((EDGE + 82, y), words.species[right.species], BODY, PAPER, PALETTE.ground, align=0, width=220)
         for seat, x in enumerate(columns):
             _claim(canvas, (x, y, width - 8, row - (8 if row > 60 else 2)), right, seat, paths[seat].get(right.species))
-    foot = (top + row * len(claims) + height) / 2
-    canvas.text((WIDTH / 2, foot), words.legend, SMALL, PAPER, PALETTE.ground, bold=False, width=WIDTH - 2 * EDGE)
+    _legend(canvas, words.legend, (top + row * len(claims) + height) / 2)
     return canvas.png()

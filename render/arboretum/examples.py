@@ -11,7 +11,7 @@ from render.arboretum.colours import LOOKS, PALETTE
 from render.arboretum.garden import Plan, draw_garden, draw_spots
 from render.arboretum.lawn import park
 from render.arboretum.marks import stroke, tablet
-from render.arboretum.table import DARK, HAND_CARD, PILE, put_pile
+from render.arboretum.table import DARK, PILE, put_pile
 from render.svg import Face
 from render.theme import BODY, GOLD, INK, PAPER, RED, SMALL, WIDTH
 
@@ -78,7 +78,7 @@ def draw_right(holders: Sequence[str], verdicts: Sequence[str]) -> bytes:
             fill, ink = (PAPER, INK) if entitled else (PALETTE.plate, PAPER)
             canvas.centre(tablet((470, 220), fill, fill), x, y)
             for index, card in enumerate(hand):
-                put_card(canvas, card, (x - 162 + 108 * index, y), HAND_CARD, on=fill)
+                put_card(canvas, card, (x - 162 + 108 * index, y), (102, 164), on=fill)
             canvas.text((x + 116, y - 24), f"= {right.sums[seat]}", 72, ink, fill, face=Face.DISPLAY)
             canvas.text((x + 116, y + 46), verdicts[entitled], SMALL, ink, fill, width=220)
             if seat == right.cancelled:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import prod
 from typing import NamedTuple
 
 from engine.arboretum.cards import Cell, Garden
@@ -20,6 +21,8 @@ TILES: Sequence[Size] = (
     (196, 164), (160, 132), (132, 108), (112, 88), (90, 136), (98, 72), (66, 88), (80, 58), (52, 82), (68, 48),
     (44, 78), (62, 44), (54, 52), (48, 63), (38, 76), (32, 76), (48, 36), (28, 56), (36, 28),
 )  # fmt: skip
+ROOMY: Sequence[Size] = ((256, 214), (180, 152), (148, 152), (124, 152), (148, 118), (106, 152))
+"""Further tiles for a panel, whose one garden should fill its lawn."""
 LAST_WITH_FULL_VALUE = 15
 LAST_ILLUSTRATED = 4
 VERGE = 20
@@ -50,20 +53,23 @@ def as_seen(cell: Cell, garden: Garden) -> Cell:
     return Cell(cell.y, cell.x) if lies_down(garden) else cell
 
 
+def _space(garden: Garden, room: Box, free: Iterable[Cell]) -> tuple[int, int, float, float]:
+    columns, rows = _extent([*(tree.cell for tree in garden), *free])[:: -1 if lies_down(garden) else 1]
+    return columns, rows, room[2] - room[0] - VERGE, room[3] - room[1] - VERGE
+
+
+def _fits(tile: Size, columns: int, rows: int, width: float, height: float) -> bool:
+    return columns * (tile[0] + _gap(tile)) <= width and rows * (tile[1] + _gap(tile)) + _gap(tile) <= height
+
+
 def grade(garden: Garden, room: Box, free: Iterable[Cell] = (), best: int = 0) -> int:
     """The place in `TILES` of the first that fits, from `best` on."""
-    columns, rows = _extent([*(tree.cell for tree in garden), *free])[:: -1 if lies_down(garden) else 1]
-    return _best_fitting(columns, rows, room[2] - room[0] - VERGE, room[3] - room[1] - VERGE, best)
+    return _best_fitting(_space(garden, room, free), best)
 
 
 @lru_cache(maxsize=2048)
-def _best_fitting(columns: int, rows: int, width: float, height: float, best: int) -> int:
-    fitting = (
-        index
-        for index, tile in enumerate(TILES[best:], best)
-        if columns * (tile[0] + _gap(tile)) <= width and rows * (tile[1] + _gap(tile)) + _gap(tile) <= height
-    )
-    return next(fitting, len(TILES) - 1)
+def _best_fitting(space: tuple[int, int, float, float], best: int) -> int:
+    return next((index for index, tile in enumerate(TILES[best:], best) if _fits(tile, *space)), len(TILES) - 1)
 
 
 class Plan(NamedTuple):
@@ -77,7 +83,17 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, garden: Garden, room: Box, free: Collection[Cell] = (), best: int = 0) -> "Plan":
         """It leaves space for the `free` cells, and uses no tile better than `TILES[best]`."""
-        plan = cls(room, TILES[grade(garden, room, free, best)], (0, 0), lies_down(garden))
+        return cls._centred(garden, room, free, TILES[grade(garden, room, free, best)])
+
+    @classmethod
+    def filling(cls, garden: Garden, room: Box, free: Collection[Cell]) -> "Plan":
+        space = _space(garden, room, free)
+        tiles = TILES[grade(garden, room, free)], *(tile for tile in ROOMY if _fits(tile, *space))
+        return cls._centred(garden, room, free, max(tiles, key=prod))
+
+    @classmethod
+    def _centred(cls, garden: Garden, room: Box, free: Collection[Cell], tile: Size) -> "Plan":
+        plan = cls(room, tile, (0, 0), lies_down(garden))
         cells = [*(tree.cell for tree in garden), *free] or [Cell(0, 0)]
         xs, ys = zip(*map(plan.centre, cells), strict=True)
         x, y = room[0] + room[2] - min(xs) - max(xs), room[1] + room[3] - min(ys) - max(ys)

@@ -1,4 +1,4 @@
-"""Figures that count, and figures that are struck out."""
+"""Figures that count, and figures that are barred."""
 
 from functools import lru_cache
 
@@ -14,10 +14,18 @@ def stroke(width: int, ink: Colour, on: Colour) -> Sprite:
     return sprite(PALETTE, width, 30, art, on)
 
 
+@lru_cache(maxsize=4)
+def barred(ink: Colour, on: Colour) -> Sprite:
+    """Not a cross, which beside a figure would read as "times"."""
+    art = f'<g fill="none" stroke="{paint(ink)}" stroke-width="4.5"><circle cx="16" cy="16" r="13"/>'
+    return sprite(PALETTE, 32, 32, f'{art}<path d="M7 7L25 25"/></g>', on)
+
+
 def put_figure(canvas: Canvas, at: Point, figure: int, ink: Colour, on: Colour, struck: bool = False) -> None:
-    canvas.text(at, str(figure), VALUE, ink, on, face=Face.DISPLAY)
+    """The bar stands beside the figure, as a line through it would hide it on a phone."""
+    width = canvas.text(at, str(figure), VALUE, ink, on, face=Face.DISPLAY)
     if struck:
-        canvas.centre(stroke(26 + 30 * len(str(figure)), ink, on), *at)
+        canvas.centre(barred(ink, on), at[0] - width / 2 - 20, at[1] + 2)
 
 
 @lru_cache(maxsize=32)

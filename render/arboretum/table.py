@@ -30,7 +30,9 @@ from render.theme import BODY, GOLD, INK, PAPER, SMALL, VALUE, WIDTH
 
 DARK = PALETTE.tones[HEDGE]
 EDGE = 12
-TOP_CARD, SECOND_CARD, HAND_CARD = (112, 88), (46, 80), (102, 164)
+TOP_CARD, SECOND_CARD = (112, 88), (46, 80)
+HAND_CARDS = {7: (134, 176), 8: (117, 176), 9: (104, 176)}
+"""By the number held: as wide as the picture allows."""
 PILE = TOP_CARD[0] + SECOND_CARD[0] - 2
 HEAD = 100
 BAR = 76
@@ -70,15 +72,12 @@ def put_pile(canvas: Canvas, pile: Cards, left: float, y: float) -> None:
         canvas.centre(cards.vacancy(TOP_CARD, DARK), *top)
 
 
-def put_hand(canvas: Canvas, hand: Cards, y: float, fresh: Collection[Card] = (), gone: Card | None = None) -> None:
+def put_hand(canvas: Canvas, hand: Cards, y: float, fresh: Collection[Card]) -> None:
     """The cards just drawn stand out of it."""
-    step = HAND_CARD[0] + 7
+    size = HAND_CARDS[max(len(hand), min(HAND_CARDS))]
     for index, card in enumerate(sorted(hand)):
-        x = WIDTH / 2 + (index - (len(hand) - 1) / 2) * step
-        if card == gone:
-            canvas.centre(cards.vacancy(HAND_CARD, DARK), x, y)
-        else:
-            put_card(canvas, card, (x, y - 18 * (card in fresh)), HAND_CARD)
+        x = WIDTH / 2 + (index - (len(hand) - 1) / 2) * (size[0] + 6)
+        put_card(canvas, card, (x, y - 16 * (card in fresh)), size)
 
 
 def _lawns(rows: Sequence[int], height: int, lowered: int) -> tuple[Box, ...]:
@@ -159,9 +158,12 @@ def _sources(canvas: Canvas, view: View, labels: Labels) -> None:
 
 def _path_points(canvas: Canvas, garden: Garden, label: str, y: float) -> None:
     paths = [path for _, path in sorted(best_paths(garden).items())]
+    if not paths:
+        canvas.text((WIDTH / 2, y - 4), label, BODY + 2, PAPER, DARK, bold=False)
+        return
     x = EDGE + 10.0
     x += canvas.text((x, y), label, SMALL, PALETTE.faint, DARK, align=0, bold=False) + 18
-    step = min(124, (WIDTH - x) / max(1, len(paths)))
+    step = min(124, (WIDTH - x) / len(paths))
     for index, path in enumerate(paths):
         canvas.centre(cards.chip(path.species, 42, DARK), x + index * step + 21, y)
         canvas.text((x + index * step + 48, y), str(path.points), 44, PAPER, DARK, align=0, face=Face.DISPLAY)
@@ -171,7 +173,7 @@ def panel_plan(garden: Garden, free: Collection[Cell]) -> tuple[int, Plan]:
     """The picture grows taller only for larger trees. While one is moved, the piles make room for the free cells."""
     lawns = {height: (0, 0 if free else PILES, WIDTH, height - HAND - PATHS + 4) for height in (800, 900, 1000)}
     height = min(lawns, key=lambda height: max(2, grade(garden, lawns[height], free)))
-    return height, Plan.of(garden, lawns[height], free)
+    return height, Plan.filling(garden, lawns[height], free)
 
 
 def draw_panel(view: View, labels: Labels, planting: Planting) -> bytes:
@@ -190,5 +192,5 @@ def draw_panel(view: View, labels: Labels, planting: Planting) -> bytes:
         draw_spots(canvas, plan, {Cell(0, 0): 0})
     _path_points(canvas, garden, labels.path_points, height - HAND - PATHS / 2 + 4)
     drawn = view.hand[len(view.hand) - table.draws :] if view.seat == table.turn and not card else ()
-    put_hand(canvas, view.hand, height - HAND / 2 + 6, gone=card, fresh=drawn)
+    put_hand(canvas, tuple(held for held in view.hand if held != card), height - HAND / 2 + 4, drawn)
     return canvas.png()

@@ -6,9 +6,9 @@ from functools import partial
 from engine.arboretum.cards import Species, deck_of
 from render.arboretum.cards import Size, put_card
 from render.arboretum.colours import GRAVEL
-from render.arboretum.garden import TILES
+from render.arboretum.garden import ROOMY, TILES
 from render.arboretum.lawn import park
-from render.arboretum.table import HAND_CARD, SECOND_CARD, TOP_CARD, panel_plan
+from render.arboretum.table import HAND_CARDS, SECOND_CARD, TOP_CARD, panel_plan
 from render.theme import Colour
 
 
@@ -20,7 +20,7 @@ def _draw_all(species: Species, size: Size, on: Colour | None) -> None:
 
 
 def steps() -> Iterator[Callable[[], object]]:
-    for size in (HAND_CARD, TOP_CARD, SECOND_CARD):
+    for size in (*HAND_CARDS.values(), TOP_CARD, SECOND_CARD):
         yield from (partial(_draw_all, species, size, None) for species in Species)
-    for size in TILES[:4]:
+    for size in (*ROOMY, *TILES[:4]):
         yield from (partial(_draw_all, species, size, GRAVEL) for species in Species)

@@ -15,6 +15,7 @@ from bot.screen import Button, ControlId, Menu
 from bot.signs import spelt_out
 from bot.wording import say_in
 from engine.arboretum import ARBORETUM
+from engine.arboretum.actions import Draw, Plant
 from engine.arboretum.cards import BY_CODE, Cell, Species, Tree, deck_of, free_cells
 from engine.arboretum.scoring import best_paths
 from render.arboretum import ending, examples, table
@@ -80,6 +81,39 @@ def test_gardens_always_leads_the_last_row(seat, draws, draft):
     assert SCREENS.controls(scene(state, seat, draft))[-1][0] == GARDENS
 
 
+@pytest.mark.parametrize("source", [0, 1, 2, 3, None])
+def test_a_source_that_runs_empty_keeps_its_place_for_the_second_draw(source):
+    state = for_four(arboretum(deck=1), piles=tuple(map(trees, ("Ma2", "Oa3", "Oa4", "Oa5"))))
+    names = "Anna", "Ben", "Cem", "Dana"
+    after, events = ARBORETUM.apply(state, 0, Draw(source))
+    rows = SCREENS.controls(replace(scene(after, names=names), news=lambda: [(0, event) for event in events]))
+    assert labels(rows) == labels(SCREENS.controls(scene(state, names=names)))
+    assert [button.id.action for buttons in rows for button in buttons if not button.enabled] == [Draw(source).code]
+
+
+@pytest.mark.parametrize(
+    ("draft", "hint"),
+    [
+        ("", "Plant 🌰 3 right of 🌰 1, discard 🍁 5"),
+        ("0.Oa3.0,1.", "Plant 🌰 3 right of 🌰 1, discard 🍁 5"),
+        ("0.Oa3.1,0.", "Plant it here, discard 🍁 5"),
+        ("0.Oa3.1,0.set", "Discard 🍁 5"),
+        ("0.Oa3.0,1.set", "Press Back first. Plant 🌰 3 right of 🌰 1, discard 🍁 5"),
+        ("0.Ma5.1,0.", "Press Back first. Plant 🌰 3 right of 🌰 1, discard 🍁 5"),
+        ("0.Ma5.1,0.set", "Press ↶ first. Plant 🌰 3 right of 🌰 1, discard 🍁 5"),
+    ],
+)
+def test_a_hint_starts_from_what_has_been_picked(draft, hint):
+    picked = scene(arboretum(gardens=(row("Oa1"), ()), hand="Oa3 Ma5", draws=2), draft=draft)
+    told = SCREENS.describe(picked, Plant(BY_CODE["Oa3"], Cell(1, 0), BY_CODE["Ma5"]))
+    assert spelt_out(told).split() == hint.split()
+
+
+@pytest.mark.parametrize(("columns", "rows", "least"), [(1, 1, 250), (5, 2, 180), (6, 2, 148)])
+def test_a_small_garden_fills_its_panel(columns, rows, least):
+    assert table.panel_plan(corner(columns, rows), ())[1].tile[0] >= least
+
+
 def test_a_card_starts_on_its_best_spot_and_the_menu_names_spots_by_their_neighbours():
     moving = scene(arboretum(gardens=(row("Oa1 Ma2 Oa4"), ()), hand="Oa8", draws=2), draft="0.Oa8..")
     (menu,) = SCREENS.controls(moving)[0]
@@ -143,7 +177,7 @@ def test_a_full_board_stays_small(count):
     assert len(data) <= 130_000 and Image.open(BytesIO(data)).height <= 1000
 
 
-def test_the_ending_strikes_out_a_forfeited_path_and_says_why(monkeypatch):
+def test_the_ending_bars_a_forfeited_path_and_says_why(monkeypatch):
     state = arboretum(gardens=(row("Oa1 Oa3 Oa4 Oa8"), row("Oa2 Oa5")), hand="Oa7", deck=0, over=True)
     figures = []
     monkeypatch.setattr(ending, "put_figure", lambda _, __, figure, *___, struck: figures.append((figure, struck)))

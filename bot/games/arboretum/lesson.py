@@ -1,93 +1,84 @@
-"""A guided first game. The moves that it suggests are those of the normal computer."""
+"""A guided first game. A tip names a move only if that move shows its idea."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
+from bot.games.arboretum import guidance
 from bot.games.arboretum.draft import Draft, own_garden
 from bot.games.arboretum.species import SIGNS, signed
 from bot.games.arboretum.spots import spots_for
 from bot.games.contract import Scene
 from bot.games.lesson import Lesson, Tip
 from engine.arboretum.actions import Action, Draw, Plant
-from engine.arboretum.cards import Tree
+from engine.arboretum.cards import Species, Tree
 from engine.arboretum.players import normal
 from engine.arboretum.plot import Plot
-from engine.arboretum.scoring import best_paths
+from engine.arboretum.state import DRAWS
 from engine.arboretum.view import View
 from engine.chance import seed_from
+from render.arboretum.paths import best_paths
 
 NEARLY_OUT = 4
 
 
 def _tips(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
-    move = normal(scene.view, Random(0))
-    return _drawing(scene, move) if isinstance(move, Draw) else _planting(scene, move)
+    return _drawing(scene) if scene.view.table.draws < DRAWS else _planting(scene)
 
 
-def _drawing(scene: Scene[Action, View], move: Draw) -> Iterator[Tip[Action]]:
+def _drawing(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
     say, view, garden = scene.say, scene.view, own_garden(scene.view)
-    top = None if move.pile is None else view.table.piles[move.pile][-1]
+    move = normal(view, Random(0))
+    top = view.table.piles[move.pile][-1] if isinstance(move, Draw) and move.pile is not None else None
     press = say("Press {card}.", card=signed(top)) if top else say("Press **Draw from the deck**.")
-
-    def tip(idea: str, text: str) -> Tip[Action]:
-        return Tip(idea, f"{text} {press}", move)
-
-    yield tip("draw", say("Each turn you draw two cards: unseen from the deck, or from the top of any pile."))
+    text = say("Each turn you draw two cards: unseen from the deck, or from the top of any pile.")
+    yield Tip("draw", f"{text} {press}", move, scene.move(move))
     if view.deck <= NEARLY_OUT:
-        yield tip(
-            "end", say("The game ends with the turn in which the deck runs out. Your hand then decides what you score.")
-        )
+        text = say("The game ends with the turn in which the deck runs out. Your hand then decides what you score.")
+        yield Tip("end", text)
     if top and Plot(garden).best_gain(top):
-        yield tip("pile", say("A discard can be just what you need: one of them would add to your paths."))
+        text = say("A discard can be just what you need: {card} would add to your paths. Take it.", card=signed(top))
+        yield Tip("pile", text, move, scene.move(move))
     if len(garden) >= 4 and any(best_paths(other) for other in view.table.gardens[1:]):
-        yield tip(
-            "rival",
-            say(
-                "**Gardens** shows your rival's paths. "
-                "Hold a higher sum of a species, and their path of it scores nothing."
-            ),
-        )
-    if len(garden) >= 4 and any(card.value in (1, 8) for card in view.hand):
-        yield tip("cancel", say("An 8 in the hand counts 0 at the end if a rival holds the 1 of its species."))
-
-
-def _press(scene: Scene[Action, View], move: Plant) -> str:
-    say, draft = scene.say, Draft.of(scene)
-    if draft.card is None:
-        return say("Press {card}.", card=signed(move.card))
-    if not draft.settled:
-        return say("Press **Plant here**.")
-    if draft.card == move.discard:
-        return say("Now discard a card.")
-    return say("Now discard {card}.", card=signed(move.discard))
-
-
-def _planting(scene: Scene[Action, View], move: Plant) -> Iterator[Tip[Action]]:
-    say, draft, garden = scene.say, Draft.of(scene), own_garden(scene.view)
-    spots = spots_for(move.card, garden)
-    # The cell on which the card first stands, so that following a tip needs no arrows.
-    move = replace(move, cell=spots[0].cell) if spots else move
-    paths = best_paths((*garden, Tree(move.cell, move.card)))
-    grown = [paths[species] for species in spots[0].gains] if spots else []
-
-    def tip(idea: str, text: str) -> Tip[Action]:
-        return Tip(idea, f"{text} {_press(scene, move)}", move)
-
-    if draft.settled:
-        yield tip("goal", say("A turn ends with a discard onto your pile, where anyone may take it."))
-    else:
-        yield tip("goal", say("Score the most with paths of trees in rising values. Each turn you plant one card."))
-    if grown and draft.card and not draft.settled:
-        yield tip("path", say("The arrow buttons move your tree. A + shows the points that a spot adds to your paths."))
-    elif grown:
-        yield tip("path", say("A path rises from neighbour to neighbour, and starts and ends with the same species."))
-    for path in sorted(best_paths(garden).values(), key=lambda path: -path.points)[:1]:
         text = say(
-            "Your {species} path counts only if no rival ends with a higher sum of {species} in hand. So keep some!",
-            species=SIGNS[path.species],
+            "A rival's path scores nothing if you end with a higher sum of its species in hand. "
+            "See their paths under **Gardens**, then draw."
         )
-        yield tip("right", text)
+        yield Tip("rival", text, press=next((tool.id for tool in scene.tools), None))
+    if len(garden) >= 4 and any(card.value in (1, 8) for card in view.hand):
+        text = say("Mind as you draw: an 8 in hand counts 0 at the end if a rival holds the 1 of its species.")
+        yield Tip("cancel", text)
+
+
+def _planting(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
+    """The position alone decides which ideas fit, so that one idea lasts through the steps of a planting."""
+    say, view, draft, garden = scene.say, scene.view, Draft.of(scene), own_garden(scene.view)
+    moves = guidance.plantings(view)
+    best = moves[0]
+
+    def tip(idea: str, text: str, move: Plant = best, kept: Species | None = None) -> Tip[Action]:
+        if draft.card is None or draft.cell is None:
+            press = say("Press {card}.", card=signed(move.card))
+            return Tip(idea, f"{text} {press}", move, scene.pick(Draft(move.card).code(view)))
+        if draft.settled:
+            return Tip(idea, *guidance.discarding(scene, draft.card, draft.cell, kept))
+        return Tip(idea, *guidance.moving(scene, draft.card, draft.cell, move, kept))
+
+    goal = say("Score the most with paths of trees in rising values.")
+    task = say("Each turn you plant one card.") if view.table.turns else say("Two cards were drawn for you: plant one.")
+    yield tip("goal", f"{goal} {task}")
+    paths = best_paths((*garden, Tree(best.cell, best.card)))
+    grown = [paths[species] for spot in spots_for(best.card, garden)[:1] for species in spot.gains]
+    if grown:
+        yield tip("path", say("A path rises from neighbour to neighbour, and starts and ends with the same species."))
+    for path in sorted(best_paths(garden).values(), key=lambda path: -path.points):
+        keeping = next((move for move in moves if path.species not in (move.card.species, move.discard.species)), None)
+        if keeping and any(card.species is path.species for card in view.hand):
+            text = say(
+                "Your {species} path counts only if no rival ends with a higher sum of {species} in hand. "
+                "So plant another species now.",
+                species=SIGNS[path.species],
+            )
+            yield tip("right", text, keeping, path.species)
     if any(tree.card.species is not path.species for path in grown for tree in path.trees):
         yield tip("mixed", say("Only the two ends of a path must match. The trees between may be of any species."))
     if any(path.pure or path.from_one or path.to_eight for path in grown):

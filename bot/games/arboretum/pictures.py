@@ -49,7 +49,7 @@ def _labels(scene: Scene[Action, View], garden: Garden = ()) -> Labels:
         [_status(scene, seat) for seat in range(len(scene.names))],
         say("Deck"),
         say.plural("{count} card in the deck", "{count} cards in the deck", deck) if deck else say("Last turn"),
-        say("Path points") if best_paths(garden) else say("A path rises from a tree to another of its species."),
+        say("Path points") if best_paths(garden) else say("No path yet. Plant one species in rising values."),
     )
 
 
@@ -78,9 +78,9 @@ def _overview(scene: Scene[Action, View]) -> str:
 def _ending(scene: Scene[Action, View]) -> Picture:
     say, view, scored = scene.say, scene.view, narration.final_scores(scene.view)
     grown = {species for garden in view.table.gardens for species in best_paths(garden)}
-    legend = say("Only the highest sum in hand scores its path.") if grown else say("Nobody has a path.")
+    legend = [say("scores"), say("lost to a higher hand")] if grown else [say("Nobody has a path.")]
     if any(narration.final_claim(view, species).cancelled is not None for species in grown):
-        legend = say("The highest hand scores. * A rival's 1 cancels the 8.")
+        legend.append(say("* 8 cancelled by a 1"))
     headline, how = narration.verdict(view, say, [name.drawn for name in scene.names])
     units = [say.plural("point", "points", score.total) for score in scored]
     names = {species: say(name) for species, name in NAMES.items()}

@@ -11,6 +11,7 @@ from bot.screen import MOST_CHOICES, Button, Choice, Menu, Row, Style, in_rows
 from bot.signs import Sign
 from engine.arboretum.actions import Action, Draw, Plant
 from engine.arboretum.cards import Card, Cell
+from engine.arboretum.events import Took
 from engine.arboretum.state import DRAWS
 from engine.arboretum.view import View
 from engine.game import Seat, clockwise
@@ -18,6 +19,7 @@ from render.arboretum.emblems import arrow_file
 
 CARDS_ABREAST = 3
 LONGEST_NAME = 24
+UNDO = "↶"
 ARROWS = {way: Sign(f"move_{way.name.lower()}", way.arrow, partial(arrow_file, way.x, way.y)) for way in Way}
 
 
@@ -66,8 +68,8 @@ def _card(scene: Scene[Action, View], card: Card) -> Button:
     return Button(label(card), scene.pick(Draft(card).code(scene.view)), sign=SIGNS[card.species])
 
 
-def _take(scene: Scene[Action, View], seat: Seat, longest: int) -> Button:
-    say, card, name = scene.say, scene.view.table.piles[seat][-1], scene.names[seat].bare
+def _take(scene: Scene[Action, View], seat: Seat, card: Card, longest: int) -> Button:
+    say, name = scene.say, scene.names[seat].bare
     if len(name) > longest:
         # A number at the end is what tells Computer 1 from Computer 2.
         name = f"{name[: longest - 1].rstrip()}…{name[-1] * name[-1].isdigit()}"
@@ -77,19 +79,22 @@ def _take(scene: Scene[Action, View], seat: Seat, longest: int) -> Button:
         words = say("{card} from your pile", card=label(card))
     else:
         words = say("{card} from {name}'s pile", card=label(card), name=name)
-    return Button(words, scene.move(Draw(seat)), sign=SIGNS[card.species])
+    return Button(words, scene.move(Draw(seat)), enabled=bool(scene.view.table.piles[seat]), sign=SIGNS[card.species])
 
 
 def _draws(scene: Scene[Action, View]) -> list[Row]:
+    """A source that the first draw has emptied keeps its button, greyed, so that no other slides under the thumb."""
     view = scene.view
+    tops = {event.pile: event.card for _, event in scene.news()[-1:] if view.table.draws and isinstance(event, Took)}
+    tops |= {Seat(seat): pile[-1] for seat, pile in enumerate(view.table.piles) if pile}
     rows: list[Row] = []
-    owners = [seat for seat in clockwise(len(scene.names)) if view.table.piles[seat]]
+    owners = [seat for seat in clockwise(len(scene.names)) if seat in tops]
     for abreast in in_rows(owners, 1 if len(scene.names) == 2 else 2):
-        tries = ([_take(scene, seat, longest) for seat in abreast] for longest in range(LONGEST_NAME, 1, -1))
-        rows.append(next(filter(phone.fits, tries), [_take(scene, seat, 2) for seat in abreast]))
-    if view.deck:
-        rows.append([Button(scene.say("Draw from the deck"), scene.move(Draw()), Style.MAIN)])
-    return rows
+        for longest in range(LONGEST_NAME, 1, -1):
+            if phone.fits(row := [_take(scene, seat, tops[seat], longest) for seat in abreast]):
+                break
+        rows.append(row)
+    return [*rows, [Button(scene.say("Draw from the deck"), scene.move(Draw()), enabled=bool(view.deck))]]
 
 
 def _choice(scene: Scene[Action, View], card: Card, spot: Spot) -> Choice:
@@ -102,6 +107,16 @@ def _choice(scene: Scene[Action, View], card: Card, spot: Spot) -> Choice:
     return Choice(f"{sign.plain} {spot.way.arrow} {spot.words(say)}", code, gains or None, sign=sign)
 
 
+def arrows(scene: Scene[Action, View], card: Card, cell: Cell) -> dict[Way, Button]:
+    view, garden = scene.view, own_garden(scene.view)
+    spots = spots_for(card, garden)
+    targets = [Draft(card, moved(cell, way, spots, garden)) for way in Way]
+    return {
+        way: Button(way.arrow, scene.pick(target.code(view, way.name * (target in targets[:index]))), sign=ARROWS[way])
+        for index, (way, target) in enumerate(zip(Way, targets, strict=True))
+    }
+
+
 def _moving(scene: Scene[Action, View], card: Card, cell: Cell) -> list[Row]:
     say, view, garden = scene.say, scene.view, own_garden(scene.view)
     spots = spots_for(card, garden)
@@ -110,20 +125,16 @@ def _moving(scene: Scene[Action, View], card: Card, cell: Cell) -> list[Row]:
         [Menu(prompts[index], scene.pick(f"spots{index}"), [_choice(scene, card, spot) for spot in part])]
         for index, part in enumerate(in_rows(spots, MOST_CHOICES))
     ]
-    targets = [Draft(card, moved(cell, way, spots, garden)) for way in Way]
-    arrows = [
-        Button(way.arrow, scene.pick(target.code(view, way.name * (target in targets[:index]))), sign=ARROWS[way])
-        for index, (way, target) in enumerate(zip(Way, targets, strict=True))
-    ]
     here = Button(say("Plant here"), scene.pick(Draft(card, cell, settled=True).code(view)), Style.GOOD)
-    return [*menus, arrows, [*scene.tools, Button(say("Back"), scene.pick(Draft().code(view))), here]]
+    back = Button(say("Back"), scene.pick(Draft().code(view)))
+    return [*menus, list(arrows(scene, card, cell).values()), [*scene.tools, back, here]]
 
 
 def _discards(scene: Scene[Action, View], planted: Card, cell: Cell) -> list[Row]:
     """The planted card keeps its place and takes the planting back, so that tapping it twice discards nothing."""
     view, sign = scene.view, SIGNS[planted.species]
     buttons = [
-        Button(f"{sign.plain} ↶", scene.pick(Draft().code(view)), sign=sign)
+        Button(f"{sign.plain} {UNDO}", scene.pick(Draft().code(view)), sign=sign)
         if card == planted
         else Button(label(card), scene.move(Plant(planted, cell, card)), Style.GRAVE, sign=SIGNS[card.species])
         for card in sorted(view.hand)
@@ -141,9 +152,18 @@ def describe(scene: Scene[Action, View], action: Action) -> str:
         if action.pile is None:
             return say("Draw from the deck")
         return say("Take {card}", card=signed(view.table.piles[action.pile][-1]))
-    card, discard = signed(action.card), signed(action.discard)
+    draft, card, discard = Draft.of(scene), signed(action.card), signed(action.discard)
+    if (draft.card, draft.cell) == (action.card, action.cell):
+        if draft.settled:
+            return say("Discard {card}", card=discard)
+        return say("Plant it here, discard {discard}", discard=discard)
+    move = say("Plant {card}, discard {discard}", card=card, discard=discard)
     for spot in spots_for(action.card, own_garden(view)):
         if spot.cell == action.cell:
             where = say(spot.way.words, tree=signed(spot.beside))
-            return say("Plant {card} {where}, discard {discard}", card=card, where=where, discard=discard)
-    return say("Plant {card}, discard {discard}", card=card, discard=discard)
+            move = say("Plant {card} {where}, discard {discard}", card=card, where=where, discard=discard)
+    if draft.settled and draft.card != action.card:
+        return say("Press {button} first. {move}", button=UNDO, move=move)
+    if draft.settled or draft.card not in (None, action.card):
+        return say("Press Back first. {move}", move=move)
+    return move
