@@ -55,7 +55,9 @@ def test_every_tip_is_true_of_the_draft_on_the_screen(straying):
         gains = {spot.cell: spot.gain for spot in spots}
         for tip in LESSON.tips(shown):
             assert tip.press in offered if tip.move else tip.press in (None, *offered)
-            assert all(label == offered[tip.press] for label in re.findall(r"\*\*(.+?)\*\*", tip.text))
+            assert set(re.findall(r"\*\*(.+?)\*\*", tip.text)) <= (
+                {offered[tip.press]} if tip.press else {*offered.values()}
+            )
             assert all(int(plus) == max(gains.values()) > 0 for plus in re.findall(r"\+(\d+)", tip.text))
             if "Plant here" in tip.text:
                 assert gains[draft.cell] == max(gains.values()) and tip.move.cell == draft.cell
