@@ -143,7 +143,7 @@ class Panels:
         if not ((message := panel.message) and panel.is_in(message)):
             return
         table = await self._tables.get(table_id)
-        if panel.notice_until < time.monotonic():
+        if panel.notice_until <= time.monotonic():
             panel.notice = ""
         elif panel.notice and panel.noticed_at not in (None, table.row.revision):
             panel.noticed_at = None  # the table has moved on, and may then stand still under an old notice

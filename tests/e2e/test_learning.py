@@ -53,7 +53,7 @@ async def test_a_lesson_teaches_each_idea_once_and_ends_unrated_with_a_way_on(cl
     result = await finish(club, anna, Random(0), seen := [])
     assert [line[:18] for line in seen] == ["🎓 The first idea.", "🎓 The second idea.", "🎓 You know all tha"]
     assert "(practice)" in (await anna.slash("history")).text and "no such game" in (await anna.slash("stats")).text
-    await club.settle(anna.press(result, "Play the computer"), anna.press(result, "Play a real game"))
+    await club.settle(anna.press(result, "Play the computer"), anna.press(result, "Play the computer"))
     row = stored(club, 2).row
     assert not (row.practice or row.is_lesson) and row.seed != stored(club).row.seed and len(club.channel.threads) == 1
 

@@ -23,6 +23,11 @@ async def insist(act, holds):
     raise AssertionError("five clicks running went unanswered")
 
 
+def eagerness(control):
+    """Taking at every other chance, or moving a tree to and fro, would make for endless games."""
+    return {"Plant here": 20, **dict.fromkeys(RELUCTANT, 0.03)}.get(control.get("label"), 1)
+
+
 def ending_in(message, kind, ending):
     return next((control for control in controls(message, kind) if control["custom_id"].endswith(ending)), None)
 
@@ -74,7 +79,7 @@ class Table:
             offered = controls(panel, "move", "pick") if panel else []
             waited = time.monotonic() - moved_at
             if offered:
-                weights = [0.03 if control.get("label") in RELUCTANT else 1 for control in offered]
+                weights = list(map(eagerness, offered))
                 control, before = rng.choices(offered, weights)[0], (panel.content, panel.components)
                 player.click(
                     panel, control, [rng.choice(control["options"])["value"]] if "options" in control else None
