@@ -190,13 +190,16 @@ class Canvas:
 
     def flattened(self) -> Image.Image:
         """Whatever is put afterwards must have no soft shadow."""
-        image = self._image
+        image, pixels = self._image, self._image.im
         for layer, (x, y), mask in self._layers:
             if layer:
-                image.paste(layer, (x, y), mask)
+                # This is all that `Image.paste` comes to here, and its checks take as long as pasting a small sprite.
+                box = x, y, x + layer.width, y + layer.height
+                pixels.paste(layer.im, box, *([mask.im] if mask else []))
             elif mask:
                 beneath = image.crop((x, y, x + mask.width, y + mask.height))
-                image.paste(beneath.point(self._palette.shaded), (x, y), mask)
+                beneath.frombytes(beneath.tobytes().translate(self._palette.shaded))
+                image.paste(beneath, (x, y), mask)
         self._layers = []
         return image
 

@@ -57,11 +57,11 @@ class Palette:
         return image.quantize(palette=self._image, dither=Image.Dither.NONE)
 
     @cached_property
-    def shaded(self) -> list[int]:
+    def shaded(self) -> bytes:
         """For each place, that of the same colour in a shadow."""
         colours = np.array(self.colours)
         nearest = ((colours[:, None] * (1 - SHADED) - colours) ** 2).sum(axis=2).argmin(axis=1)
-        return [*map(int, nearest), *[0] * (MOST_COLOURS - len(colours))]
+        return bytes(map(int, nearest)).ljust(MOST_COLOURS, b"\0")
 
 
 class ArtPalette(Palette):

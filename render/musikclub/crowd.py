@@ -64,7 +64,7 @@ def cheer_art(colour: Colour = CHEER) -> str:
     )
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=128)
 def fans(width: int, colour: Colour, won: int, goal: int) -> Sprite:
     """`goal` fans in two staggered rows, of whom the first `won` cheer. No arm hides a face."""
     step, arms, figures = (width - FAN[0] + 4) / (goal - 1), "", ""

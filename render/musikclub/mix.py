@@ -1,7 +1,8 @@
 """The mix: bars across, lines down, and beside each line who holds it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from engine.musikclub.mix import Mix, holders, in_slot
 from engine.musikclub.records import BARS, CHORDS, Sleeve, Voice
@@ -65,15 +66,20 @@ def put_bars(canvas: Canvas, words: Words, chords: Sequence[str], top: float, no
     canvas.text((LEFT - 14, y), words.bar, SMALL, HAZE, FLOOR, align=1)
     canvas.text((HOLDER + HOLDER_WIDTH / 2, y), words.holder, SMALL, HAZE, FLOOR, width=HOLDER_WIDTH)
     for bar, chord in enumerate(chords):
-        x = LEFT + bar * COLUMN
-        canvas.put(pane(SLOT[0] - 14, 44, PAPER), x + 7, y - 22)
-        canvas.put(pane(36, 38, DARK, on=PAPER), x + 10, y - 19)
-        canvas.text((x + 28, y), str(bar + 1), 36, PAPER, DARK, face=Face.DISPLAY)
-        for index, letter in enumerate(CHORDS[chord]):
-            fill = GOLD if letter == note else PAPER
-            if letter == note:
-                canvas.centre(pane(32, 44, GOLD, INK, 2, PAPER), x + 65 + 32 * index, y)
-            canvas.text((x + 65 + 32 * index, y), words.notes[letter], 34, INK, fill)
+        notes = tuple((words.notes[letter], letter == note) for letter in CHORDS[chord])
+        canvas.put(_bar_head(bar, notes), LEFT + bar * COLUMN + 7, y - 22)
+
+
+@lru_cache(maxsize=128)
+def _bar_head(bar: int, notes: tuple[tuple[str, bool], ...]) -> Sprite:
+    canvas = Canvas(PALETTE, pill := pane(SLOT[0] - 14, 44, PAPER))
+    canvas.put(pane(36, 38, DARK, on=PAPER), 3, 3)
+    canvas.text((21, 22), str(bar + 1), 36, PAPER, DARK, face=Face.DISPLAY)
+    for index, (letter, is_chosen) in enumerate(notes):
+        if is_chosen:
+            canvas.centre(pane(32, 44, GOLD, INK, 2, PAPER), 58 + 32 * index, 22)
+        canvas.text((58 + 32 * index, 22), letter, 34, INK, GOLD if is_chosen else PAPER)
+    return replace(pill, image=canvas.flattened())
 
 
 def put_lines(
@@ -109,12 +115,17 @@ def _put_slot(canvas: Canvas, sitters: Sequence[Sitter], mix: Mix, slot: Slot, y
         if completes:
             canvas.text((x + 50, y + 47), "+1", VALUE, CHEER, DECK, face=Face.DISPLAY)
         return
-    mark = sitters[playing.owner].mark
-    canvas.put(spinning(mark, fresh), x, y)
-    canvas.centre(die(playing.die, 66, mark.colour), x + 119, y + 47)
+    canvas.put(_with_its_die(sitters[playing.owner].mark, fresh, playing.die), x, y)
     # The other sleeves have had their effect, and are only shown while they explain what has just happened.
     if playing.record.sleeve and (fresh or playing.record.sleeve is Sleeve.LOOP):
         canvas.put(sticker(playing.record.sleeve, 56, DARK), x - 8, y + 43)
+
+
+@lru_cache(maxsize=48)
+def _with_its_die(mark: seats.Mark, fresh: bool, pips: int) -> Sprite:
+    canvas = Canvas(PALETTE, spinning(mark, fresh))
+    canvas.centre(die(pips, 66, mark.colour), 119, 47)
+    return Sprite(canvas.flattened())
 
 
 def _put_holder(

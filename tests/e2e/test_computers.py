@@ -126,7 +126,7 @@ async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
     await deal(club, [anna], TRAP, computers=1)
     assert "assisted" not in club.board().text
     await club.settle(anna.press(anna.panel, "Hint"), anna.press(anna.panel, "Hint"))
-    assert "Hint: **`K♣`**" in anna.panel.text and moves_made(club) == []
+    assert "Hint: **Attack with `K♣`**" in anna.panel.text and moves_made(club) == []
     log = (await anna.click((await anna.click(club.board(), "More")).last, "Full log")).text
     assert "assisted" in club.board().text and log.count("asks for a hint") == 1 and "K♣" not in club.board().text + log
     await anna.click(anna.panel, "Back")

@@ -130,4 +130,5 @@ async def test_a_file_is_fetched_and_read(world):
     (file := world.folder / "evening.csv").write_text("Jürgen;Ben;Cem;Dana\n2;2;-2;-2\n", encoding="cp1252")
     (scorer,) = world.members(1)
     scorer.slash("doko import", world.channel, file=file, values="rounds")
-    await until(lambda: "Jürgen" in scorer.told(world.channel))
+    preview = await until(lambda: scorer.private(world.channel, "import"))
+    assert "Jürgen" in preview.attachments[0]["description"]

@@ -43,7 +43,7 @@ def _drawing(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
             "A rival's path scores nothing if you end with a higher sum of its species in hand. "
             "See their paths under **Gardens**, then draw."
         )
-        yield Tip("rival", text)
+        yield Tip("rival", text, press=next((tool.id for tool in scene.tools), None))
     if len(garden) >= 4 and any(card.value in (1, 8) for card in view.hand):
         text = say("Mind as you draw: an 8 in hand counts 0 at the end if a rival holds the 1 of its species.")
         yield Tip("cancel", text)

@@ -17,16 +17,20 @@ from render.ending import Place
 
 
 def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
-    details = []
-    for seat, count in zip(clockwise(len(scene.names)), scene.view.counts, strict=True):
-        details.append(f"{_left(count, scene.say)}; {_record(scene, seat)}" if count else _record(scene, seat))
-    return _headline(scene, [name.text for name in scene.names]), details
+    return _headline(scene, [name.text for name in scene.names]), _details(scene)
+
+
+def _details(scene: Scene[Action, View]) -> list[str]:
+    return [
+        f"{_left(count, scene.say)}; {_record(scene, seat)}" if count else _record(scene, seat)
+        for seat, count in zip(clockwise(len(scene.names)), scene.view.counts, strict=True)
+    ]
 
 
 def _winners(view: View) -> list[Seat]:
-    return [
-        seat for seat in clockwise(len(view.counts)) if view.table.place(seat) == 1 and seat not in view.table.drawing
-    ]
+    table = view.table
+    not_winning = {*table.drawing, *table.fools}
+    return [seat for seat in clockwise(len(view.counts)) if seat not in not_winning and table.place(seat) == 1]
 
 
 def _headline(scene: Scene[Action, View], names: list[str]) -> str:
@@ -58,11 +62,12 @@ def _record(scene: Scene[Action, View], seat: Seat) -> str:
 
 def picture(scene: Scene[Action, View]) -> Picture:
     say, view, table = scene.say, scene.view, scene.view.table
-    seated, ranked = sitters(scene), sorted(clockwise(len(scene.names)), key=table.place)
+    place_of = {seat: table.place(seat) for seat in clockwise(len(scene.names))}
+    seated, ranked = sitters(scene), sorted(place_of, key=place_of.__getitem__)
     names = [shortened(name.drawn, LONGEST_NAME) for name in scene.names]
     winners = _winners(view)
     places = [
-        Place(table.place(seat), seated[seat], _record(scene, seat), won=seat in winners)
+        Place(place_of[seat], seated[seat], _record(scene, seat), won=seat in winners)
         for seat in ranked
         if seat not in table.fools
     ]
@@ -74,10 +79,10 @@ def picture(scene: Scene[Action, View]) -> Picture:
         title, how = (say("The fools"), both) if table.teams else (_last_place(scene, names), _left(len(left), say))
         fools = Fools(wearers, title, how, left, table.trump)
     headline, how = _head(scene, [names[seat] for seat in winners])
-    details = result(scene)[1]
+    details = _details(scene)
     alt = [
         _headline(scene, [name.bare for name in scene.names]),
-        *(f"{table.place(seat)}. {scene.names[seat].bare}: {details[seat]}." for seat in ranked),
+        *(f"{place_of[seat]}. {scene.names[seat].bare}: {details[seat]}." for seat in ranked),
         *([say("Cards left: {cards}.", cards=" ".join(spelt(card, say) for card in left))] if left else []),
     ]
     return Picture(

@@ -103,7 +103,8 @@ def _own_buttons(table: Table, seat: SeatRow, say: Say) -> list[Button]:
 def _with_own_buttons(given: list[Row], tools: Sequence[Button], own: list[Button]) -> list[Row]:
     """They have the last row, and so never move. A game that takes all rows leaves room only for the most needed."""
     rows = [row for row in given if row]
-    unplaced = [tool for tool in tools if not any(tool in row for row in rows)]
+    placed = {control.id for row in rows for control in row if isinstance(control, Button)}
+    unplaced = [tool for tool in tools if tool.id not in placed]
     added = [[*unplaced, *own]] if phone.fits([*unplaced, *own]) or not unplaced else [unplaced, own]
     if len(rows) + len(added) <= MOST_ROWS:
         return [*rows, *added]
