@@ -107,11 +107,15 @@ def measure() -> dict[str, Any]:
                     timed(key, kind, position, private)
             if number >= WARM_UP and number % 4 == 0:
                 peer_times.append(peer.milliseconds())
-        for position, private in fullest(key):
-            draw(key, position, private)
-            for _ in range(MEASURED // FULLEST):
-                timed(key, "fullest", position, private)
-            peer_times.append(peer.milliseconds())
+    # In rounds over all games, so that a slow second of the machine falls on all alike, and on the peer.
+    heaviest = [(key, *picture) for key in SCREENS for picture in fullest(key)]
+    for picture in heaviest:
+        draw(*picture)
+    for _ in range(MEASURED // FULLEST):
+        for number, (key, position, private) in enumerate(heaviest):
+            timed(key, "fullest", position, private)
+            if number % 8 == 0:
+                peer_times.append(peer.milliseconds())
     return {
         "peer_ms": round(fmean(peer_times), 2),
         "pictures": {name: {"ms": round(fmean(times[name]), 2), "bytes": max(sizes[name])} for name in times},
