@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from sqlmodel import func, select
 
+from bot.signs import spelt_out
 from bot.tables import panels
 from bot.tables.screens.board import board_screen
 from bot.tables.table import Table
@@ -181,7 +182,7 @@ class Chaos:
                 boards[int(control["custom_id"].split(":")[2])].append(without_times(seen.stored.content))
         for table in (club.read(Table.load, table_id) for table_id in club.read(tables.ROWS.open_on_shards)):
             if table.row.status is Status.PLAYING:
-                assert boards[table.id] == [without_times(board_screen(table, say_in("en")).text)]
+                assert boards[table.id] == [without_times(spelt_out(board_screen(table, say_in("en")).text))]
 
     def check_secrets(self):
         for channel in self.club.env.backend.messages.values():
