@@ -108,7 +108,7 @@ def test_the_entry_panel_fits_one_screen(say, names):
     notices = ["", *(f"⚠️ {say(fault, name=names[0], number=200)}" for fault in FAULTS.values())]
     screens = [entry.entry_screen(stored, draft, say, notice) for draft in drafts for notice in notices]
     screens += [entry.line_up_screen(stored, draft, say) for draft in drafts]
-    screens += [entry.question_screen(stored, rounds.Overtaken(last.id, draft), say) for draft in drafts[4:]]
+    screens += [entry.question_screen(stored, rounds.Overtaken(last.id, draft, last.id), say) for draft in drafts[4:]]
     assert [screen.text for screen in screens if len(phone.as_read(screen.text)) > phone.MOST_TEXT] == []
     assert not wrapping(*screens)
     assert len({button.label for row in screens[0].rows[:2] for button in row}) == 4
