@@ -2,6 +2,7 @@ import logging
 import os
 import secrets
 from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -79,8 +80,10 @@ def errors():
 
 @pytest.fixture
 async def club(database_url, errors, monkeypatch, request):
-    """Deals depend on the test's name only, so a failure repeats."""
-    deals = count()
+    """Deals, draws and the computer's choices depend on the test's name only, so a failure repeats."""
+    deals, choices = count(), count()
+    monkeypatch.setattr("bot.tables.computers.Random", lambda: Random(f"{request.node.name} {next(choices)}"))
+    monkeypatch.setattr("bot.tournaments.rounds.SystemRandom", lambda: Random(request.node.name))
     monkeypatch.setattr("bot.tables.dealing.new_seed", lambda: seed_from((request.node.name, next(deals))))
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.owner.BOARD_REST", 0)

@@ -15,7 +15,8 @@ from alembic import command
 from bot.app import create_bot
 from bot.demo.simulator import simulate
 from bot.settings import Settings
-from bot.tables import owner
+from bot.tables import computers, dealing, owner
+from engine.chance import seed_from
 from storage import tables
 from tests.driver import Club, Player
 from tests.e2e.tables import moves_made, open_game, play_out, stored, take_a_step
@@ -49,7 +50,11 @@ class Evening:
 
     async def wait(self, seconds):
         await self.club.wait(float(seconds))
-        return self.club.board().text
+
+    async def names(self):
+        """The board's text names only those who have just acted, but its picture has everyone."""
+        board = self.club.board()
+        return f"{board.text} {board.alt}"
 
     async def late(self):
         return any(seat.late for seat in stored(self.club, self.table_id).row.seats)
@@ -66,6 +71,8 @@ class Evening:
 async def serve(url, shard):
     migrations, upgrade, owner.BOARD_REST = [], command.upgrade, 0
     command.upgrade = lambda *how: migrations.append(upgrade(*how))
+    computers.Random = lambda: Random(shard)
+    dealing.new_seed = lambda: seed_from(shard)
     settings = Settings(database_url=url, shard_count=2, shard_ids=[shard])
     print("null", flush=True)
     await asyncio.to_thread(input)

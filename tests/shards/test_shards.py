@@ -92,8 +92,10 @@ def test_each_wakes_only_its_own_deadlines_and_forgets_for_the_other(shards):
     first.do("wait 100")
     assert together(shards, "late") == [True, False]
     first.do("forget_anna")
-    assert "Anna" not in first.do("wait 1") and "Anna" in second.do("wait 1")
-    assert "Anna" not in (board := second.do("wait 140")) and "Former player" in board
+    together(shards, "wait 1")
+    assert ["Anna" in board for board in together(shards, "names")] == [False, True]
+    second.do("wait 140")
+    assert "Anna" not in (board := second.do("names")) and "Former player" in board
 
 
 def test_a_second_process_for_the_same_shard_is_refused(database_url):

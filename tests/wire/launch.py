@@ -1,11 +1,15 @@
 """`stammtisch run`, pointed at the test's server on loopback. Reaching for any other address ends the process.
 
 It runs whichever release is on PYTHONPATH. WIRE_CLOCK_AHEAD puts the host's clock forward by that many seconds.
+Deals and the computer's choices are seeded, so that a failure repeats.
 """
 
 import os
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from itertools import count
+from random import Random
 
 LOOPBACK = "127.0.0.1"
 
@@ -32,6 +36,14 @@ if __name__ == "__main__":
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     ahead = timedelta(seconds=float(os.environ.get("WIRE_CLOCK_AHEAD", 0)))
     discord.utils.utcnow = lambda: datetime.now(UTC) + ahead
+
+    with suppress(ImportError):  # an earlier release keeps them elsewhere
+        from bot.tables import computers, dealing
+        from engine.chance import seed_from
+
+        deals, choices = count(), count()
+        dealing.new_seed = lambda: seed_from(next(deals))
+        computers.Random = lambda: Random(next(choices))
 
     from bot.cli import app
 
