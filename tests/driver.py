@@ -88,7 +88,7 @@ class Player:
 
     @property
     def panels(self):
-        return [seen for seen in self.sees() if seen.private and seen.of_kind("refresh", "rematch")]
+        return [seen for seen in self.sees() if seen.private and seen.of_kind("refresh", "ballot", "rematch")]
 
     @property
     def panel(self):

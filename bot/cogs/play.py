@@ -52,7 +52,7 @@ def install(app: App) -> TableService:
     service.on_publish.append(panels.redraw)
     panels.on_arrival.append(calls.something_arrived)
 
-    app.owners.add(TableOwner(service, calls, sounds, workers, publisher, pause))
+    app.owners.add(TableOwner(service, calls, panels, sounds, workers, publisher, pause))
     timekeeper = Timekeeper(service, workers, computers, app.reach)
     app.scheduler.on(KIND, timekeeper.wake, give_up=partial(service.close, Closing.BROKEN))
     app.scheduler.on_absence.append(timekeeper.forgive)

@@ -1,6 +1,7 @@
 """How far chat has buried a message."""
 
 from collections import deque
+from collections.abc import Container
 
 from cachetools import LRUCache
 
@@ -16,5 +17,7 @@ class Chat:
     def note(self, channel_id: int, message_id: int) -> None:
         self._recent.setdefault(channel_id, deque(maxlen=BURIED_UNDER)).append(message_id)
 
-    def since(self, channel_id: int, snowflake: int) -> int:
-        return sum(message_id > snowflake for message_id in self._recent.get(channel_id, ()))
+    def since(self, channel_id: int, snowflake: int, apart_from: Container[int] = ()) -> int:
+        return sum(
+            message_id > snowflake and message_id not in apart_from for message_id in self._recent.get(channel_id, ())
+        )

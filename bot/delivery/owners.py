@@ -56,6 +56,15 @@ class Showing:
     thread: NewThread | None = None
 
 
+class Standing(NamedTuple):
+    """A message that an owner has on Discord."""
+
+    channel_id: int
+    message_id: int
+    height: float
+    """On a phone, as it was sent. It is 0 for one from before the last start."""
+
+
 class Owner(ABC):
     """One for each kind. The methods that do nothing are for those whom they concern."""
 
@@ -80,6 +89,9 @@ class Owner(ABC):
 
     async def do_without_thread(self, owner_id: int) -> None:  # noqa: B027
         """Its thread will take minutes. It may settle for the channel, or go on asking."""
+
+    def has_standing(self, owner_id: int, messages: Sequence[Standing]) -> None:  # noqa: B027
+        """Called whenever its messages have been sent and deleted as it wished."""
 
     def after_delivery(self, owner_id: int) -> None:  # noqa: B027
         """Called after each try, however much has arrived."""

@@ -12,11 +12,12 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache
 
+from bot import phone
 from bot.delivery import failures, messages
 from bot.delivery.chat import BURIED_UNDER, Chat
 from bot.delivery.emojis import Emojis
 from bot.delivery.network import Network
-from bot.delivery.owners import Upkeep, Wanted
+from bot.delivery.owners import Standing, Upkeep, Wanted
 from bot.delivery.reach import Reach
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
@@ -62,6 +63,7 @@ class Posts:
         self._emojis = emojis
         self._known: LRUCache[Key, dict[str, _Known]] = LRUCache(2_000)
         self._nonces: LRUCache[tuple[Key, str, str], str] = LRUCache(1_000)
+        self._heights: LRUCache[int, float] = LRUCache(5_000)
         self.unsaved: dict[int, str | None] = {}
         """By message id, digests that the database does not have yet. `Publisher` saves many at once."""
 
@@ -69,6 +71,12 @@ class Posts:
         """By role."""
         record = await self._of(key)
         return {role: known.edition for role, known in record.items() if not role.endswith((SENDING, REPLACED))}
+
+    async def standing(self, key: Key) -> list[Standing]:
+        return [
+            Standing(known.channel_id, known.message_id, self._heights.get(known.message_id, 0))
+            for known in (await self._of(key)).values()
+        ]
 
     async def show(self, key: Key, wanted: Wanted, screen: Screen, announce: Announce | None = None) -> None:
         known = (await self._of(key)).get(wanted.role)
@@ -170,6 +178,7 @@ class Posts:
             raise
         self._nonces.pop(tried, None)
         sent = _Known(wanted.edition, wanted.channel_id, message_id, None if is_repeated else messages.digest(screen))
+        self._heights[message_id] = phone.height(screen)
         await self._adopt(key, wanted.role, sent)
         if wanted.upkeep is not Upkeep.ONCE:
             await self._edit(sent, screen)

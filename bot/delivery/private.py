@@ -98,12 +98,16 @@ class PrivateMessage:
         if error := await self._among.loop.hurry(self, self._deliver, overtaking=has_new_token):
             raise error
 
-    def delete(self, in_favour_of: "PrivateMessage") -> None:
+    def successor(self) -> "PrivateMessage | None":
+        """One for the foot of the chat. Only a token that has shown this one is known to follow up in private."""
+        return self._last_good and self._among.new(self._last_good._replace(is_original=False))
+
+    def delete(self, in_favour_of: "PrivateMessage | None" = None) -> None:
         """A message can be clicked before its id is known here, so the two may turn out to be the same."""
 
         async def job() -> None:
             interaction = self._token.interaction
-            if self.reachable and self.id not in (None, in_favour_of.id):
+            if self.reachable and self.id not in (None, in_favour_of and in_favour_of.id):
                 with suppress(discord.NotFound):
                     if self._token.is_original:
                         await interaction.delete_original_response()

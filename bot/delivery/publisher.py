@@ -178,6 +178,7 @@ class Publisher:
                 else:  # what is new must not end up below what follows it
                     raise
         await self._posts.remove_all_but(key, [*showing.spared, *(wanted.role for wanted in showing.messages)])
+        self._owners[key.kind].has_standing(key.id, await self._posts.standing(key))
         if failure:
             raise failure
         return is_complete

@@ -28,6 +28,8 @@ async def answer(request: Request, control: ControlId, holder: Holder, workers: 
     verb, _, option = control.moment.partition(".")
     if verb not in OPENS_A_FORM:
         await request.acknowledge()
+    if verb == "done":
+        return await request.dismiss()
     subject, say, member = await holder.subject(request, control.owner), request.say, request.member
     if option and option not in subject.rules.defaults:
         raise Refusal("The game no longer has that option. Open the house rules again.")

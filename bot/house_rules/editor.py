@@ -93,7 +93,7 @@ def _save(subject: Subject, say: Say) -> list[Button]:
 
 def _last_rows(subject: Subject, page: int, pages: int, say: Say) -> list[list[Button]]:
     last = [Button(say("Presets"), subject.id("offers", value=page), Style.MAIN), *_save(subject, say)]
-    last += filter(None, [subject.way_back])
+    last.append(subject.way_back or Button(say("Done"), subject.id("done")))
     if pages > 1:
         last.append(Button(f"{page + 1}/{pages} ›", subject.id("page", value=page + 1), Style.MAIN))
     return phone.packed(last)
@@ -109,7 +109,7 @@ def page_screen(subject: Subject, page: int, say: Say, notice: str = "") -> Scre
     text = lines(
         notice,
         _heading(subject, say),
-        say("Each tap counts at once."),
+        say("Tap a rule to change it."),
         *(f"-# {words.explained(_described(subject, option, say))}" for option in chain(*pages[page])),
         *_objections(subject, say),
     )

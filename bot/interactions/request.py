@@ -182,6 +182,11 @@ class Request:
                 return message
         return await self.tell(screen)
 
+    async def dismiss(self) -> None:
+        """Take the clicked message away, if it is private."""
+        if message := await self.clicked_private():
+            message.delete()
+
     async def announce(self, screen: Screen) -> int | None:
         """Answer in public, and give the message's id. None if it has been answered, or tried, already."""
         async with self._answering:

@@ -73,6 +73,10 @@ def mark_late(edit: Edit, seat: SeatRow) -> None:
     edit.log(Entry.LATE, seat, Actor.AUTOMATIC)
 
 
+def voted_on(table: Table) -> list[SeatRow]:
+    return [seat for seat in table.row.seats if seat.late and clock.is_awaited(table, seat)]
+
+
 def voters(table: Table, late: SeatRow) -> list[SeatRow]:
     """Someone who is through may have gone home, so they count only if they vote."""
     present = [seat for seat in table.row.seats if seat.control is Control.PERSON and not seat.late]

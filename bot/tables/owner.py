@@ -1,22 +1,23 @@
 """A table's public messages: the lobby and its thread, the call to the table, the board, the pings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
 import discord
 
-from bot.delivery.owners import NewThread, Owner, Showing, Upkeep, Wanted
+from bot.delivery.owners import NewThread, Owner, Showing, Standing, Upkeep, Wanted
 from bot.delivery.publisher import Publisher
 from bot.games import SCREENS
 from bot.runtime.workers import Workers
 from bot.tables import absence, ending
 from bot.tables.calls import Calls, ping_role, whom_to_call
-from bot.tables.clock import is_awaited
+from bot.tables.panels import Panels
 from bot.tables.screens.board import board_screen
-from bot.tables.screens.calls import ending_screen, ping_screen, start_screen, vote_screen
+from bot.tables.screens.calls import ping_screen, start_screen
 from bot.tables.screens.lobby import lobby_screen
+from bot.tables.screens.votes import ending_screen, vote_screen
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds, silent_screen
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, is_solo
@@ -37,13 +38,14 @@ class TableOwner(Owner):
         self,
         tables: TableService,
         calls: Calls,
+        panels: Panels,
         sounds: Sounds,
         workers: Workers,
         publisher: Publisher,
         computer_pause: float,
     ) -> None:
         self._tables, self._calls, self._workers, self._publisher = tables, calls, workers, publisher
-        self._sounds = sounds
+        self._panels, self._sounds = panels, sounds
         # Resting longer than the computer pauses would merge its moves away.
         self.rest = min(BOARD_REST, computer_pause)
 
@@ -86,9 +88,8 @@ class TableOwner(Owner):
         if ending.is_proposed(table):
             yield Wanted("ending", place_id, ending_screen(table, say))
         yield from self._pings(table, place_id, posted)
-        for seat in row.seats:
-            if seat.late and is_awaited(table, seat):
-                yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=str(seat.turn))
+        for seat in absence.voted_on(table):
+            yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=str(seat.turn))
 
     def _sound(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         """Where its place above the board is missing, it waits for the end, when there is no hand to push away."""
@@ -109,6 +110,9 @@ class TableOwner(Owner):
             screen = ping_screen(table, user_id, say, has_buttons=number == len(called))
             upkeep = Upkeep.AMENDED if number <= len(standing) else Upkeep.ONCE
             yield Wanted(ping_role(seat), place_id, screen, upkeep, str(seat.turn))
+
+    def has_standing(self, table_id: int, messages: Sequence[Standing]) -> None:
+        self._panels.make_way_for(table_id, messages)
 
     def after_delivery(self, table_id: int) -> None:
         self._calls.something_arrived(table_id)

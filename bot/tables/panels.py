@@ -6,13 +6,15 @@ click on an old panel brings it back under care.
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator, MutableMapping
+from collections.abc import Awaitable, Callable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
+from bot import phone
 from bot.delivery.chat import Chat
 from bot.delivery.loop import PublishLoop
+from bot.delivery.owners import Standing
 from bot.delivery.private import PrivateMessage
 from bot.interactions.request import Request
 from bot.runtime.caches import while_in_use
@@ -40,6 +42,8 @@ class Panel:
     notice_until: float = 0
     noticed_at: int | None = None
     """The table's revision then."""
+    pushed_by: float = 0
+    """The height of the table's messages below it."""
     answering: int = 0
     held: int = 0
     turn_shown: int = 0
@@ -97,6 +101,8 @@ class Panels:
 
     async def _move_into(self, message: PrivateMessage, table_id: int, user_id: int, panel: Panel) -> None:
         older = panel.message if panel.message and panel.message.kept_by == panel.key else None
+        if message is not panel.message:
+            panel.pushed_by = 0
         panel.message, message.kept_by = message, panel.key
         await self._show(table_id, user_id, panel)
         if older and older is not panel.message:
@@ -113,14 +119,32 @@ class Panels:
             panel.held -= request.from_private
 
     def redraw(self, table_id: int) -> None:
-        panels = self._by_table.get(table_id, {})
-        for user_id, panel in panels.items():
+        for panel in self._by_table.get(table_id, {}).values():
             if not panel.alive:
                 panel.message = None
             elif not panel.held:
-                # A message of its own has a lane of its own, and need not wait for one that hangs.
-                key = ("the panel of table", table_id, "in", id(panel.message))
-                self._loop.request(key, partial(self._show, table_id, user_id, panel))
+                self._show_soon(panel)
+
+    def _show_soon(self, panel: Panel) -> None:
+        table_id, user_id = panel.key
+        # A message of its own has a lane of its own, and need not wait for one that hangs.
+        key = ("the panel of table", table_id, "in", id(panel.message))
+        self._loop.request(key, partial(self._show, table_id, user_id, panel))
+
+    def make_way_for(self, table_id: int, posted: Sequence[Standing]) -> None:
+        """A panel that the table's own messages push off the screen is sent again below them.
+
+        One that people's chat has buried stays where it is, and its player is pinged.
+        """
+        own = {each.message_id for each in posted}
+        for panel in self._by_table.get(table_id, {}).values():
+            if not ((message := panel.message) and message.id and panel.is_in(message)):
+                continue
+            below = [each for each in posted if each.channel_id == message.channel_id and each.message_id > message.id]
+            is_buried = self._chat.since(message.channel_id, message.seen_at, own) >= BURIED_UNDER
+            before, panel.pushed_by = panel.pushed_by, 0 if is_buried else sum(each.height for each in below)
+            if panel.pushed_by > before and not panel.held:
+                self._show_soon(panel)
 
     def draft(self, table_id: int, user_id: int) -> str:
         panel = self._by_table.get(table_id, {}).get(user_id)
@@ -162,5 +186,10 @@ class Panels:
             for tell in self.on_arrival:
                 tell(table_id)
 
-        if panel.is_in(message) and asked is panel.page:
+        if not (panel.is_in(message) and asked is panel.page):
+            return
+        is_pushed = panel.pushed_by and table.row.status is Status.PLAYING
+        if is_pushed and panel.pushed_by + phone.height(screen) > phone.HEIGHT and (lower := message.successor()):
+            await self._move_into(lower, table_id, user_id, panel)
+        else:
             await message.show(screen, arrived)

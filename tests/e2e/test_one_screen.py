@@ -9,6 +9,7 @@ from bot.cogs.guide import help_screen
 from bot.games import SCREENS
 from bot.games.contract import Recording
 from bot.screen import Button, ControlId
+from bot.tables.screens.panel import panel_screen
 from bot.wording import languages, say_in
 from engine.chance import fingerprint
 from tests.e2e.tables import deal, on_autopilot, open_game, stored, win
@@ -105,6 +106,68 @@ async def test_ones_own_proposal_does_not_push_ones_panel(club, players):
     for label in ("More", "Propose to end"):
         await anna.click(anna.panel, label)
     assert ["End it" in seen.labels for seen in anna.sees()[-2:]] == [True, False] and len(private(anna)) == 1
+
+
+async def test_a_vote_stands_on_the_panels_and_its_details_take_their_place(club, players):
+    anna, ben, cem = players
+    await club.wait(91)
+    assert "Time has run out for Anna" in ben.panel.text and "Vote" not in anna.panel.labels
+    for voter, label in ((ben, "Computer stands in"), (cem, "Computer stands in (1)")):
+        details = (await voter.click(voter.panel, "Vote")).last
+        assert len(private(voter)) == 1 and "Back" in details.labels
+        await voter.click(details, label)
+    assert stored(club).row.seats[0].control == "stand_in" and "Vote" not in ben.panel.labels
+
+
+async def test_a_proposal_to_end_is_answered_on_the_panel_and_goes_once_it_is_refused(club, players):
+    anna, ben, cem = players
+    for label in ("More", "Propose to end"):
+        await anna.click(anna.panel, label)
+    assert "Ending the game is proposed" in ben.panel.text
+    await cem.click(cem.panel, "Vote")
+    for label in ("Vote", "Play on"):
+        await ben.click(ben.panel, label)
+    assert "8♠" in ben.panel.labels and "J♣" in cem.panel.labels and "Vote" not in cem.panel.labels
+
+
+async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the_screen(club, players):
+    panels = [player.panel.id for player in players]
+    await club.wait(31)
+    assert club.pings() and [player.panel.id for player in players] == panels
+    await club.wait(60)
+    for player in players:
+        assert [seen.id for seen in private(player)] == [player.sees()[-1].id] and player.panel.files
+    anna, ben, _ = players
+    await anna.click(anna.panel, "7♠")
+    assert "7♠" in ben.panel.text and ben.panel.of_kind("move") and not club.pings()
+
+
+async def test_a_panel_that_chat_has_buried_stays_where_it_is(club, players):
+    ben, before = players[1], players[1].panel.id
+    for _ in range(4):
+        await ben.say(club.thread)
+    await club.wait(91)
+    assert ben.panel.id == before
+
+
+@pytest.mark.parametrize("locale", languages())
+async def test_the_vote_fits_the_last_row_of_a_practice_table(club, locale):
+    await open_game(club, players := club.members(2), practice=True)
+    await club.wait(91)
+    table = stored(club)
+    voter = next(player for player in players if not table.seat_of(player.id).late)
+    last = panel_screen(table, voter.id, say_in(locale)).rows[-1]
+    assert last[-1].id.kind == "ballot" and phone.fits(last)
+
+
+async def test_done_takes_the_editor_away_from_below_the_lobby(club):
+    anna = club.member("Anna")
+    lobby = (await anna.slash("play", game="durak")).last
+    editor = (await anna.click(lobby, "House rules")).last
+    assert editor.now()
+    anna.press(editor, "Done")
+    await club.settle()
+    assert editor.now() is None and "Start" in lobby.now().labels
 
 
 async def test_a_notice_does_not_outstay_the_moves_after_it(club, players):

@@ -10,7 +10,7 @@ from bot.screen import ControlId, Screen
 from bot.tables import absence, ending
 from bot.tables.absence import Vote
 from bot.tables.answers import TableAnswers
-from bot.tables.screens import questions, terms
+from bot.tables.screens import questions, terms, votes
 from bot.tables.screens.scene import way_back
 from bot.tables.service import TableService
 from bot.tables.table import Table, stored_row
@@ -47,8 +47,10 @@ class LeavingClicks:
                 await self.answers.page(request, table.id, question)
                 return
             await self.tables.change(table.id, ending.answer, request.member, control.action != "refuse", is_proposal)
-            if request.from_private:
+            if request.from_private and is_proposal:
                 await self.answers.panel_below_the_news(request, table.id)
+            elif request.from_private:
+                await self.answers.panel(request, table.id)
 
     @click("end.manager")
     async def end_as_manager(self, request: Request, control: ControlId) -> None:
@@ -67,6 +69,12 @@ class LeavingClicks:
             return
         cancel = way_back(table_id, is_seated=table.seat_of(request.member.user_id) is not None)
         await self.answers.page(request, table_id, partial(questions.manager_screen, cancel=cancel))
+
+    @click("ballot")
+    async def show_vote(self, request: Request, control: ControlId) -> None:
+        table, user_id = await self.tables.get(control.owner), request.member.user_id
+        table.require_seat(user_id)
+        await self.answers.page(request, table.id, partial(votes.ballot_screen, user_id=user_id))
 
     @click("vote.drop")
     async def ask_before_dropping(self, request: Request, control: ControlId) -> None:

@@ -14,6 +14,7 @@ from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
 from bot.tables.screens.result import result_screen, standings_so_far
 from bot.tables.screens.scene import more_button, rules_button, scene_of, way_back
+from bot.tables.screens.votes import Ballot, ballot_for
 from bot.tables.table import Entry, Table
 from bot.wording import N_, Say
 from storage.models import Actor, Control, SeatRow, Status
@@ -23,7 +24,7 @@ WHY_THE_COMPUTER = {
     Control.AUTOPILOT: N_("The computer is playing for you."),
     Control.STAND_IN: N_("Your time ran out, so the computer is playing for you."),
 }
-BY_NEED = ("more", "hint", "refresh", "look", "listen", "rules")
+BY_NEED = ("ballot", "more", "hint", "refresh", "look", "listen", "rules")
 
 Page = Callable[[Table, Say], Screen | None]
 """What is opened from a panel. It is drawn again whenever the table changes, and gives None once it is moot."""
@@ -48,19 +49,21 @@ def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: 
         headline = with_time(f"**{advice.removesuffix('.')}**", table, say, seat)
     else:
         headline = with_time(who_acts(table, scene), table, say)
+    ballot = ballot_for(table, seat, say)
     if tip := lessons.tip_for(table, scene):
         # A move marks the tip as read, so not even a notice may hide it.
         text = lines(notice or headline, f"🎓 {tip.text}", *_hint(table, seat, scene))
         rows = _pointing_at(rows, tip.press or (tip.move and scene.move(tip.move)))
     else:
-        text = lines(notice, headline) if notice else _below(headline, table, seat, scene)
-    rows = _with_own_buttons(rows, scene.tools, _own_buttons(table, seat, say))
+        text = lines(notice, headline) if notice else _below(headline, table, seat, scene, ballot)
+    rows = _with_own_buttons(rows, scene.tools, _own_buttons(table, seat, say, ballot))
     return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
 
 
-def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any]) -> str:
-    """The headline and two short lines: help if there is any, and else the goal at first and the last moves later."""
-    screens, say, notes = SCREENS[table.row.game], scene.say, _hint(table, seat, scene)
+def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any], ballot: Ballot | None) -> str:
+    """The headline and two short lines: a vote or help if there is any, else the goal at first and later the moves."""
+    screens, say = SCREENS[table.row.game], scene.say
+    notes = [*([ballot.line] if ballot else []), *_hint(table, seat, scene)]
     if seat.control is Control.PERSON:
         own = screens.notes(scene)
         notes += own[: max(len(own), SHORT_LINES) - len(notes)]
@@ -90,14 +93,18 @@ def _has_yet_to_move(table: Table, seat: SeatRow) -> bool:
     return (Entry.DEALT, None, Actor.AUTOMATIC) in entries and (Entry.MOVED, seat.number, Actor.PERSON) not in entries
 
 
-def _own_buttons(table: Table, seat: SeatRow, say: Say) -> list[Button]:
+def _own_buttons(table: Table, seat: SeatRow, say: Say, ballot: Ballot | None) -> list[Button]:
     hint = Button(say("Hint"), ControlId("hint", table.id), enabled=computers.can_use_hint(table, seat))
-    return [
+    own = [
         *[hint] * computers.gives_hints(table),
         rules_button(table.row, say),
         more_button(table, say),
         Button("↻", ControlId("refresh", table.id)),
     ]
+    if ballot is None:
+        return own
+    vote = Button(say("Vote"), ControlId("ballot", table.id), Style.PLAIN if ballot.is_answered else Style.GOOD)
+    return [*own, vote] if phone.fits([*own, vote]) else [*own[:-1], replace(vote, label="🗳️")]
 
 
 def _with_own_buttons(given: list[Row], tools: Sequence[Button], own: list[Button]) -> list[Row]:
