@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.games import SCREENS
 from bot.interactions.refusal import Refusal
 from bot.runtime.stopping import Endless, stopped_if_endless
 from bot.tables import clock, lessons
@@ -94,9 +95,12 @@ def play_what_holds_no_choice(edit: Edit) -> None:
 def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
     if prompt.kind is Kind.FORCED:
         return True
-    if seat.control is not Control.PERSON or prompt.kind is not Kind.WINDOW:
+    is_window = prompt.kind is Kind.WINDOW
+    # A prompt's kind is public and so cannot depend on a hand. The game names the owed steps that may be empty.
+    is_skippable = prompt.step in getattr(SCREENS[table.row.game], "skippable_steps", ())
+    if seat.control is not Control.PERSON or not (is_window or is_skippable):
         return False
     asked = clock.takes_shortcut(table, seat)
     # Passing at once tells the table that this hand has nothing, so it is done only where nobody minds.
-    minds = not (asked or table.row.pace is Pace.RELAXED or is_solo(table.row))
+    minds = not (asked or (is_window and table.row.pace is Pace.RELAXED) or is_solo(table.row))
     return not minds and list(table.game.legal(table.state, Seat(seat.number))) == [prompt.default]

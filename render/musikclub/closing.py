@@ -49,8 +49,8 @@ def _put_place(canvas: Canvas, place: Place, sleeves: Collection[Sleeve], top: f
     if ranked:
         ink = GOLD if place.won else PAPER
         canvas.text((MARGIN + 16, y), str(place.place), VALUE, ink, PALETTE.ground, face=Face.DISPLAY)
-    seats.plate(canvas, PALETTE, (left, top, right, top + 100), place.sitter, place.how, place.won, spare=270)
+    seats.plate(canvas, PALETTE, (left, top, right, top + 100), place.sitter, place.how, place.won, spare=280)
     for index, sleeve in enumerate(sorted(sleeves)):
-        canvas.centre(sticker(sleeve, 54, fill), right - 246 + 58 * index, y)
-    canvas.text((right - 84, y - 16), place.figure, VALUE + 4, strong, fill, face=Face.DISPLAY)
-    canvas.text((right - 84, y + 28), place.unit, SMALL, faint, fill, bold=False)
+        canvas.centre(sticker(sleeve, 54, fill), right - 256 + 58 * index, y)
+    canvas.text((right - 92, y - 16), place.figure, VALUE + 4, strong, fill, face=Face.DISPLAY)
+    canvas.text((right - 92, y + 28), place.unit, SMALL, faint, fill, bold=False)

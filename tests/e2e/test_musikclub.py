@@ -50,8 +50,35 @@ async def test_the_picture_forecasts_and_each_full_chord_replaces_the_clip(club)
     await anna.click(anna.panel, "Bar 1 with 3")
     (first,) = (seen for seen in club.messages() if "latest full chord" in seen.text)
     clip, posted = first.files[0]["id"], len(club.messages())
-    await anna.click((await anna.click(anna.panel, "🎸 Bass G")).last, "Bar 2 with 1")
+    await anna.click(anna.panel, "🎸 Bass G in bar 2")
     assert first.now().files[0]["id"] != clip and len(club.messages()) == posted and sounds(club) == ["mix.mp3"]
+
+
+async def test_a_record_with_one_way_is_played_in_one_tap(club):
+    anna, _ = players = club.members(2)
+    await deal(club, players, musikclub("sD bC", dice=(1, 3)), "musikclub")
+    await anna.click(anna.panel, "🎤 Soprano D in bar 2 with 3")
+    assert moves_made(club) == [(0, "sD.1.3")] and "☐ Quick end" not in anna.panel.labels
+
+
+async def test_an_empty_turn_is_waited_for_until_quick_end_is_on_which_is_remembered(club):
+    anna, _ = players = club.members(2)
+    await deal(club, players, musikclub("sAdrop", dice=(1, 3)), "musikclub")
+    await club.wait(20)
+    assert not moves_made(club) and "End turn" in anna.panel.labels
+    await anna.click(anna.panel, "☐ Quick end")
+    assert moves_made(club) == [(0, "stop")]
+    await deal(club, players, musikclub("sD sAdrop", dice=(1, 3)), "musikclub", pace="relaxed")
+    assert not moves_made(club, 2)
+    await anna.click(anna.panel, "🎤 Soprano D in bar 2 with 3")
+    assert moves_made(club, 2) == [(0, "sD.1.3"), (0, "stop")] and "ends by itself" in anna.panel.text
+
+
+async def test_alone_an_empty_turn_ends_by_itself(club):
+    (anna,) = players = club.members(1)
+    await deal(club, players, musikclub("sD sAdrop", dice=(1, 3)), "musikclub", computers=1)
+    await anna.click(anna.panel, "🎤 Soprano D in bar 2 with 3")
+    assert moves_made(club)[:2] == [(0, "sD.1.3"), (0, "stop")]
 
 
 async def test_with_music_off_only_listen_plays(club):

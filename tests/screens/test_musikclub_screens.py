@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -20,7 +20,7 @@ from bot.signs import without_signs
 from bot.wording import languages, say_in
 from engine.musikclub import MUSIKCLUB
 from engine.musikclub.actions import Pick, Spin
-from engine.musikclub.events import Played, Rolled
+from engine.musikclub.events import Applause, Picked, Played, Rolled, Stopped
 from engine.musikclub.mix import loudness
 from engine.musikclub.records import BY_CODE, Sleeve, Voice, crate_of
 from engine.musikclub.state import Crowd
@@ -109,7 +109,7 @@ def test_the_log_claims_no_effect_that_may_not_have_happened():
     state = musikclub("bCduck")
     seen, (_, events) = scene(state), MUSIKCLUB.apply(state, 0, Spin(BY_CODE["bCduck"], 0, 3))
     told = [SCREEN.tell(event, seen.say, seen.names) for event in (events[0], Rolled(1, 1, (2, 5)))]
-    assert list(map(phone.as_read, told)) == ["Anna: Bass C Duck 🎲3 in bar 1", "Round 1: Ben rolls 🎲2 🎲5"]
+    assert list(map(phone.as_read, told)) == ["Anna plays Bass C Duck in bar 1", "Round 1: Ben rolls 🎲2 🎲5"]
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -140,6 +140,51 @@ def test_the_widest_hands_fit_four_rows(language):
         for chosen in (None, hand[-1]):
             rows = SCREEN.controls(scene(musikclub(" ".join(hand)), chosen, language))
             assert len(rows) <= 4 and all(map(phone.fits, rows))
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("dice", [(6,), (1, 6)])
+def test_records_with_one_way_fit_and_the_panel_names_their_bar_and_die(language, dice):
+    widest = [record.code for record in crate_of([Sleeve.LOOP, Sleeve.DUCK]) if record.sleeve]
+    playing = " ".join(f"{code}.{bar}.1.6" for code in ("sC", "aE", "tC", "bC") for bar in (0, 2))
+    for hand in [*combinations([*widest, "sG"], 5), ("sG",)]:
+        seen = scene(musikclub(" ".join(hand), playing, dice), language=language)
+        *rows, _ = SCREEN.controls(seen)
+        assert len(rows) <= 3 and all(map(phone.fits, rows))
+        about_die = SCREEN.notes(seen)[-1] if len(dice) > 1 else SCREEN.advice(seen)
+        buttons = [button for row in rows for button in row]
+        assert [button.id for button in buttons] == [seen.move(spin) for spin in open_spins(seen)]
+        for button, spin in zip(buttons, open_spins(seen), strict=True):
+            assert f" {spin.bar + 1}" in button.label and "6" in button.label + phone.as_read(about_die)
+
+
+@pytest.mark.parametrize(
+    ("record", "covered", "full_chord", "line"),
+    [
+        ("bC", None, False, "Anna plays Bass C in bar 3 with 🎲6"),
+        ("bC", 0, False, "Anna plays Bass C in bar 3 with 🎲6"),
+        ("bC", 1, False, "Anna covers Ben's Bass in bar 3"),
+        ("bC", None, True, "Anna fills bar 3 with Bass: +1 crowd"),
+        ("bCdrop", 1, False, "Anna plays a Drop: +1 crowd"),
+        ("bCdrop", None, True, "Anna fills bar 3 with Bass: +2 crowd"),
+    ],
+)
+def test_the_log_tells_a_play_in_a_sentence(record, covered, full_chord, line):
+    seen = scene(musikclub("bC"))
+    assert (
+        phone.as_read(SCREEN.tell(Played(0, BY_CODE[record], 2, 6, covered, full_chord), seen.say, seen.names)) == line
+    )
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_log_line_fits_one_line_of_the_panel(language):
+    say = scene(musikclub("bC"), language=language).say
+    names = [Name(name, f"🔵 {name}", name) for name in ("Computer", "Anna")]
+    plays = product(BY_CODE.values(), [(None, False), (None, True), (1, False)])
+    events = [Played(0, record, 3, 6, *how) for record, how in plays]
+    events += [Applause(0, lines) for count in (1, 2, 4) for lines in combinations(Voice, count)]
+    told = {SCREEN.tell(event, say, names) for event in [*events, Picked(0), Stopped(0), Rolled(0, 9, (6, 6))]}
+    assert not [line for line in told if phone.lines_taken(f"-# {line}") > 1]
 
 
 def test_a_second_tap_on_back_cannot_end_the_turn():
@@ -263,4 +308,5 @@ def test_every_tip_is_short_and_points_at_the_button_it_names_even_if_the_learne
                 assert len(phone.as_read(tip.text)) <= 170
                 if tip.move:
                     assert tip.move in MUSIKCLUB.legal(state, 0)
-                    assert without_signs(tip.text).endswith(f"**{labels[tip.press or seen.move(tip.move)]}**.")
+                    named = without_signs(tip.text.split("**")[-2])
+                    assert named == labels[tip.press or seen.move(tip.move)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from bot.games.contract import GameScreens, Illustrated, Name, Recording, Scene, Section
+from bot.games.contract import GameScreens, Illustrated, Name, Recording, Scene, Section, Switch
 from bot.games.musikclub import booth, narration, pictures, rulebook, signs
 from bot.games.musikclub.lesson import LESSON
 from bot.games.package import GamePackage
@@ -27,6 +27,10 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
     title = N_("Der Musikclub")
     tagline = N_("Play records as rival DJs, and win the biggest crowd.")
     options = rulebook.OPTIONS
+    shortcut = Switch(
+        N_("Quick end"), N_("ends your turn at once when no record fits. It is faster, but the others can tell.")
+    )
+    skippable_steps = ("spin",)
     makes_sound = True
     pictures_result = True
     signs = signs.ALL
@@ -59,7 +63,7 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
         return booth.controls(scene)
 
     def describe(self, scene: Scene[Action, View], action: Action) -> str:
-        return booth.describe(action, scene.say)
+        return booth.describe(scene, action)
 
     def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str | None:
         return narration.tell(event, say, [name.text for name in names])

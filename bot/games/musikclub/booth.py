@@ -1,20 +1,18 @@
 """A DJ's panel: its headline, its notes and its buttons."""
 
-from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot import phone
 from bot.games.dice import DIE_SIGNS
-from bot.games.musikclub import signs
-from bot.games.musikclub.forecast import ClubScene, chosen_record, draft_of, is_last_round, is_on_turn, open_spins
+from bot.games.musikclub import shelf, signs
+from bot.games.musikclub.forecast import ClubScene, chosen_record, is_last_round, is_on_turn, open_spins
 from bot.games.musikclub.narration import SLEEVES, named
-from bot.games.musikclub.signs import SLEEVE_SIGNS, VOICE_SIGNS
+from bot.games.musikclub.signs import SLEEVE_SIGNS
 from bot.screen import Button, Row, Style, in_rows
 from bot.wording import N_, Say
 from engine.musikclub.actions import Action, Pick, Spin, Stop
-from engine.musikclub.records import DICE, Record, Sleeve
+from engine.musikclub.events import Stopped
+from engine.musikclub.records import DICE, Sleeve
 
-RECORD_ROWS = 3
 REMINDERS = {
     Sleeve.SWELL: N_("Your other dice in its line: +2, up to 6"),
     Sleeve.DUCK: N_("Rivals' dice in its bar: −2"),
@@ -52,9 +50,13 @@ def notes(scene: ClubScene) -> list[str]:
             say("-# A sleeve adds 4 special records to yours."),
         ]
     if not is_on_turn(scene):
-        return []
+        return [say("-# If no record fits, your turn ends by itself.")] if _was_skipped(scene) else []
+    if not open_spins(scene):
+        return [say("-# Quick end skips this tap. Others can tell.")] if scene.shortcut else []
     record = chosen_record(scene)
     effect = [_effect(record.sleeve, say)] if record and record.sleeve else []
+    if not record and (die := shelf.unnamed_die(scene)):
+        effect = [say("-# A green button plays at once, with {die}.", die=signs.die(die))]
     if is_last_round(club):
         return [say("Last round: your lines win no more crowd."), *effect]
     if club.round == 1 and record:
@@ -62,24 +64,38 @@ def notes(scene: ClubScene) -> list[str]:
             say("-# Be ahead in a line (row) to hold it."),
             *(effect or [say("-# It wins 1 crowd as your turn starts.")]),
         ]
-    if club.round == 1 and open_spins(scene):
+    if club.round == 1:
         own = scene.view.sleeves[club.turn] or ()
         packed = say.all_of([say(about.name) for sleeve, about in SLEEVES.items() if sleeve in own])
-        return [say("-# It goes in a bar (column) with its note."), say("-# Your sleeves: {sleeves}", sleeves=packed)]
+        return [
+            say("-# It goes in a bar (column) with its note."),
+            *(effect or [say("-# Your sleeves: {sleeves}", sleeves=packed)]),
+        ]
     if club.round == 2 and len(club.dice) == DICE and not record:
-        return [say("-# As your turn starts, your dice fade by 1.")]
+        return [say("-# As your turn starts, your dice fade by 1."), *effect]
     return effect
+
+
+def _was_skipped(scene: ClubScene) -> bool:
+    """The news begins with the DJ's own last move, so any later stop of theirs was made for them."""
+    is_alone = len(scene.computers) == scene.view.club.seats - 1
+    was_stopped = any(isinstance(event, Stopped) and event.seat == scene.seat for _, event in scene.news()[1:])
+    return was_stopped and (is_alone or scene.seat in scene.taking_shortcut)
 
 
 def _effect(sleeve: Sleeve, say: Say) -> str:
     return f"-# {SLEEVE_SIGNS[sleeve]} {say(REMINDERS[sleeve])}"
 
 
-def describe(action: Action, say: Say) -> str:
+def describe(scene: ClubScene, action: Action) -> str:
+    say = scene.say
     if isinstance(action, Pick):
         names = [say(about.name) for sleeve, about in SLEEVES.items() if sleeve in action.sleeves]
         return say.all_of(names) if names else say("Let chance pick")
-    return f"{named(action.record, say)}, {place(action, say)}" if isinstance(action, Spin) else say("End turn")
+    if not isinstance(action, Spin):
+        return say("End turn")
+    label = shelf.label_of(shelf.button_towards(scene, action))
+    return label if [action] in shelf.ways(scene) else f"{label}, {place(action, say)}"
 
 
 def place(spin: Spin, say: Say) -> str:
@@ -101,19 +117,9 @@ def controls(scene: ClubScene) -> list[Row]:
             for _, spins in bars
         ]
         return [*rows, [*last, Button(say("Back"), scene.pick(""))]]
-    return [*_records(scene, dict.fromkeys(spin.record for spin in open_)), last]
-
-
-def _records(scene: ClubScene, records: Iterable[Record]) -> Sequence[Row]:
-    """Grey, so that a tip can point at one in blue. A hand of long names does without signs."""
-    bare, signed = [], []
-    for record in records:
-        name, sign = named(record, scene.say), VOICE_SIGNS[record.voice]
-        control = scene.pick(draft_of(scene.view.club, record))
-        bare.append(Button(name, control))
-        signed.append(Button(f"{sign.plain} {name}", control, sign=sign))
-    rows = phone.packed(signed)
-    return rows if len(rows) <= RECORD_ROWS else phone.packed(bare)
+    if not open_ and scene.shortcut:
+        return [[scene.shortcut], last]
+    return [*shelf.shelf(scene).rows, last]
 
 
 def _sleeves(scene: ClubScene) -> list[Row]:

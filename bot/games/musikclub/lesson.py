@@ -1,11 +1,11 @@
-"""The guided first night. A play takes two taps, so each idea has a text for both."""
+"""The guided first night. A play takes one tap or two, so an idea's first text says what matters most."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.games.lesson import Lesson, Tip
-from bot.games.musikclub import booth
-from bot.games.musikclub.forecast import ClubScene, Forecast, chosen_record, draft_of, forecast, leads_in, open_spins
+from bot.games.musikclub import booth, shelf
+from bot.games.musikclub.forecast import ClubScene, Forecast, chosen_record, forecast, leads_in, open_spins
 from bot.games.musikclub.narration import SLEEVES, named
 from bot.wording import N_
 from engine.chance import seed_from
@@ -30,13 +30,10 @@ IDEAS = {
     ),
     "hold": Idea(
         N_(
-            "You hold a line if your dice in it add up to more than any other DJ's. In a tie nobody does. "
-            "Holders are shown on the right."
+            "You hold a line if your dice in it add up to more than any other DJ's. "
+            "It wins you 1 crowd as your turn starts."
         ),
-        N_(
-            "When your next turn starts, each line that you hold wins 1 crowd. "
-            "Then your dice fade by 1, and at 0 the record is gone."
-        ),
+        N_("Holders are shown on the right. In a tie nobody holds the line. Dice fade, and at 0 a record is gone."),
     ),
     "turn": Idea(
         N_("Then your dice faded by 1, and you drew back up to five records. More lines win more crowd."),
@@ -146,8 +143,10 @@ def _tip(scene: ClubScene, idea: str, examples: list[Forecast], opening: str = "
     if not fitting:
         return Tip(idea, f"{text} {say('Your move.')}")
     spin = max(fitting, key=lambda outcome: (outcome.lead > 0, outcome.turned, outcome.lead)).spin
-    text += " " + say("Press **{button}**.", button=booth.place(spin, say) if record else named(spin.record, say))
-    return Tip(idea, text, spin, None if record else scene.pick(draft_of(club, spin.record)))
+    if record:
+        return Tip(idea, f"{text} {say('Press **{button}**.', button=booth.place(spin, say))}", spin)
+    button = shelf.button_towards(scene, spin)
+    return Tip(idea, f"{text} {say('Press **{button}**.', button=shelf.label_of(button))}", spin, button.id)
 
 
 LESSON = Lesson[Action, View](seed=seed_from(38385), ideas=("goal", *IDEAS), tips=tips, options={"music": False})

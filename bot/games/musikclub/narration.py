@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot import phone
 from bot.games.musikclub import signs
 from bot.games.musikclub.forecast import ClubScene
-from bot.games.musikclub.signs import VOICE_SIGNS
-from bot.games.seats import SEAT_SIGNS
 from bot.wording import N_, Say
 from engine.musikclub import events
 from engine.musikclub.records import Record, Sleeve, Voice
@@ -38,12 +37,20 @@ def named(record: Record, say: Say) -> str:
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
     match event:
         case events.Opened(first):
-            return say("{name} will open the night", name=names[first])
+            return say("{name} will play first", name=names[first])
         case events.Picked(seat):
-            return say("{name} has packed a crate", name=names[seat])
+            return say("{name} has picked sleeves", name=names[seat])
         case events.Applause(seat, lines):
-            held = "".join(str(VOICE_SIGNS[voice]) for voice in lines)
-            return say("{name} holds {lines}: **+{count} crowd**", name=names[seat], count=len(lines), lines=held)
+            held = say.all_of([say(VOICES[voice]) for voice in lines])
+            return _fullest(
+                say("{name} holds {lines}: **+{count} crowd**", name=names[seat], count=len(lines), lines=held),
+                say.plural(
+                    "{name} holds a line: **+{count} crowd**",
+                    "{name} holds {count} lines: **+{count} crowd**",
+                    len(lines),
+                    name=names[seat],
+                ),
+            )
         case events.Rolled(seat, round_, dice):
             faces = " ".join(map(signs.die, sorted(dice)))
             return say("Round {round}: {name} rolls {dice}", name=names[seat], dice=faces, round=round_)
@@ -56,19 +63,36 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
     return None
 
 
+def _fullest(*wordings: str) -> str:
+    """The first that takes one line of a phone with these names in it, or else the last."""
+    return next((wording for wording in wordings if phone.lines_taken(wording) == 1), wordings[-1])
+
+
 def _played(event: events.Played, say: Say, names: Sequence[str]) -> str:
-    """The event does not say whether a Swell or a Duck changed any die, so neither does this."""
-    told = say(
-        "{name}: {record} {die} in bar {bar}",
-        name=names[event.seat],
-        record=named(event.record, say),
-        die=signs.die(event.die),
-        bar=event.bar + 1,
+    """One sentence on what matters most. The event does not say whether a Swell or a Duck changed any die."""
+    name, bar, sleeve = names[event.seat], event.bar + 1, event.record.sleeve
+    record, voice, die = named(event.record, say), say(VOICES[event.record.voice]), signs.die(event.die)
+    if event.full_chord:
+        count = 1 + (sleeve is Sleeve.DROP)
+        return _fullest(
+            say(
+                "{name} fills bar {bar} with {voice}: **+{count} crowd**", name=name, bar=bar, voice=voice, count=count
+            ),
+            say("{name} fills bar {bar}: **+{count} crowd**", name=name, bar=bar, count=count),
+        )
+    if sleeve is Sleeve.DROP:
+        return say("{name} plays a Drop: **+1 crowd**", name=name)
+    if sleeve is None and event.covered is not None and event.covered != event.seat:
+        rival = names[event.covered]
+        return _fullest(
+            say("{name} covers {rival}'s {voice} in bar {bar}", name=name, rival=rival, voice=voice, bar=bar),
+            say("{name} covers {rival}'s {voice}", name=name, rival=rival, voice=voice),
+        )
+    short = say(SLEEVES[sleeve].name) if sleeve else voice
+    return _fullest(
+        say("{name} plays {record} in bar {bar} with {die}", name=name, record=record, bar=bar, die=die),
+        *(say("{name} plays {record} in bar {bar}", name=name, record=each, bar=bar) for each in (record, short)),
     )
-    if event.covered is not None:
-        told = say("{play} over {owner}", play=told, owner=SEAT_SIGNS[event.covered])
-    crowd = event.full_chord + (event.record.sleeve is Sleeve.DROP)
-    return f"{told}, **{say('+{count} crowd', count=crowd)}**" if crowd else told
 
 
 def _verdict(winners: Sequence[str], say: Say) -> str:
