@@ -17,6 +17,8 @@ from render.theme import BODY, INK, PAPER, SMALL, VALUE, WIDTH
 
 EDGE = 14
 PLATES, TITLES, FOOT = 100, 40, 54
+RULE = 6
+"""The height of the line that leads the eye across a place with nothing to tell."""
 
 
 class Words(NamedTuple):
@@ -35,12 +37,14 @@ def _claim(canvas: Canvas, box: tuple[int, int, int, int], right: Claim, seat: i
     """A seat's sum in hand, and its path's points. `box` is a centre and a size."""
     x, y, width, height = box
     entitled, held, starred = right.entitles(seat), right.sums[seat], seat == right.cancelled
+    # Without a path, a sum matters only if it is the one to beat.
+    if not (path or starred or (entitled and held)):
+        canvas.centre(tablet((width, RULE), PALETTE.tones[18], PALETTE.tones[18]), x, y)
+        return
     on = PAPER if entitled and path else PALETTE.plate
     canvas.centre(tablet((width, height), on, on), x, y)
     ink = INK if on == PAPER else PAPER if entitled else PALETTE.faint
-    # Without a path, a sum matters only if it is the one to beat.
-    if path or starred or (entitled and held):
-        canvas.text((x - width / 4, y), f"{held}{'*' * starred}", BODY + 2, ink, on, bold=entitled)
+    canvas.text((x - width / 4, y), f"{held}{'*' * starred}", BODY + 2, ink, on, bold=entitled)
     if path:
         put_figure(canvas, (x + width / 4, y), path.points, ink if entitled else LOST, on, struck=not entitled)
 

@@ -16,7 +16,10 @@ from render.theme import BODY, PAPER, SMALL, VALUE
 
 PAIRS_IN_A_ROW = 3
 PILE = 116
-TOKEN = 54
+TOKEN = 70
+"""The least whose initial reads on a phone, and the most that the strip of a covered card holds."""
+BELOW_THE_INDEX = deck.INDEX_HEIGHT - 4
+"""A token has an empty margin."""
 
 
 def label(canvas: Canvas, at: Point, text: str, width: int = 160) -> None:
@@ -55,7 +58,7 @@ def pairs(canvas: Canvas, centre: Point, height: float, bout: Bout, sitters: Seq
     """Each card bears the token of whoever played it. An open attack has a space for its answer."""
     count = len(bout.pairs)
     width = art.LARGE_CARD if count < PAIRS_IN_A_ROW else art.SMALL_CARD
-    aside, down = (deck.FANNED, 10) if width == art.SMALL_CARD else (104, 30)
+    aside, down = (deck.FANNED, 8) if width == art.SMALL_CARD else (104, 30)
     across, high = width + aside, deck.height_of(width) + down
     columns, rows = (count, 1) if count <= PAIRS_IN_A_ROW else (ceil(count / 2), 2)
     step_x, step_y = across + (10 if columns == PAIRS_IN_A_ROW else 36), min(high + 12, height - high)
@@ -81,14 +84,14 @@ def _token_top(width: int, rows: int, in_sight: float) -> int | None:
     """With two rows the cards' feet are covered, so it moves up to the index. Beside the largest hands none fits."""
     if rows == 1:
         return deck.height_of(width) - 4 - _token_size(width)
-    return deck.INDEX_HEIGHT if in_sight >= deck.INDEX_HEIGHT + TOKEN else None
+    return BELOW_THE_INDEX if in_sight >= BELOW_THE_INDEX + TOKEN else None
 
 
 def _played_by(canvas: Canvas, sitter: Sitter, corner: Point, width: int, top: int | None) -> None:
     if top is not None:
-        canvas.put(seats.token(art.PALETTE, sitter, _token_size(width), PAPER), corner[0] + 1, corner[1] + top)
+        canvas.put(seats.token(art.PALETTE, sitter, _token_size(width), PAPER), corner[0], corner[1] + top)
 
 
 def banner(canvas: Canvas, centre: Point, text: str) -> None:
-    canvas.centre(seats.slab(art.PALETTE, 660, 60), *centre)
+    canvas.centre(seats.slab(art.PALETTE, 660, 52), *centre)
     canvas.text(centre, text, BODY - 2, PAPER, art.PALETTE.plate, width=620)

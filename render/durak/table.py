@@ -87,7 +87,7 @@ def _middle(canvas: Canvas, view: View, sitters: Sequence[Sitter], labels: Label
         middle.pairs(canvas, (PAIRS_X, y if two_rows else y - 26), room, table.last_bout, sitters, past=True)
     else:
         canvas.centre(art.space(art.LARGE_CARD), PAIRS_X, y - 32)
-    middle.banner(canvas, (PAIRS_X, foot - 38 if two_rows else min(foot - 44, y + 180)), labels.banner)
+    middle.banner(canvas, (PAIRS_X, foot - 28 if two_rows else min(foot - 44, y + 180)), labels.banner)
 
 
 def warm_up(signs: Sequence[Mapping[str, str]]) -> Iterator[Callable[[], object]]:

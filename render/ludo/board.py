@@ -53,11 +53,11 @@ def _dice(canvas: Canvas, board: Board, corners: Sequence[Corner]) -> None:
     roller, face = board.last_roll or (None, 0)
     for seat, (colour, corner) in enumerate(zip(board.colours, corners, strict=True)):
         if seat == roller:
-            pieces.lay(canvas, pieces.die(face, DIE, colour), yard.court(colour), 9)
+            canvas.centre(pieces.die(face, DIE, colour), *yard.court(colour))
         elif seat == board.turn:
-            pieces.lay(canvas, pieces.die_in_the_air(DIE_IN_THE_AIR), yard.court(colour), 16)
+            canvas.centre(pieces.die_in_the_air(DIE_IN_THE_AIR), *yard.court(colour))
         elif corner.die:
-            pieces.lay(canvas, pieces.die(corner.die, EARLIER_DIE), yard.court(colour), 5)
+            canvas.centre(pieces.die(corner.die, EARLIER_DIE), *yard.court(colour))
 
 
 def put_routes(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
@@ -69,11 +69,11 @@ def put_routes(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
 
 
 def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
-    """Only a coin that can move bears its number, and so do its button and the place where it would land."""
-    numbered = {hop.coin for hop in open_}
-    for coin, at, size, count in placed(board, numbered):
-        colour, lit = board.colours[coin.seat], coin in numbered
-        label = str(coin.number + 1) if lit else f"×{count}" * (count > 1)
+    """Only a coin that can move bears its letter, and so do its button and the place where it would land."""
+    lettered = {hop.coin for hop in open_}
+    for coin, at, size, count in placed(board, lettered):
+        colour, lit = board.colours[coin.seat], coin in lettered
+        label = pieces.LETTERS[coin.number] if lit else f"×{count}" * (count > 1)
         canvas.centre(pieces.coin(colour, size, label, lit), *at)
         if lit and count > 1:
             canvas.centre(markers.count(count), at[0] + size / 2, at[1] + size / 2)
@@ -91,5 +91,5 @@ def warm_up() -> Iterator[Callable[[], object]]:
         yield from (partial(pieces.die, face, DIE, colour) for face in range(1, 7))
         for size in (places.IN_THE_YARD, places.ON_A_CLASSIC_CELL, places.IN_A_CROWD, places.AT_HOME):
             yield partial(pieces.coin, colour, size, "", False)
-        for size in (pieces.NUMBERED, places.IN_THE_YARD):
-            yield from (partial(pieces.coin, colour, size, number, True) for number in "1234")
+        for size in (pieces.LETTERED, places.IN_THE_YARD):
+            yield from (partial(pieces.coin, colour, size, letter, True) for letter in pieces.LETTERS)

@@ -15,7 +15,6 @@ WALNUT: theme.Colour = (104, 66, 42)
 STRAW: theme.Colour = (240, 220, 170)
 SAND: theme.Colour = (232, 211, 164)
 LINE: theme.Colour = (176, 150, 108)
-SHADOW: theme.Colour = (164, 148, 130)
 
 
 class Inks(NamedTuple):
@@ -56,7 +55,7 @@ MARKS = {
 PALETTE = ArtPalette(
     WALNUT,
     [
-        *(STRAW, SAND, LINE, SHADOW, *die_colours(), MARKS[Colour.YELLOW].colour),
+        *(STRAW, SAND, LINE, *die_colours(), MARKS[Colour.YELLOW].colour),
         *(ink for inks in INKS.values() for ink in (*inks, *die_colours(inks.full)[1:3])),
     ],
     {PAPER: [LINE, WALNUT, *(inks.full for inks in INKS.values())], INK: [STRAW, INKS[Colour.YELLOW].full]},

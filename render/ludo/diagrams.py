@@ -37,7 +37,7 @@ def draw_diagram(board: Board, labels: Sequence[Label] = (), tour: Hop | None = 
     put_routes(canvas, board, board.distinct_hops())
     if board.last_roll:
         colour = board.colours[board.last_roll[0]]
-        pieces.lay(canvas, pieces.die(board.last_roll[1], DIE, colour), yard.court(colour), 9)
+        canvas.centre(pieces.die(board.last_roll[1], DIE, colour), *yard.court(colour))
     put_coins(canvas, board, board.distinct_hops())
     for text, at, points_at in labels:
         if points_at:

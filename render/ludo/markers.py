@@ -100,7 +100,7 @@ def route(canvas: Canvas, corners: Sequence[Point], colour: Colour | None = None
 def _landing(number: int) -> Sprite:
     middle = (LANDING + 2, LANDING + 2)
     art = disc(middle, LANDING, INK) + disc(middle, LANDING - 4.5, None, GOLD, 3)
-    art += svg.text(middle, str(number + 1), VALUE, PAPER, Face.DISPLAY)
+    art += svg.text(middle, pieces.LETTERS[number], VALUE, PAPER, Face.DISPLAY)
     return sprite(PALETTE, 2 * LANDING + 4, 2 * LANDING + 4, art, LINE)
 
 
@@ -124,7 +124,7 @@ def safe() -> Sprite:
 
 @lru_cache(maxsize=3)
 def count(coins: int) -> Sprite:
-    """For a pile whose top coin shows its number."""
+    """For a pile whose top coin shows its letter."""
     art = panel((27, 20), (50, 36), 16, PAPER, INK, 3) + svg.text((27, 20), f"×{coins}", SMALL, INK)
     return sprite(PALETTE, 54, 40, art, LINE)
 

@@ -2,16 +2,24 @@
 
 from functools import lru_cache
 
+import numpy as np
+from PIL import Image, ImageChops, ImageFilter
+
 from engine.ludo.track import Colour
 from render import svg, theme
-from render.canvas import Canvas, Point, Sprite, sprite
+from render.canvas import SHADOW_DROP, Point, Sprite, sprite
 from render.dice import cube_art, die_art
-from render.ludo.colours import INKS, LINE, MARKS, PALETTE, SHADOW
+from render.ludo.colours import INKS, LINE, MARKS, PALETTE
 from render.ludo.motifs import emblem
 from render.svg import SIGN_SIZE, Face, paint
 from render.theme import GOLD, INK, PAPER, VALUE
 
+LETTERS = "ABCD"
+"""What a player's coins are called. Numbers would be taken for steps."""
 MARGIN = 24
+BLUR, DARKEST, SHADOW_TONE = 4, 0.8, 33
+SCREEN = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+"""How deep a shadow must be at each place to have a dot there."""
 THICKNESS = 0.11
 """As a share of a coin's size."""
 GIRTH = {Colour.RED: 1.0, Colour.GREEN: 1.03, Colour.YELLOW: 1.0, Colour.BLUE: 1.04}
@@ -42,17 +50,32 @@ def coin_art(colour: Colour, at: Point, size: float, label: str = "", lit: bool 
     return art + emblem(colour, face, radius * 0.54, inks.deep if colour is Colour.YELLOW else PAPER)
 
 
+def _piece(side: int, art: str, drop: int = SHADOW_DROP) -> Sprite:
+    """With a soft shadow of fine dots, which darkens whatever it lies on and costs nothing to paste."""
+    plain = sprite(PALETTE, side, side, art, LINE)
+    assert plain.mask
+    reach = drop + 2 * BLUR
+    box = (-reach, -reach, side + reach, side + reach)
+    body = plain.mask.crop(box)
+    depth = np.asarray(ImageChops.offset(body.convert("L"), drop // 3, drop).filter(ImageFilter.GaussianBlur(BLUR)))
+    rows, columns = np.indices(depth.shape) % len(SCREEN)
+    mask = ImageChops.logical_or(body, Image.fromarray(depth * DARKEST > SCREEN[rows, columns] * 255))
+    image = PALETTE.indexed(Image.new("L", body.size, SHADOW_TONE))
+    image.paste(plain.image.crop(box), mask=body)
+    left, top, right, bottom = mask.getbbox() or box
+    across, down = min(left, mask.width - right), min(top, mask.height - bottom)
+    kept = (across, down, mask.width - across, mask.height - down)
+    return Sprite(image.crop(kept), mask.crop(kept))
+
+
 @lru_cache(maxsize=160)
 def coin(colour: Colour, size: int, label: str = "", lit: bool = False) -> Sprite:
-    """Its shadow is painted on, since darkening the board under sixteen coins would take a third of the time."""
     side = size + 2 * MARGIN
-    middle, reach = side / 2, 2 + 8 * lit
-    shadow = "".join(outline(colour, (middle + 3, middle + drop), size / 2, SHADOW, reach) for drop in (3, size * 0.15))
-    return sprite(PALETTE, side, side, shadow + coin_art(colour, (middle, middle), size, label, lit), SHADOW)
+    return _piece(side, coin_art(colour, (side / 2, side / 2), size, label, lit))
 
 
-NUMBERED = round(VALUE / 0.78) + 1
-"""The least size of a coin whose number must be read."""
+LETTERED = round(VALUE / 0.78) + 1
+"""The least size of a coin whose letter must be read."""
 
 
 def sign_file(colour: Colour, label: str = "") -> bytes:
@@ -66,15 +89,9 @@ def die(face: int, size: int, colour: Colour | None = None) -> Sprite:
     side = round(size * 1.2)
     body, pips = (PAPER, INK) if colour is None else (INKS[colour].full, INKS[colour].lettering)
     tilt = 0 if colour is None else (-8, 6)[face % 2]
-    return sprite(PALETTE, side, side, die_art(face, (side / 2, side / 2), size, body, pips, tilt), LINE)
+    return _piece(side, die_art(face, (side / 2, side / 2), size, body, pips, tilt))
 
 
 @lru_cache(maxsize=2)
 def die_in_the_air(size: int) -> Sprite:
-    return sprite(PALETTE, size, size, cube_art(0.45, size), LINE)
-
-
-def lay(canvas: Canvas, piece: Sprite, at: Point, height: int) -> None:
-    """With its shadow on whatever lies beneath."""
-    canvas.shade(piece, at[0] - piece.width / 2 + height / 2, at[1] - piece.height / 2 + height)
-    canvas.centre(piece, *at)
+    return _piece(size, cube_art(0.45, size), drop=16)

@@ -9,15 +9,15 @@ from engine.ludo.state import Board, Coin, Hop
 from engine.ludo.track import HOME, SAFE, YARD
 from render.canvas import Point
 from render.ludo import classic, german
-from render.ludo.pieces import NUMBERED
+from render.ludo.pieces import LETTERED
 from render.theme import WIDTH
 
 IN_THE_YARD, AT_HOME, ON_A_GERMAN_CELL, ON_A_CLASSIC_CELL, IN_A_CROWD = 76, 46, 76, 64, 54
 LANDING = 33
-"""The radius of the number that shows where a coin would land."""
+"""The radius of the letter that shows where a coin would land."""
 CLEARANCE = 52
 PIN = 72
-"""How far that number stands off a cell that is taken."""
+"""How far that letter stands off a cell that is taken."""
 CROWDS: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-22, -11), (22, 11)),
@@ -44,14 +44,14 @@ def way(board: Board, hop: Hop) -> list[Point]:
     return [place_of(board, hop.coin, step) for step in range(hop.origin, hop.target + 1)]
 
 
-def placed(board: Board, numbered: Collection[Coin] = ()) -> list[Placed]:
-    """From the back to the front. A coin whose number is to be read is never small or covered."""
+def placed(board: Board, lettered: Collection[Coin] = ()) -> list[Placed]:
+    """From the back to the front. A coin whose letter is to be read is never small or covered."""
     crowds: dict[Point, list[Coin]] = defaultdict(list)
     for seat in board.order:
         for number, step in enumerate(board.steps[seat]):
             crowds[place_of(board, Coin(seat, number), step)].append(Coin(seat, number))
-    places = (place for at, crowd in crowds.items() for place in _spread(board, at, crowd, numbered))
-    return sorted(places, key=lambda place: (place.coin in numbered, place.at[1]))
+    places = (place for at, crowd in crowds.items() for place in _spread(board, at, crowd, lettered))
+    return sorted(places, key=lambda place: (place.coin in lettered, place.at[1]))
 
 
 def hidden_stars(board: Board) -> list[Point]:
@@ -61,7 +61,7 @@ def hidden_stars(board: Board) -> list[Point]:
 
 
 def landing_places(board: Board, hops: Sequence[Hop]) -> list[Point]:
-    """For each move's number: on its target if that is free, or else beside it where there is most room."""
+    """For each move's letter: on its target if that is free, or else beside it where there is most room."""
     spots = placed(board, {hop.coin for hop in hops})
     taken = [spot.at for spot in spots]
     targets = [place_of(board, hop.coin, hop.target) for hop in hops]
@@ -70,7 +70,7 @@ def landing_places(board: Board, hops: Sequence[Hop]) -> list[Point]:
         if hop.target == HOME or all(dist(target, other) > CLEARANCE for other in taken):
             place = target
         else:
-            # On the cell before or after, the number would be taken to mean that one.
+            # On the cell before or after, the letter would be taken to mean that one.
             steps = {max(0, hop.target - 1), min(board.home, hop.target + 1)}
             neighbours = [place_of(board, hop.coin, step) for step in steps]
             place = _beside(target, [*taken, *targets[index + 1 :]], neighbours)
@@ -89,7 +89,7 @@ def _beside(target: Point, taken: Sequence[Point], cells: Sequence[Point]) -> Po
     return min((at for at in around if all(LANDING <= part <= WIDTH - LANDING for part in at)), key=crowding)
 
 
-def _spread(board: Board, at: Point, crowd: list[Coin], numbered: Collection[Coin]) -> Iterator[Placed]:
+def _spread(board: Board, at: Point, crowd: list[Coin], lettered: Collection[Coin]) -> Iterator[Placed]:
     """Up to four stand side by side. Of more, each colour makes one pile."""
     piles = [[coin] for coin in crowd]
     if len(crowd) > len(CROWDS):
@@ -99,8 +99,8 @@ def _spread(board: Board, at: Point, crowd: list[Coin], numbered: Collection[Coi
     alone = {YARD: IN_THE_YARD, HOME: AT_HOME}.get(board.steps[crowd[0].seat][crowd[0].number], usual)
     size = alone if len(piles) == 1 else IN_A_CROWD
     # A larger coin among them needs more room.
-    apart = 1.25 if any(coin in numbered for coin in crowd) else 1
+    apart = 1.25 if any(coin in lettered for coin in crowd) else 1
     for pile, (across, along) in zip(piles, CROWDS[len(piles)], strict=True):
         x, y = (across, along) if classic.is_upright(at) else (along, across)
         spot = (at[0] + x * apart, at[1] + y * apart)
-        yield Placed(pile[0], spot, max(size, NUMBERED) if pile[0] in numbered else size, len(pile))
+        yield Placed(pile[0], spot, max(size, LETTERED) if pile[0] in lettered else size, len(pile))

@@ -7,7 +7,10 @@ from random import Random
 
 import pytest
 
+from bot.games import SCREENS
+from bot.games.dice import TUMBLING
 from bot.games.ludo import pictures
+from bot.signs import names_in
 from bot.tables.lessons import tip_for
 from bot.tables.screens.scene import scene_of
 from bot.wording import say_in
@@ -67,11 +70,11 @@ async def test_a_roll_from_the_board_shows_rolling_then_the_result_and_brings_up
     first = club.env.http_requests[sent].json
     assert first["type"] == 7 and "Rolling…" in str(first["data"]["components"])
     assert "Anna rolls 4" in club.board().text and club.board().control("Roll")["disabled"]
-    assert answer.last.private and answer.last.labels[:2] == ["🔴 1: capture", "🔴 2: home"]
+    assert answer.last.private and answer.last.labels[:2] == ["🔴 A: capture", "🔴 B: home"]
     assert anna.panel.file not in ((await ben.slash("hand")).last.file, club.board().file)
 
     panel = anna.panel
-    await club.settle(anna.press(panel, "🔴 1: capture"), anna.press(panel, "🔴 2: home"))
+    await club.settle(anna.press(panel, "🔴 A: capture"), anna.press(panel, "🔴 B: home"))
     assert moves_made(club) == [(0, "roll"), (0, "c0")]
     assert "**🔴 Anna captures 🟩 Ben**" in club.board().text
 
@@ -115,7 +118,29 @@ async def test_roll_is_only_there_when_it_works_and_nothing_takes_its_place(club
     await deal(club, players, about_to_roll(4, (12, 52), (3,)), "ludo")
     assert anna.panel.labels[:2] == ["☐ Roll for me", "Roll"] and "Roll" not in ben.panel.labels
     await anna.click(anna.panel, "Roll")
-    assert anna.panel.labels[:3] == ["🔴 1: capture", "🔴 2: home", "☐ Roll for me"] and "Roll" not in anna.panel.labels
+    assert anna.panel.labels[:3] == ["🔴 A: capture", "🔴 B: home", "☐ Roll for me"] and "Roll" not in anna.panel.labels
+
+
+async def test_a_lone_player_rolls_on_the_panel_and_the_board_has_no_roll_to_grey_out(club):
+    anna = club.member("Anna")
+    await deal(club, [anna], about_to_roll(1, (), (3,)), "ludo", computers=1)
+    before = club.board().labels
+    await anna.click(anna.panel, "Roll")
+    assert before == club.board().labels == ["My coins", "Watch", "More"]
+
+
+async def test_the_die_tumbles_on_roll_and_rests_on_the_true_number(club, players):
+    await deal(club, players, about_to_roll(4, (12, 52), (3,)), "ludo")
+    labels = club.board().labels
+
+    def scene():
+        table = stored(club)
+        return scene_of(table, say_in("en-US"), table.row.seats[0])
+
+    assert SCREENS["ludo"].controls(scene())[-1][-1].sign == TUMBLING
+    await players[0].click(players[0].panel, "Roll")
+    assert "die_4" in names_in(SCREENS["ludo"].advice(scene()))
+    assert SCREENS["ludo"].board_controls(scene())[0].sign != TUMBLING and club.board().labels == labels
 
 
 async def test_after_one_tap_in_the_lobby_nobody_is_asked_to_roll(club, players):

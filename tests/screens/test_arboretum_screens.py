@@ -189,6 +189,14 @@ def test_the_ending_bars_a_forfeited_path_and_says_why(monkeypatch):
     assert "Oak 2 lost (hand 0 to 7)" in close_up.alt
 
 
+def test_the_ending_has_a_tablet_only_where_there_is_a_figure(monkeypatch):
+    state = arboretum(gardens=(row("Oa1 Oa3"), ()), hand="Oa7", deck=0, over=True)
+    heights, tablet = [], ending.tablet
+    monkeypatch.setattr(ending, "tablet", lambda size, *inks: heights.append(size[1]) or tablet(size, *inks))
+    SCREENS.picture(scene(state, None)).draw()
+    assert heights[0] > 54 and heights[1] == ending.RULE
+
+
 def test_the_rules_example_scores_what_its_alt_text_says():
     assert sorted(path.points for path in best_paths(examples.SCORED).values()) == [8, 9]
 

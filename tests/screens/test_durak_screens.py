@@ -13,6 +13,7 @@ from bot import phone
 from bot.games import PACKAGES, say_for
 from bot.games.durak.lesson import LESSON
 from bot.games.lesson import lesson_rng
+from bot.screen import Style
 from bot.tables.screens.scene import scene_of
 from bot.wording import say_in
 from engine.durak import DURAK, players
@@ -53,20 +54,62 @@ def buttons(state, seat, draft=""):
 
 
 def live(state, seat):
-    """Each label that can be pressed, with its row and its place in that."""
-    rows = enumerate(buttons(state, seat))
+    """Each label that can be pressed, with its row counted from the foot and its place in that."""
+    found_rows = buttons(state, seat)
+    rows = enumerate(found_rows, -len(found_rows))
     return {label: (row, place) for row, found in rows for place, (label, enabled) in enumerate(found) if enabled}
 
 
 def test_a_large_hand_has_its_trumps_and_all_that_it_can_play_on_the_first_page():
     state = after(position("Q♠ Q♦ 7♠", LARGE), "A Q♠")
-    assert list(live(state, 1)) == ["K♠", "6♥", "A♥", "Take"]
+    assert list(live(state, 1)) == ["Take", "K♠", "6♥", "A♥"]
 
 
 def test_a_throw_in_brings_its_answer_onto_the_page_and_moves_no_live_button():
     before = after(position("Q♠ Q♦ 7♠", LARGE), "A Q♠")
     then, now = live(before, 1), live(after(before, "A Q♦"), 1)
     assert now.keys() - then.keys() == {"A♦"} and then.items() <= now.items()
+
+
+def test_pass_and_take_are_there_only_when_they_work_and_move_no_card():
+    start = position("7♠ 7♣ K♠", "8♠ 6♦ A♦")
+    led, beaten = after(start, "A 7♠"), after(start, "A 7♠", "B 8♠/7♠")
+    assert len(buttons(start, 0)) == len(buttons(led, 0)) == len(buttons(start, 1)) == len(buttons(beaten, 1)) == 1
+    assert live(beaten, 0) == {"Pass": (-2, 0), "7♣": live(start, 0)["7♣"]}
+    assert live(led, 1)["Take"] == (-2, 0)
+
+
+def test_pass_does_not_arrive_in_the_place_of_a_group():
+    led = after(position("7♠ 7♣ 7♦ K♠", "8♠ 6♦ A♦ A♣", several=True), "A 7♠")
+    then, now = live(led, 0), live(after(led, "B 8♠/7♠"), 0)
+    assert then["7♣ 7♦"] == (-2, 1) and now == then | {"Pass": (-2, 0)}
+
+
+@pytest.mark.parametrize(("hand", "style"), [("7♠ 7♣", Style.PLAIN), ("7♠ K♣", Style.MAIN)])
+def test_pass_is_blue_only_if_there_is_nothing_else_to_press(hand, style):
+    state = after(position(hand, "8♠ 6♦ A♦"), "A 7♠", "B 8♠/7♠")
+    first = screen_for(table_of(state), 0).rows[0][0]
+    assert (first.label, first.style) == ("Pass", style)
+
+
+@pytest.mark.parametrize(
+    ("played", "rows"),
+    [
+        (["7♦"], ["6♣ 7♣", "7♠ K♠"]),
+        (["7♣"], ["6♣ 7♣ 7♦", "7♠ K♠"]),
+        (["7♣", "7♦"], ["6♣", "7♠ K♠"]),
+        (["K♠"], ["6♣ 7♣ 7♦", "7♠"]),
+    ],
+)
+def test_a_played_card_keeps_its_button_only_where_another_would_move(played, rows):
+    start = position("6♣ 7♣ 7♦ 7♠ K♠", "8♠ 6♦ A♦")
+    state = after(start, *(f"A {card}" for card in played))
+    assert [" ".join(label for label, _ in row) for row in buttons(state, 0)] == rows
+    assert live(state, 0).items() <= live(start, 0).items()
+
+
+def test_whoever_has_played_their_last_card_has_no_buttons_left():
+    assert buttons(after(position("7♠", "8♠ 6♦"), "A 7♠"), 0) == []
 
 
 def test_a_card_that_can_beat_three_attacks_has_no_filler_and_its_rows_grow_upwards():

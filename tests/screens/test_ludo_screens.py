@@ -7,6 +7,7 @@ from math import dist, hypot
 from random import Random
 from statistics import fmean
 
+import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
@@ -44,6 +45,17 @@ def test_every_way_in_the_picture_is_unbroken():
         assert all(classic.ALONG <= dist(*pair) <= hypot(classic.ALONG, classic.ACROSS) for pair in pairwise(way))
 
 
+@pytest.mark.parametrize("colour", Colour)
+def test_a_coins_shadow_fades_out_below_it(colour):
+    coin = pieces.coin(colour, 76)
+    shadow = np.asarray(coin.mask) & (np.asarray(coin.image) == pieces.SHADOW_TONE)
+    foot = np.flatnonzero(shadow.any(axis=1))[-1] + 1
+    near, far = (
+        shadow[top : top + 4, coin.width // 2 - 8 : coin.width // 2 + 8].mean() for top in (foot - 10, foot - 4)
+    )
+    assert 0 < far < near < 1
+
+
 def crowded(count):
     """So many coins on one star."""
     return ludo(*([(47 - 13 * colour) % RING] * min(4, max(0, count - 4 * colour)) for colour in Colour)).board
@@ -58,13 +70,13 @@ def test_coins_that_share_a_cell_stay_large_and_are_all_accounted_for(count):
 
 
 @pytest.mark.parametrize("count", [1, 2, 4, 16])
-def test_a_coin_that_can_move_lies_on_top_and_is_large_enough_for_its_number(count):
+def test_a_coin_that_can_move_lies_on_top_and_is_large_enough_for_its_letter(count):
     top = placed(crowded(count), {Coin(0, 0)})[-1]
-    assert top.coin == Coin(0, 0) and top.size >= pieces.NUMBERED
+    assert top.coin == Coin(0, 0) and top.size >= pieces.LETTERED
 
 
 @pytest.mark.parametrize("options", [{}, {"board": "german"}], ids=["classic", "german"])
-def test_a_landing_number_stays_in_the_picture_and_hides_no_coin_and_no_other_number(options):
+def test_a_landing_letter_stays_in_the_picture_and_hides_no_coin_and_no_other_letter(options):
     for label in range(3):
         for step in play(LUDO, LUDO.deal(4, options, seed_from(label), None)[0], ["normal"] * 4, Random(0)):
             board = step.state.board

@@ -1,7 +1,6 @@
 """The panel's buttons."""
 
 from dataclasses import replace
-from math import ceil
 
 from bot import phone
 from bot.games.contract import Scene
@@ -18,7 +17,7 @@ ARROW = " ➜"
 
 def controls(scene: Scene[Action, View]) -> list[Row]:
     view, draft = scene.view, Draft.of(scene)
-    if scene.seat not in view.table.still_in():
+    if not view.hand and not view.legal:
         return []
     if draft.card:
         return _purposes(scene, draft, draft.card)
@@ -26,9 +25,8 @@ def controls(scene: Scene[Action, View]) -> list[Row]:
         return several.choice(scene, draft)
     pages = slots.pages(view)
     page = draft.page if draft.page < len(pages) else 0
-    buttons = [_card_button(scene, page, card) for card in pages[page]]
-    abreast = ceil(len(buttons) / ceil(len(buttons) / slots.ABREAST))  # six cards are three and three
-    return [*map(_narrow_enough, in_rows(buttons, abreast)), _last_row(scene, page, len(pages))]
+    cards = ([_card_button(scene, page, card) for card in row] for row in slots.rows(view, pages[page]))
+    return [_top_row(scene, page, len(pages)), *map(_narrow_enough, cards)]
 
 
 def _narrow_enough(row: list[Button]) -> list[Button]:
@@ -36,18 +34,20 @@ def _narrow_enough(row: list[Button]) -> list[Button]:
     return row if phone.fits(row) else [replace(button, label=button.label.removesuffix(ARROW)) for button in row]
 
 
-def _last_row(scene: Scene[Action, View], page: int, pages: int) -> list[Button]:
+def _top_row(scene: Scene[Action, View], page: int, pages: int) -> list[Button]:
+    """The chat is anchored at its foot, so this row comes and goes without moving a card."""
     say, view = scene.say, scene.view
-    if scene.seat == view.table.bout.defender:
-        row = [Button(say("Take"), scene.move(Take()), Style.GRAVE, Take() in view.legal)]
-    else:
-        row = [Button(say("Pass"), scene.move(Pass()), Style.MAIN, Pass() in view.legal)]
-    if scene.shortcut and has_only_pass(view):
-        row.append(scene.shortcut)
-    if pages > 1:
-        turn = say("Cards {page}/{pages} ›", page=page + 1, pages=pages)
-        row.append(Button(turn, scene.pick(Draft((page + 1) % pages).code(view)), Style.GOOD))
-    return [*row, *several.way_in(scene, page)]
+    turn = say("Cards {page}/{pages} ›", page=page + 1, pages=pages)
+    others = [Button(turn, scene.pick(Draft((page + 1) % pages).code(view)), Style.GOOD)] * (pages > 1)
+    others += several.way_in(scene, page)
+    if Take() in view.legal:
+        return [Button(say("Take"), scene.move(Take()), Style.GRAVE), *others]
+    if has_only_pass(view):
+        return [Button(say("Pass"), scene.move(Pass()), Style.MAIN), *filter(None, [scene.shortcut])]
+    # Pass comes with the defender's move. If it pushed other buttons aside then, a tap meant for one would pass.
+    if Pass() in view.legal or (others and view.table.bout.pairs):
+        return [Button(say("Pass"), scene.move(Pass()), enabled=Pass() in view.legal), *others]
+    return others
 
 
 def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:

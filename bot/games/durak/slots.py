@@ -1,6 +1,7 @@
 """Which cards of a hand have a button, and where."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from bot.screen import in_rows
 from engine.durak.actions import cards_of
@@ -17,6 +18,15 @@ def pages(view: View) -> list[list[Card]]:
     """Later pages hold only what can be played and finds no room on the first."""
     first, playable = _first_page(view), {card for action in view.legal for card in cards_of(action)}
     return [first, *in_rows(by_worth(playable - set(first), view.table.trump), PAGE)]
+
+
+def rows(view: View, page: list[Card]) -> list[list[Card]]:
+    """A played card's button goes from the end of a row. Elsewhere, or as the last of its row, it stays, greyed.
+
+    Closing that gap would slide another card, or Take, under a thumb in mid-round, and no move can be taken back.
+    """
+    laid_out = in_rows(page, ceil(len(page) / ceil(len(page) / ABREAST)))  # six cards are three and three
+    return [row[: 1 + max(place * (card in view.hand) for place, card in enumerate(row))] for row in laid_out]
 
 
 def _first_page(view: View) -> list[Card]:
@@ -44,7 +54,7 @@ def _first_page(view: View) -> list[Card]:
 
 
 def _held_in_this_bout(view: View) -> list[Card]:
-    """A card that has been played keeps its button, so that the others stay where the thumb expects them."""
+    """A card that has been played keeps its place, so that the others stay where the thumb expects them."""
     bout = view.table.bout
     played = [pair.attack for pair in bout.pairs if pair.attacker == view.seat]
     if view.seat == bout.defender:

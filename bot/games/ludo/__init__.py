@@ -7,7 +7,7 @@ from bot.games.contract import GameScreens, Illustrated, Name, Scene, Section, S
 from bot.games.dice import DIE_SIGNS, TUMBLING
 from bot.games.ludo import duration, narration, pages, pictures, rulebook
 from bot.games.ludo.lesson import LESSON
-from bot.games.ludo.signs import BADGES, NUMBERED, SIGNS
+from bot.games.ludo.signs import BADGES, LETTERED, SIGNS
 from bot.games.package import GamePackage
 from bot.pictures import Picture
 from bot.screen import Button, Row, Style, in_rows
@@ -19,13 +19,23 @@ from engine.ludo.events import Event, Rolled
 from engine.ludo.inspector import LudoInspector
 from engine.ludo.state import Hop, View
 from render.ludo.board import warm_up
+from render.ludo.pieces import LETTERS
 
 
 def _move_button(scene: Scene[Action, View], hop: Hop) -> Button:
     board = scene.view.board
-    sign = NUMBERED[board.colours[board.turn], hop.coin.number]
+    sign = LETTERED[board.colours[board.turn], hop.coin.number]
     label = f"{sign.plain} {narration.purpose(board, hop, scene.say)}"
     return Button(label, scene.move(Move(hop.coin.number)), Style.GRAVE if hop.victim else Style.MAIN, sign=sign)
+
+
+def _roll_button(scene: Scene[Action, View]) -> Button:
+    """Its die tumbles even before the tap, as the answer to that may come too soon for anything to be seen."""
+    board = scene.view.board
+    may_roll = (
+        not board.to_move and not narration.rolls_by_itself(scene, board.turn) and scene.seat in (None, board.turn)
+    )
+    return Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, may_roll, TUMBLING if may_roll else DIE_SIGNS[5])
 
 
 class LudoScreens(GameScreens[Action, Event, View]):
@@ -74,13 +84,14 @@ class LudoScreens(GameScreens[Action, Event, View]):
         return narration.advice(scene)
 
     def board_controls(self, scene: Scene[Action, View]) -> Sequence[Button]:
-        """While anyone rolls by hand, Roll stays, or the buttons behind it would jump with every roll."""
-        board = scene.view.board
-        by_hand = [seat for seat in board.order if not narration.rolls_by_itself(scene, seat)]
-        if not by_hand:
+        """A lone player has Roll on the panel next to the board.
+
+        Among several it stays, greyed, between rolls by hand: it leads the row, so the rest would jump with each roll.
+        """
+        order = scene.view.board.order
+        if len(order) - len(scene.computers) <= 1 or all(narration.rolls_by_itself(scene, seat) for seat in order):
             return []
-        may_roll = not board.to_move and board.turn in by_hand and scene.seat in (None, board.turn)
-        return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, may_roll, DIE_SIGNS[5])]
+        return [_roll_button(scene)]
 
     def suspense(self, action: Action, say: Say) -> str | None:
         return f"{TUMBLING} {say('Rolling…')}" if isinstance(action, Roll) else None
@@ -89,7 +100,7 @@ class LudoScreens(GameScreens[Action, Event, View]):
         board = scene.view.board
         moves = [_move_button(scene, hop) for hop in board.distinct_hops() if scene.seat == board.turn]
         # Roll ends the lowest row, so nothing takes its place when it goes, and a second tap on it hits nothing.
-        roll = [button for button in self.board_controls(scene) if button.enabled]
+        roll = [button for button in [_roll_button(scene)] if button.enabled]
         shortcut = [scene.shortcut] if scene.shortcut and scene.seat not in board.finished else []
         return [*in_rows(moves, 2), [*shortcut, *roll]]
 
@@ -100,7 +111,7 @@ class LudoScreens(GameScreens[Action, Event, View]):
                 # Of coins that stand together, only one has a button.
                 shown = next(other for other in board.distinct_hops() if other.origin == hop.origin)
                 return say(
-                    "Coin {number}: {what}", number=shown.coin.number + 1, what=narration.purpose(board, hop, say)
+                    "Coin {letter}: {what}", letter=LETTERS[shown.coin.number], what=narration.purpose(board, hop, say)
                 )
         return say("Roll")
 

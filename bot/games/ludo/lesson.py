@@ -10,6 +10,7 @@ from engine.chance import seed_from
 from engine.ludo.actions import Action, Move, Roll
 from engine.ludo.state import View
 from engine.ludo.track import HOME, LAST_ON_RING, SAFE, YARD
+from render.ludo.pieces import LETTERS
 
 ROLLS_BY_HAND = 10
 """After so many, the learner knows the die well enough to hear of the shortcut."""
@@ -56,8 +57,8 @@ def _before_a_choice(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
     for hop in hops:
         if hop.victim:
             text = say(
-                "Coin {number} can land on the computer's coin. That sends it back to its yard! Press **{label}**.",
-                number=hop.coin.number + 1,
+                "Coin {letter} can land on the computer's coin. That sends it back to its yard! Press **{label}**.",
+                letter=LETTERS[hop.coin.number],
                 label=say("capture"),
             )
             yield Tip("capture", text, Move(hop.coin.number))
@@ -70,7 +71,7 @@ def _before_a_choice(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
             yield Tip("six", text, Move(hop.coin.number))
     yield Tip(
         "pick",
-        say("Each arrow shows where a coin would land. Pick a coin: press the button with its number."),
+        say("Each arrow shows where a coin would land. Pick a coin: press the button with its letter."),
     )
     for hop in hops:
         if hop.origin != YARD and hop.target in SAFE:

@@ -162,7 +162,7 @@ def _at_the_table(say: Say) -> Section:
     text = say(
         "- You can pick your colour in the lobby. Red begins, then green, yellow and blue.\n"
         "- Press **Roll**. If only one move is possible, it plays itself.\n"
-        "- If you have a choice, each coin that can move shows the number of its button, "
+        "- If you have a choice, each coin that can move shows the letter of its button, "
         "and an arrow to where it would land.\n"
         "- Dotted trails show the latest moves.\n"
         "- With **Roll for me** you only make real choices. It is remembered for your next game."

@@ -15,6 +15,7 @@ from engine.ludo.track import HOME, LAST_ON_RING, YARD, exposed
 from render.ludo.board import Corner, draw
 from render.ludo.colours import MARKS
 from render.ludo.ending import draw_ending
+from render.ludo.pieces import LETTERS
 from render.seats import Sitter
 
 NAME = "ludo.png"
@@ -74,7 +75,8 @@ def alt_text(scene: Scene[Action, View]) -> str:
     for seat in board.order:
         colour = board.colours[seat]
         coins = "; ".join(
-            f"{number}: {_whereabouts(board, seat, step, say)}" for number, step in enumerate(board.steps[seat], 1)
+            f"{LETTERS[number]}: {_whereabouts(board, seat, step, say)}"
+            for number, step in enumerate(board.steps[seat])
         )
         parts.append(f"{narration.plays(scene.names[seat].bare, colour, say)}. {coins}.")
     if board.last_roll:

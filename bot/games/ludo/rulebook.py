@@ -33,5 +33,5 @@ REASONS: dict[str, str] = {
     Reason.NOT_YOUR_TURN: N_("It is not your turn. The die is yours when your yard lights up."),
     Reason.ROLL_FIRST: N_("That roll has been played. One roll moves one coin, so roll again first."),
     Reason.MOVE_FIRST: N_("You have rolled already. Pick a coin first."),
-    Reason.CANNOT_MOVE: N_("That coin cannot move with this roll. Pick one of the numbered coins."),
+    Reason.CANNOT_MOVE: N_("That coin cannot move with this roll. Pick one of the lettered coins."),
 }

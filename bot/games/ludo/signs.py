@@ -1,24 +1,24 @@
-"""The coins as signs: each colour's own, and with each number for the buttons."""
+"""The coins as signs: each colour's own, and with each letter for the buttons."""
 
 from functools import partial
 
 from bot.games.dice import DIE_SIGNS, TUMBLING
 from bot.signs import Sign
 from engine.ludo.track import Colour
-from render.ludo.pieces import sign_file
+from render.ludo.pieces import LETTERS, sign_file
 
 BADGES = {
     colour: Sign(f"coin_{colour.name.lower()}", plain, partial(sign_file, colour))
     for colour, plain in zip(Colour, "🔴🟩🟡🔷", strict=True)
 }
-NUMBERED = {
-    (colour, number - 1): Sign(
-        f"{badge.name}_{number}", f"{badge.plain} {number}:", partial(sign_file, colour, str(number))
+LETTERED = {
+    (colour, number): Sign(
+        f"{badge.name}_{letter.lower()}", f"{badge.plain} {letter}:", partial(sign_file, colour, letter)
     )
     for colour, badge in BADGES.items()
-    for number in range(1, 5)
+    for number, letter in enumerate(LETTERS)
 }
-SIGNS = (*BADGES.values(), *NUMBERED.values(), *DIE_SIGNS.values(), TUMBLING)
+SIGNS = (*BADGES.values(), *LETTERED.values(), *DIE_SIGNS.values(), TUMBLING)
 
 
 def rolled(face: int) -> str:
