@@ -133,7 +133,7 @@ def arboretum(visitor):
 def musikclub(visitor):
     with_ben_on_autopilot(visitor, "Der Musikclub")
     visitor.click("Let chance pick")
-    record = re.compile("(Soprano|Alto|Tenor|Bass) ")
+    record = re.compile("(Soprano|Alto|Tenor|Bass) |: bar ")
     for spin in count():
         visitor.buttons("End turn").wait_for()
         if not visitor.buttons(record).count():
@@ -141,8 +141,10 @@ def musikclub(visitor):
             continue
         if spin >= 6:
             return board_and_panel(visitor)
-        visitor.click(record)
-        visitor.click(re.compile("Bar "))
+        has_one_spin = re.search(r"bar \d", visitor.buttons(record).last.inner_text())
+        visitor.buttons(record).last.click() if has_one_spin else visitor.click(record)
+        if not has_one_spin:
+            visitor.click(re.compile("Bar "))
     return None
 
 

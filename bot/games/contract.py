@@ -129,6 +129,8 @@ class GameScreens(ABC, Generic[A, E, V]):
     pick_prompt: ClassVar[str] = N_("Pick your colour")
     shortcut: ClassVar[Switch | None] = None
     """Lets a player have windows in which they can do nothing, and routine steps, played for them."""
+    skippable_steps: ClassVar[Collection[str]] = ()
+    """Owed steps that the shortcut also plays when only their default is legal, which a public prompt cannot say."""
     shortcut_for_all: ClassVar[str | None] = None
     """A label, with which the lobby offers the shortcut to the whole table. Set `minutes_saved` too."""
     steps: ClassVar[Mapping[str, str]]

@@ -96,8 +96,7 @@ def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
     if prompt.kind is Kind.FORCED:
         return True
     is_window = prompt.kind is Kind.WINDOW
-    # A prompt's kind is public and so cannot depend on a hand. The game names the owed steps that may be empty.
-    is_skippable = prompt.step in getattr(SCREENS[table.row.game], "skippable_steps", ())
+    is_skippable = prompt.step in SCREENS[table.row.game].skippable_steps
     if seat.control is not Control.PERSON or not (is_window or is_skippable):
         return False
     asked = clock.takes_shortcut(table, seat)

@@ -69,7 +69,7 @@ async def test_a_roll_from_the_board_shows_rolling_then_the_result_and_brings_up
     answer = await anna.click(club.board(), "Roll")
     first = club.env.http_requests[sent].json
     assert first["type"] == 7 and "Rolling…" in str(first["data"]["components"])
-    assert "Anna rolls 4" in club.board().text and club.board().control("Roll")["disabled"]
+    assert "Anna rolls 4" in club.board().text and "Roll" not in club.board().labels
     assert answer.last.private and answer.last.labels[:2] == ["🔴 A: capture", "🔴 B: home"]
     assert anna.panel.file not in ((await ben.slash("hand")).last.file, club.board().file)
 
@@ -97,7 +97,7 @@ async def test_a_ping_can_roll_and_nobody_is_pinged_for_a_roll_that_makes_itself
     await club.restart()
     await anna.click(club.pings()[0], "Roll")
     assert "Anna rolls 2 and cannot move" in club.board().text and not club.pings()
-    assert club.board().control("Roll")["disabled"]
+    assert "Roll" not in club.board().labels
     await club.wait(1.5)
     assert moves_made(club)[1] == (1, "roll")
 
@@ -131,7 +131,7 @@ async def test_a_lone_player_rolls_on_the_panel_and_the_board_has_no_roll_to_gre
 
 async def test_the_die_tumbles_on_roll_and_rests_on_the_true_number(club, players):
     await deal(club, players, about_to_roll(4, (12, 52), (3,)), "ludo")
-    labels = club.board().labels
+    roll, *others = club.board().rows
 
     def scene():
         table = stored(club)
@@ -140,7 +140,7 @@ async def test_the_die_tumbles_on_roll_and_rests_on_the_true_number(club, player
     assert SCREENS["ludo"].controls(scene())[-1][-1].sign == TUMBLING
     await players[0].click(players[0].panel, "Roll")
     assert "die_4" in names_in(SCREENS["ludo"].advice(scene()))
-    assert SCREENS["ludo"].board_controls(scene())[0].sign != TUMBLING and club.board().labels == labels
+    assert [control["label"] for control in roll] == ["Roll"] and club.board().rows == others
 
 
 async def test_after_one_tap_in_the_lobby_nobody_is_asked_to_roll(club, players):

@@ -130,7 +130,9 @@ async def test_a_proposal_to_end_is_answered_on_the_panel_and_goes_once_it_is_re
     assert "8♠" in ben.panel.labels and "J♣" in cem.panel.labels and "Vote" not in cem.panel.labels
 
 
-async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the_screen(club, players):
+async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the_screen(club):
+    players = club.members(3)
+    await deal(club, players, position("7♠ 9♣ J♣ K♣ A♣", "8♠ 6♦ 9♦ J♦ A♦", "7♣ 8♣ 10♣ Q♣ K♦"))
     panels = [player.panel.id for player in players]
     await club.wait(31)
     assert club.pings() and [player.panel.id for player in players] == panels

@@ -29,13 +29,13 @@ def _move_button(scene: Scene[Action, View], hop: Hop) -> Button:
     return Button(label, scene.move(Move(hop.coin.number)), Style.GRAVE if hop.victim else Style.MAIN, sign=sign)
 
 
-def _roll_button(scene: Scene[Action, View]) -> Button:
+def _roll_button(scene: Scene[Action, View]) -> list[Button]:
     """Its die tumbles even before the tap, as the answer to that may come too soon for anything to be seen."""
     board = scene.view.board
     may_roll = (
         not board.to_move and not narration.rolls_by_itself(scene, board.turn) and scene.seat in (None, board.turn)
     )
-    return Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, may_roll, TUMBLING if may_roll else DIE_SIGNS[5])
+    return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, sign=TUMBLING)] * may_roll
 
 
 class LudoScreens(GameScreens[Action, Event, View]):
@@ -84,14 +84,8 @@ class LudoScreens(GameScreens[Action, Event, View]):
         return narration.advice(scene)
 
     def board_controls(self, scene: Scene[Action, View]) -> Sequence[Button]:
-        """A lone player has Roll on the panel next to the board.
-
-        Among several it stays, greyed, between rolls by hand: it leads the row, so the rest would jump with each roll.
-        """
-        order = scene.view.board.order
-        if len(order) - len(scene.computers) <= 1 or all(narration.rolls_by_itself(scene, seat) for seat in order):
-            return []
-        return [_roll_button(scene)]
+        """A lone player has Roll on the panel next to the board."""
+        return _roll_button(scene) if len(scene.view.board.order) - len(scene.computers) > 1 else []
 
     def suspense(self, action: Action, say: Say) -> str | None:
         return f"{TUMBLING} {say('Rolling…')}" if isinstance(action, Roll) else None
@@ -100,7 +94,7 @@ class LudoScreens(GameScreens[Action, Event, View]):
         board = scene.view.board
         moves = [_move_button(scene, hop) for hop in board.distinct_hops() if scene.seat == board.turn]
         # Roll ends the lowest row, so nothing takes its place when it goes, and a second tap on it hits nothing.
-        roll = [button for button in [_roll_button(scene)] if button.enabled]
+        roll = _roll_button(scene)
         shortcut = [scene.shortcut] if scene.shortcut and scene.seat not in board.finished else []
         return [*in_rows(moves, 2), [*shortcut, *roll]]
 

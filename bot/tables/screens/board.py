@@ -31,11 +31,12 @@ def board_screen(table: Table, say: Say) -> Screen:
     if row.status is Status.FINISHED:
         return result_screen(table, say)
     scene, screens = scene_of(table, say), SCREENS[row.game]
-    buttons = [*screens.board_controls(scene), panel_button(table, say), *scene.tools]
+    moves = phone.packed(screens.board_controls(scene))  # on top, where they come and go without moving the rest
+    buttons = [panel_button(table, say), *scene.tools]
     if is_solo(row):
         buttons.append(Button(say("Watch"), ControlId("watch", table.id)))
-        return Screen(_text(table, scene), phone.packed([*buttons, more_button(table, say)]))
-    rows = phone.packed([*buttons, more_button(table, say)])
+        return Screen(_text(table, scene), [*moves, *phone.packed([*buttons, more_button(table, say)])])
+    rows = [*moves, *phone.packed([*buttons, more_button(table, say)])]
     return illustrated(_text(table, scene), rows, screens.picture(scene), say, f"table {table.id}")
 
 
