@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from bot.games.contract import GameScreens, Illustrated, Name, Scene, Section, Switch
-from bot.games.dice import DIE_SIGNS, TUMBLING
+from bot.games.dice import TUMBLING
 from bot.games.ludo import duration, narration, pages, pictures, rulebook
 from bot.games.ludo.lesson import LESSON
 from bot.games.ludo.signs import BADGES, LETTERED, SIGNS
