@@ -15,6 +15,7 @@ from simcord.backend.models import Interaction, Message
 from bot.app import Stammtisch, create_bot
 from bot.demo.simulator import Simulator, simulate
 from bot.settings import Settings
+from engine.registry import GAMES
 
 RELUCTANT = ("Take", "Back", "End turn")
 """Choosing these as often as anything else would make for odd games."""
@@ -93,20 +94,19 @@ class Venue:
         self.guild = self.simulator.create_server("Club")
         self.channel = self.guild.create_text_channel("games")
 
-    async def seat(self, game: str, people: int = 2, computer: str | None = None, pace: str = "live") -> Company:
+    async def seat(self, game: str, computer: str | None = None, pace: str = "live") -> Company:
         """Deal a new table, with everybody's panel open."""
+        people = max(2, GAMES[game].seats[0] - bool(computer))
         host, *guests = (
             self.guild.add_member(self.simulator.create_user(f"player{next(self._numbers)}")) for _ in range(people)
         )
         lobby = (await host.slash(self.channel, "play", game=game, pace=pace)).response
         assert lobby
         if computer:
-            menu = next(
-                row
-                for row in self.simulator.backend.get_message(self.channel.id, lobby.id).components
-                if "options" in row["components"][0]
-            )
-            await host.select(lobby, [computer], custom_id=menu["components"][0]["custom_id"])
+            rows = self.simulator.backend.get_message(self.channel.id, lobby.id).components
+            menus = (row["components"][0] for row in rows if "options" in row["components"][0])
+            by_level = next(menu["custom_id"] for menu in menus if ":computer:" in menu["custom_id"])
+            await host.select(lobby, [computer], custom_id=by_level)
         for guest in guests:
             await guest.click(lobby, label="Join")
         await host.click(lobby, label="Start")
