@@ -13,20 +13,18 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from sqlmodel import select
 from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.games import SCREENS
+from bot.signs import spelt_out
 from bot.tables.screens.scene import names_at
 from bot.tables.table import Table
 from bot.wording import say_in
 from engine.arena import play
-from engine.chance import fingerprint
 from engine.replay import replay
 from storage import codec, tables
 from storage.database import Database, UnusableDatabase
-from storage.models import TableRow
 
 KILLS = int(os.environ.get("STAMMTISCH_KILLS", "3"))
 ROOT = Path(__file__).parents[2]
@@ -48,28 +46,28 @@ def check(file, journal):
     """The database is sound, holds every move that was shown, and its running games can be finished."""
     with closing(sqlite3.connect(file)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    told, say = {}, say_in("en")
+    boards, told, say = list(map(json.loads, journal)), {}, say_in("en")
     with closing(Database(f"sqlite:///{file}")) as database:
         database.open()
         with database.reading() as session:
-            # A run also goes on with the tables of earlier ones, until it finds their threads gone.
-            seeds = session.exec(select(TableRow.id, TableRow.seed)).all()
-            for table_id in [id for id, seed in seeds if any(fingerprint(seed) in shown for shown in journal)]:
+            for table_id in {table_id for table_id, _ in boards}:
                 table = Table.load(session, table_id)
                 row, game, names = table.row, table.game, names_at(table, say)
                 log = tables.log_until(session, row.id, row.entries, row.entries)[::-1]
                 moves = [(entry.seat, entry.action) for entry in log if entry.kind == "moved"]
-                assert list(replay(game, 3, row.options, row.seed, moves))[-1][0] == table.state
-                steps = list(play(game, table.state, ["normal"] * 3, Random(0)))
+                assert list(replay(game, len(row.seats), row.options, row.seed, moves))[-1][0] == table.state
+                steps = list(play(game, table.state, ["normal"] * len(row.seats), Random(0)))
                 assert game.outcome(steps[-1].state if steps else table.state)
                 events = [event for entry in log for event in codec.load_events(game, entry.events)]
-                told[fingerprint(row.seed)] = [SCREENS[row.game].tell(event, say, names) for event in events]
+                told[table_id] = [spelt_out(SCREENS[row.game].tell(event, say, names) or "") for event in events]
     assert len(told) >= 2
-    position = dict.fromkeys(told, 0)
-    for content in map(json.loads, journal):
-        table, newest = re.search(r"Seed hash (\w+)", content)[1], re.search(r"^> (.*)", content, re.MULTILINE)
-        if newest:  # each board's newest line stands in the log, no earlier than that of the board before it
-            position[table] = told[table].index(newest[1], position[table])
+    position, compared = dict.fromkeys(told, 0), 0
+    for table_id, content in boards:
+        # Each board's newest line stands in the log, no earlier than that of the board before it.
+        for newest in re.findall(r"^> (.*)", content, re.MULTILINE)[-1:]:
+            position[table_id] = told[table_id].index(newest, position[table_id])
+            compared += 1
+    assert compared
 
 
 @pytest.mark.slow
