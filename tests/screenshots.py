@@ -133,18 +133,15 @@ def arboretum(visitor):
 def musikclub(visitor):
     with_ben_on_autopilot(visitor, "Der Musikclub")
     visitor.click("Let chance pick")
-    record = re.compile("(Soprano|Alto|Tenor|Bass) |: bar ")
-    for spin in count():
+    record, bar = re.compile("(Soprano|Alto|Tenor|Bass) |: bar "), re.compile(r"Bar \d with")
+    for plays in count():
         visitor.buttons("End turn").wait_for()
-        if not visitor.buttons(record).count():
-            visitor.click("End turn")
-            continue
-        if spin >= 6:
+        playable = visitor.buttons(record).count()
+        if playable and plays >= 6:
             return board_and_panel(visitor)
-        has_one_spin = re.search(r"bar \d", visitor.buttons(record).last.inner_text())
-        visitor.buttons(record).last.click() if has_one_spin else visitor.click(record)
-        if not has_one_spin:
-            visitor.click(re.compile("Bar "))
+        visitor.click(record if playable else "End turn")
+        if visitor.buttons(bar).count():  # a record with only one way has been played already
+            visitor.click(bar)
     return None
 
 

@@ -1,5 +1,6 @@
 """What Der Musikclub's screens say is so, and its lesson teaches the whole game."""
 
+import re
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations, product
@@ -15,13 +16,14 @@ from bot.games.lesson import lesson_rng
 from bot.games.musikclub import captions
 from bot.games.musikclub.forecast import draft_of, open_spins
 from bot.games.musikclub.lesson import BASICS, LESSON
+from bot.games.musikclub.narration import VOICES
 from bot.screen import Button, ControlId, Style
 from bot.signs import without_signs
 from bot.wording import languages, say_in
 from engine.musikclub import MUSIKCLUB
 from engine.musikclub.actions import Pick, Spin
 from engine.musikclub.events import Applause, Picked, Played, Rolled, Stopped
-from engine.musikclub.mix import loudness
+from engine.musikclub.mix import holders, loudness
 from engine.musikclub.records import BY_CODE, Sleeve, Voice, crate_of
 from engine.musikclub.state import Crowd
 from stammtisch.conformance import Setup
@@ -59,13 +61,20 @@ def test_the_first_screen_states_the_goal_in_a_few_words():
 @pytest.mark.parametrize(("round_", "crowds"), [(9, (3, 3)), (6, (14, 3)), (6, (3, 14))])
 def test_the_last_round_says_so_and_promises_no_next_turn(round_, crowds, chosen):
     seen = scene(musikclub("bC", crowds=crowds, round_=round_), chosen)
-    assert SCREEN.notes(seen) == ["Last round: your lines win no more crowd."]
+    assert SCREEN.notes(seen) == ["Last turn: fill bars, play Drops.", "-# Nothing else wins you more crowd."]
     assert SCREEN.picture(seen).alt.startswith("Last round.")
+
+
+@pytest.mark.parametrize(("first", "holder", "still_scores"), [(0, 1, True), (1, 1, False), (0, 0, False)])
+def test_the_last_turn_says_whether_a_rivals_lines_will_still_score(first, holder, still_scores):
+    state = musikclub("bC", f"sC.0.{holder}.4", crowds=(14, 9), round_=7)
+    text = text_of(scene(replace(state, club=replace(state.club, first=first))))
+    assert ("DJs after you still score their lines" in text, "Nothing else" in text) == (still_scores, not still_scores)
 
 
 def test_no_earlier_round_is_called_the_last():
     seen = scene(musikclub("bC", crowds=(13, 13), round_=8))
-    assert "Last round" not in text_of(seen) + SCREEN.picture(seen).alt
+    assert "Last " not in text_of(seen) + SCREEN.picture(seen).alt
 
 
 @pytest.mark.parametrize(
@@ -75,7 +84,7 @@ def test_no_earlier_round_is_called_the_last():
         ("bCduck", "sC.0.0.4", "no die to lower"),
         ("bCduck", "bG.0.1.2", "covers a rival's 2"),
         ("bCduck", "sC.0.1.4 aE.0.1.1", "lowers 2 dice"),
-        ("bCduck", "sC.0.1.4 sD.1.0.3", "also takes Soprano"),
+        ("bCduck", "sC.0.1.4 sD.1.0.3", "also holds Soprano"),
         ("bCswell", "bG.1.0.6", "no die to raise"),
         ("bCswell", "bG.1.0.5", "raises 1 die"),
         ("bCswell", "bG.1.0.5 sC.0.1.4 aE.0.1.4 tC.0.1.4", "raises 1 die"),
@@ -91,11 +100,11 @@ def test_a_bar_is_said_to_bring_only_what_it_does(record, playing, remark):
 @pytest.mark.parametrize(
     ("playing", "verdict", "bars"),
     [
-        ("", "takes line", {0, 1}),
+        ("", "gets ahead", {0, 1}),
         ("bA.3.0.1", "ahead by 4", {0, 1}),
         ("bC.0.1.3", "tied", {1}),
         ("bA.3.1.5", "2 behind", {0, 1}),
-        ("bC.0.1.3 bG.1.1.6", "die too low", set()),
+        ("bC.0.1.3 bG.1.1.6", "can't cover", set()),
         ("bC.0.1.6 bG.1.1.6", "no room", set()),
         ("sC.0.1.4 aE.0.1.4 tC.0.1.4", "+1 crowd", {0, 1}),
     ],
@@ -103,6 +112,20 @@ def test_a_bar_is_said_to_bring_only_what_it_does(record, playing, remark):
 def test_a_record_in_hand_shows_where_it_can_go_and_the_best_it_can_do(playing, verdict, bars):
     offer = captions.offer(scene(musikclub("bG", playing, dice=(1, 3))), BY_CODE["bG"])
     assert (offer.verdict, offer.bars) == (verdict, bars)
+
+
+@pytest.mark.parametrize(("record", "verdict"), [("bC", "can't cover"), ("bF", "die too low")])
+def test_a_die_is_called_too_low_only_if_the_record_needs_more(record, verdict):
+    seen = scene(musikclub(record, "bC.0.1.1 bC.2.0.2 bC.3.1.3", dice=(1,)))
+    assert captions.offer(seen, BY_CODE[record]).verdict == verdict
+
+
+def test_no_single_tap_covers_your_own_record():
+    state = musikclub("bG", "bC.0.0.1 bG.1.1.6", dice=(3,))
+    (button,), _ = SCREEN.controls(seen := scene(state))
+    assert (button.id, button.style) == (seen.pick(draft_of(state.club, BY_CODE["bG"])), Style.PLAIN)
+    assert "covers your own 1" in SCREEN.picture(scene(state, "bG")).alt
+    assert SCREEN.describe(seen, *open_spins(seen)).endswith("Bass G, Bar 1 with 3")
 
 
 def test_the_log_claims_no_effect_that_may_not_have_happened():
@@ -255,8 +278,8 @@ def obediently(state, tip):
 def test_whoever_follows_the_lesson_meets_every_idea_with_two_turns_to_spare_and_wins():
     steps, end = lesson(obediently)
     rounds = {tip.idea: state.club.round for state, _, tip in steps if tip}
-    assert ", ".join(rounds) == "goal, play, hold, turn, chord, cover, swell, duck, loop and drop, end"
-    assert set(rounds) == set(LESSON.ideas) and (rounds["end"], end.club.leaders, end.club.round) == (5, (0,), 7)
+    assert ", ".join(rounds) == "goal, play, hold, turn, chord, cover, swell, duck, end, loop and drop"
+    assert set(rounds) == set(LESSON.ideas) and (max(rounds.values()), end.club.leaders, end.club.round) == (5, (0,), 7)
 
 
 @pytest.mark.parametrize(
@@ -269,14 +292,44 @@ def test_whoever_follows_the_lesson_meets_every_idea_with_two_turns_to_spare_and
         ("turn", "bC", "", True),
         ("turn", "bC", "bG.1.0.2", False),
         ("cover", "bC", "bG.0.1.2", True),
-        ("cover", "bC", "bG.0.0.2", False),
         ("chord", "bC", "", False),
         ("end", "bC", "", False),
     ],
 )
 def test_a_tip_names_a_play_only_if_that_shows_its_idea(idea, record, playing, named):
-    (tip,) = (tip for tip in LESSON.tips(scene(musikclub(record, playing, round_=3))) if tip.idea == idea)
+    (tip,) = (tip for tip in LESSON.tips(scene(musikclub(record, playing, round_=4))) if tip.idea == idea)
     assert {bool(tip.move), bool(tip.press), "Press" in tip.text} == {named}
+
+
+@pytest.mark.parametrize("round_", [2, 6])
+def test_covering_is_not_taught_when_only_your_own_record_could_be_covered(round_):
+    assert "cover" not in {tip.idea for tip in LESSON.tips(scene(musikclub("bC", "bG.0.0.2", round_=round_)))}
+
+
+@pytest.mark.parametrize(
+    ("hand", "playing", "unseen"), [("bC", "", True), ("bC bCdrop", "", False), ("bC", "sAloop.2.1.4", False)]
+)
+def test_a_tip_on_sleeves_that_are_not_in_sight_says_so(hand, playing, unseen):
+    *_, tip = LESSON.tips(scene(musikclub(hand, playing, dice=(3,), round_=5)))
+    assert (tip.idea, tip.text.startswith("Not in sight")) == ("loop and drop", unseen)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_turns_first_tip_accounts_for_the_computers_crowd_and_lines(language):
+    before, told = 0, 0
+    for state, news, tip in lesson(obediently)[0]:
+        crowd = state.club.crowds[1].total
+        if tip and state.club.round > 1:
+            seen = scene(state, language=language, news=news)
+            recap = next(each for each in LESSON.tips(seen) if each.idea == tip.idea).text.partition("\n")[2]
+            assert bool(recap) == (len(state.club.dice) == 2)
+            assert sum(map(int, re.findall(r"\+(\d)", recap))) == crowd - before
+            if recap and language == "en":
+                held = {voice for voice, (seat, _) in holders(state.club.mix, 2).items() if seat == 1}
+                assert {voice for voice, word in VOICES.items() if word in recap} == held
+            told += bool(recap)
+        before = crowd
+    assert told == 4
 
 
 @pytest.mark.parametrize(
@@ -305,7 +358,8 @@ def test_every_tip_is_short_and_points_at_the_button_it_names_even_if_the_learne
             blue = [button for row in SCREEN.controls(seen) for button in row if button.style is Style.MAIN]
             for tip in LESSON.tips(seen):
                 assert not blue
-                assert len(phone.as_read(tip.text)) <= 170
+                assert len(phone.as_read(tip.text.partition("\n")[0])) <= 170
+                assert len(phone.as_read(tip.text)) <= 190
                 if tip.move:
                     assert tip.move in MUSIKCLUB.legal(state, 0)
                     named = without_signs(tip.text.split("**")[-2])

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.games.dice import DIE_SIGNS
 from bot.games.musikclub import shelf, signs
-from bot.games.musikclub.forecast import ClubScene, chosen_record, is_last_round, is_on_turn, open_spins
+from bot.games.musikclub.forecast import ClubScene, chosen_record, is_last_round, is_on_turn, lines_yet_to_score, open_spins
 from bot.games.musikclub.narration import SLEEVES, named
 from bot.games.musikclub.signs import SLEEVE_SIGNS
 from bot.screen import Button, Row, Style, in_rows
@@ -58,7 +58,8 @@ def notes(scene: ClubScene) -> list[str]:
     if not record and (die := shelf.unnamed_die(scene)):
         effect = [say("-# A green button plays at once, with {die}.", die=signs.die(die))]
     if is_last_round(club):
-        return [say("Last round: your lines win no more crowd."), *effect]
+        aim, reason = _last_aim(scene)
+        return [aim, *(effect or [reason])]
     if club.round == 1 and record:
         return [
             say("-# Be ahead in a line (row) to hold it."),
@@ -74,6 +75,13 @@ def notes(scene: ClubScene) -> list[str]:
     if club.round == 2 and len(club.dice) == DICE and not record:
         return [say("-# As your turn starts, your dice fade by 1."), *effect]
     return effect
+
+
+def _last_aim(scene: ClubScene) -> tuple[str, str]:
+    say = scene.say
+    if lines_yet_to_score(scene.view.club):
+        return say("Last turn: get ahead of rivals."), say("-# DJs after you still score their lines.")
+    return say("Last turn: fill bars, play Drops."), say("-# Nothing else wins you more crowd.")
 
 
 def _was_skipped(scene: ClubScene) -> bool:
@@ -94,8 +102,9 @@ def describe(scene: ClubScene, action: Action) -> str:
         return say.all_of(names) if names else say("Let chance pick")
     if not isinstance(action, Spin):
         return say("End turn")
-    label = shelf.label_of(shelf.button_towards(scene, action))
-    return label if [action] in shelf.ways(scene) else f"{label}, {place(action, say)}"
+    button = shelf.button_towards(scene, action)
+    label = shelf.label_of(button)
+    return label if button.id == scene.move(action) else f"{label}, {place(action, say)}"
 
 
 def place(spin: Spin, say: Say) -> str:

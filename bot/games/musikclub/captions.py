@@ -16,8 +16,8 @@ def words(say: Say, goal: int) -> Words:
         goal=say("Goal: {goal} crowd", goal=goal),
         of_goal=say("goal {goal}", goal=goal),
         bar=say("Bar"),
-        holder=say("Holder"),
-        lead=say("lead"),
+        holder=say("Ahead"),
+        lead=say("by"),
         nobody=say("nobody"),
         voices={voice: say(word) for voice, word in VOICES.items()},
         sleeves={
@@ -57,19 +57,24 @@ def offer(scene: ClubScene, record: Record) -> Offer:
     if not is_on_turn(scene):
         return Offer(record, fitting, verdict=say("bars with {note}", note=say.signs(NOTES)[record.note]))
     if not (forecasts := forecasts_for(club, record)):
-        slots = (in_slot(club.mix, record.voice, bar) for bar in fitting)
-        no_die_would_do = all(slot and slot.die == HIGHEST_DIE for slot in slots)
-        return Offer(record, frozenset(), verdict=say("no room") if no_die_would_do else say("die too low"))
+        return Offer(record, frozenset(), verdict=_obstacle(club, record, fitting, say))
     top = best(forecasts)
     if top.crowd:
         verdict = say("+{count} crowd", count=top.crowd)
     elif top.lead > 0:
         holds = leads_in(club, club.mix)[record.voice] > 0
-        verdict = say("ahead by {lead}", lead=top.lead) if holds else say("takes line")
+        verdict = say("ahead by {lead}", lead=top.lead) if holds else say("gets ahead")
     else:
         verdict = say("{lag} behind", lag=-top.lead) if top.lead else say("tied")
     bars = frozenset(outcome.spin.bar for outcome in forecasts)
     return Offer(record, bars, frozenset(outcome.spin.bar for outcome in forecasts if outcome.crowd), verdict)
+
+
+def _obstacle(club: Club, record: Record, fitting: frozenset[int], say: Say) -> str:
+    slots = (in_slot(club.mix, record.voice, bar) for bar in fitting)
+    if all(slot and slot.die == HIGHEST_DIE for slot in slots):
+        return say("no room")
+    return say("die too low") if max(club.dice) < record.cost else say("can't cover")
 
 
 def prospects(club: Club, record: Record, say: Say) -> list[Prospect]:
@@ -92,9 +97,9 @@ def _remark(club: Club, outcome: Forecast, say: Say) -> str:
     """The most important of what else happens. An effect comes before a full chord, whose crowd is shown anyway."""
     sleeve, covered = outcome.spin.record.sleeve, outcome.covered
     if len(outcome.also_takes) == 1:
-        return say("also takes {line}", line=say(VOICES[outcome.also_takes[0]]))
+        return say("also holds {line}", line=say(VOICES[outcome.also_takes[0]]))
     if outcome.also_takes:
-        return say("takes {count} more lines", count=len(outcome.also_takes))
+        return say("holds {count} more lines", count=len(outcome.also_takes))
     if outcome.turned and sleeve is Sleeve.DUCK:
         return say.plural("lowers {count} die", "lowers {count} dice", outcome.turned)
     if outcome.turned:

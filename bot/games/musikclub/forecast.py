@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.games.contract import Scene
 from engine.musikclub.actions import Action, Spin
-from engine.musikclub.mix import Mix, Playing, loudness, spun
+from engine.musikclub.mix import Mix, Playing, holders, loudness, spun
 from engine.musikclub.records import BY_CODE, LAST_ROUND, Record, Voice
 from engine.musikclub.rules import spins
 from engine.musikclub.state import Club
@@ -50,6 +50,12 @@ def best(forecasts: list[Forecast]) -> Forecast:
 
 def is_last_round(club: Club) -> bool:
     return bool(club.leaders) or club.round == LAST_ROUND
+
+
+def lines_yet_to_score(club: Club) -> list[Voice]:
+    """Those held by DJs who have their turn later in this round."""
+    place = {seat: (seat - club.first) % club.seats for seat in range(club.seats)}
+    return [voice for voice, (seat, _) in holders(club.mix, club.seats).items() if place[seat] > place[club.turn]]
 
 
 def is_on_turn(scene: ClubScene) -> bool:

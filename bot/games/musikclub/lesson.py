@@ -1,10 +1,12 @@
 """The guided first night. A play takes one tap or two, so an idea's first text says what matters most."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from bot import phone
 from bot.games.lesson import Lesson, Tip
-from bot.games.musikclub import booth, shelf
+from bot.games.musikclub import booth, recap, shelf
 from bot.games.musikclub.forecast import ClubScene, Forecast, chosen_record, forecast, leads_in, open_spins
 from bot.games.musikclub.narration import SLEEVES, named
 from bot.wording import N_
@@ -23,21 +25,24 @@ class Idea(NamedTuple):
 IDEAS = {
     "play": Idea(
         N_(
-            "Play a record with each die (2+ needs 2 or more). Under it are the bars (columns) that it fits. "
-            "“Takes line”: you would lead in its row."
+            "Play one record with each die: a 2+ needs 2 or more. "
+            "The small numbers below a record are the bars (columns) that it fits."
         ),
-        N_("A record goes in its own line (row), in a bar that lists its note. The die stays on it."),
+        N_("A record fits the bars that list its note. Green buttons play at once. The lesson suggests the blue one."),
     ),
     "hold": Idea(
         N_(
-            "You hold a line if your dice in it add up to more than any other DJ's. "
+            "If your dice in a line (row) add up to the most, you are ahead and hold it. "
             "It wins you 1 crowd as your turn starts."
         ),
-        N_("Holders are shown on the right. In a tie nobody holds the line. Dice fade, and at 0 a record is gone."),
+        N_(
+            "On the right is who is ahead, and by how much. In a tie nobody is. "
+            "As your turn starts, your dice in the lines fade by 1."
+        ),
     ),
     "turn": Idea(
-        N_("Then your dice faded by 1, and you drew back up to five records. More lines win more crowd."),
-        N_("High dice count for more and last longer. You need not use both: **End turn** stops early."),
+        N_("Then your dice faded by 1, and you drew back up to five records."),
+        N_("High dice last longer: at 0 a record is gone. You need not use both dice: **End turn** stops early."),
     ),
     "cover": Idea(
         N_("A higher die may cover a lower one. The covered record leaves the game."),
@@ -65,12 +70,25 @@ IDEAS = {
     ),
 }
 BASICS = ("play", "hold", "turn")
+TOLD = ("chord", "swell", "duck", "loop and drop")
+"""Even without an example. Covering is not: it would tempt the learner to cover their own record."""
 SLEEVE_IDEAS = {Sleeve.SWELL: "swell", Sleeve.DUCK: "duck", Sleeve.LOOP: "loop and drop", Sleeve.DROP: "loop and drop"}
 PACKED = Sleeve.SWELL, Sleeve.DUCK
 """The two that are best learnt by playing them."""
+LONGEST = 190
+TOLD_FROM_ROUND = 4
+"""Until then, an idea waits for an example."""
 
 
 def tips(scene: ClubScene) -> Iterator[Tip[Action]]:
+    """A tip takes the log's place, so it tells the computer's turn itself."""
+    recaps = [] if chosen_record(scene) else recap.wordings(scene)
+    for tip in _fitting(scene):
+        texts = (f"{tip.text}\n-# {line}" for line in recaps)
+        yield replace(tip, text=next((text for text in texts if len(phone.as_read(text)) <= LONGEST), tip.text))
+
+
+def _fitting(scene: ClubScene) -> Iterator[Tip[Action]]:
     """After the basics come what has just happened, what a play can show, and what can only be told."""
     club = scene.view.club
     if club.picking:
@@ -85,8 +103,16 @@ def tips(scene: ClubScene) -> Iterator[Tip[Action]]:
         if isinstance(event, Played):
             for idea in _involved(event.record.sleeve, event.covered is not None, event.full_chord):
                 yield _tip(scene, idea, [], _report(scene, idea, event) if event.seat != scene.seat else "")
-    further = sorted((idea for idea in IDEAS if idea not in BASICS), key=lambda idea: not examples[idea])
-    yield from (_tip(scene, idea, examples[idea]) for idea in further)
+    yield from (_tip(scene, idea, examples[idea]) for idea in IDEAS if idea not in BASICS and examples[idea])
+    if club.round >= TOLD_FROM_ROUND:
+        yield _tip(scene, "end", [])
+        yield from (_tip(scene, idea, [], _for_later(scene, idea)) for idea in TOLD if not examples[idea])
+
+
+def _for_later(scene: ClubScene, idea: str) -> str:
+    in_sight = [*scene.view.hand, *(playing.record for playing in scene.view.club.mix)]
+    is_seen = any(record.sleeve and SLEEVE_IDEAS[record.sleeve] == idea for record in in_sight)
+    return scene.say("Not in sight now, but good to know:") if idea != "chord" and not is_seen else ""
 
 
 def _packing(scene: ClubScene) -> Tip[Action]:

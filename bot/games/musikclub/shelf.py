@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot import phone
-from bot.games.musikclub.forecast import ClubScene, draft_of, open_spins
+from bot.games.musikclub.forecast import ClubScene, draft_of, forecast, open_spins
 from bot.games.musikclub.narration import NOTES, SLEEVES, named
 from bot.games.musikclub.signs import VOICE_SIGNS
 from bot.screen import Button, Style
@@ -54,22 +54,30 @@ def label_of(button: Button) -> str:
 def unnamed_die(scene: ClubScene) -> int | None:
     """The die that the green buttons spend, if they do not say so and there is another. It is always the higher."""
     dice = set(scene.view.club.dice)
-    has_green = any(len(spins) == 1 for spins in ways(scene))
+    has_green = any(_plays_at_once(scene, spins) for spins in ways(scene))
     return max(dice) if len(dice) > 1 and has_green and shelf(scene).detail is not Detail.FULL else None
+
+
+def _plays_at_once(scene: ClubScene, spins: list[Spin]) -> bool:
+    """Nobody should cover their own record without having been shown that they would."""
+    if len(spins) > 1:
+        return False
+    covered = forecast(scene.view.club, spins[0]).covered
+    return covered is None or covered.owner != scene.seat
 
 
 def _button(scene: ClubScene, spins: list[Spin], detail: Detail) -> Button:
     """Green like every button that plays, or else grey: blue is left for a tip to point with."""
-    say, (spin, *others) = scene.say, spins
+    say, spin, opens_choice = scene.say, spins[0], not _plays_at_once(scene, spins)
     record = spin.record
     sign = None if detail is Detail.NO_SIGN else VOICE_SIGNS[record.voice]
     name = named(record, say)
-    is_short_enough = others and not record.sleeve
+    is_short_enough = opens_choice and not record.sleeve
     if detail is Detail.NO_VOICE and not is_short_enough:
         name = say(SLEEVES[record.sleeve].name) if record.sleeve else say.signs(NOTES)[record.note]
     if sign:
         name = f"{sign.plain} {name}"
-    if others:
+    if opens_choice:
         return Button(name, scene.pick(draft_of(scene.view.club, record)), sign=sign)
     if detail is Detail.FULL and len(set(scene.view.club.dice)) > 1:
         label = say("{record} in bar {bar} with {die}", record=name, bar=spin.bar + 1, die=spin.die)
