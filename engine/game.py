@@ -57,6 +57,7 @@ class IllegalAction(Exception):
 class Kind(StrEnum):
     CHOICE = "choice"  # owed: missing it is absence
     WINDOW = "window"  # plays its default when it runs out
+    INTERVAL = "interval"  # a window with something to read, so it is not skipped for having no choice
     ROUTINE = "routine"  # owed, but plays its default for those who asked for that
     FORCED = "forced"  # plays its default at once
 

@@ -27,8 +27,8 @@ def ping_role(seat: SeatRow) -> str:
 
 
 def whom_to_call(table: Table, seat: SeatRow) -> int | None:
-    """The user for whom the seat waits. Someone who plays alone is never called."""
-    is_wanted = clock.is_awaited(table, seat) and not is_solo(table.row)
+    """The user for whom the seat waits. Someone who plays alone is never called, and nobody to an interval."""
+    is_wanted = clock.owes_a_move(table, seat) and not is_solo(table.row)
     return seat.person.user_id if is_wanted and seat.person else None
 
 

@@ -14,12 +14,15 @@ from storage.models import Control, Pace, SeatRow, Status
 
 DECISION = {Pace.LIVE: timedelta(seconds=90), Pace.RELAXED: timedelta(hours=24)}
 WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
+INTERVAL = timedelta(seconds=25)
 SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
 UNNOTICED = timedelta(minutes=10)  # by this much, a relaxed board may show too early a time
 EMPTY_ROOM = timedelta(minutes=15)
 IDLE_GAME = {Pace.LIVE: timedelta(hours=24), Pace.RELAXED: timedelta(days=30)}
 IDLE_HEAT = {Pace.LIVE: timedelta(minutes=15), Pace.RELAXED: timedelta(days=3)}  # a whole tournament is waiting
 IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
+CLOSING = (Kind.WINDOW, Kind.INTERVAL)
+"""Prompts that play their default when time is up."""
 
 
 class Alarm(Enum):
@@ -58,6 +61,10 @@ def is_awaited(table: Table, seat: SeatRow) -> bool:
     if prompt is None or seat.control is not Control.PERSON:
         return False
     return not (prompt.kind is Kind.ROUTINE and takes_shortcut(table, seat))
+
+
+def owes_a_move(table: Table, seat: SeatRow) -> bool:
+    return is_awaited(table, seat) and table.waiting[Seat(seat.number)].kind is not Kind.INTERVAL
 
 
 def stop(seat: SeatRow) -> None:
@@ -109,6 +116,8 @@ def time_limit(table: Table, seat: SeatRow) -> datetime | None:
         return None
     if stands(table, seat):
         return None
+    if prompt.kind is Kind.INTERVAL:
+        return seat.since + INTERVAL
     return seat.since + (WINDOW if prompt.kind is Kind.WINDOW else DECISION)[table.row.pace]
 
 
@@ -163,7 +172,7 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
         elif (limit := time_limit(table, seat)) is None:
             continue
         elif not seat.late:
-            pending.append(Timer(limit, Alarm.DEFAULT if prompt.kind is Kind.WINDOW else Alarm.LATE, number))
+            pending.append(Timer(limit, Alarm.DEFAULT if prompt.kind in CLOSING else Alarm.LATE, number))
             if not seat.reminded:
                 pending.append(Timer(seat.since + SILENCE[row.pace], Alarm.REMINDER, number))
         elif seat.votes:  # other players may be away as well, and a majority out of reach

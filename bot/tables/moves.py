@@ -55,7 +55,8 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     with stopped_if_endless(RULES_SECONDS):
         table.state, events = table.game.apply(table.state, Seat(seat.number), action)
     edit.log(Entry.MOVED, seat, actor, action.code, events)
-    if not table.game.keeps_turn(action):
+    # The computer pauses anew after a call, or the time to its card would tell whether it had to think.
+    if actor is Actor.COMPUTER or not table.game.keeps_turn(action):
         clock.stop(seat)
     if outcome := table.game.outcome(table.state):
         edit.row.status, edit.row.ended_at = Status.FINISHED, edit.now
@@ -95,6 +96,9 @@ def play_what_holds_no_choice(edit: Edit) -> None:
 def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
     if prompt.kind is Kind.FORCED:
         return True
+    if prompt.kind is Kind.INTERVAL:
+        # The computer reads nothing, but leaves an interval to those who only watch.
+        return seat.control is not Control.PERSON and any(each.control is Control.PERSON for each in table.row.seats)
     is_window = prompt.kind is Kind.WINDOW
     is_skippable = prompt.step in SCREENS[table.row.game].skippable_steps
     if seat.control is not Control.PERSON or not (is_window or is_skippable):

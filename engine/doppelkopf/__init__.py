@@ -1,1 +1,1 @@
-"""Doppelkopf scoring: the pad, and the value of a game. The numbers in docstrings are those of docs/doppelkopf.md."""
+"""Doppelkopf: the pad, the value of a game, and playing it. The rules P and V are those of docs/doppelkopf.md."""

@@ -62,6 +62,7 @@ class Party:
     foxes: int = 0
     doppelkopfs: int = 0
     karlchen: int = 0
+    karlchen_caught: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,8 @@ class Played:
     re: Party = Party()
     kontra: Party = Party()
     solo: bool = False
+    armut: bool = False
+    """Re are then not the Alten."""
 
     def party(self, side: Side) -> Party:
         return self.re if side is Side.RE else self.kontra
@@ -100,6 +103,7 @@ class Ground(StrEnum):
     FOX = "fox"
     DOPPELKOPF = "doppelkopf"
     KARLCHEN = "karlchen"
+    KARLCHEN_CAUGHT = "karlchen_caught"
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,9 +169,14 @@ def _special_points(played: Played, winner: Side | None) -> Iterator[Item]:
     """V4."""
     if played.solo:
         return
-    if winner is Side.KONTRA:
+    if winner is Side.KONTRA and not played.armut:
         yield Item(Ground.AGAINST_THE_ELDERS, winner)
     for side in Side:
         party = played.party(side)
-        counts = {Ground.FOX: party.foxes, Ground.DOPPELKOPF: party.doppelkopfs, Ground.KARLCHEN: party.karlchen}
+        counts = {
+            Ground.FOX: party.foxes,
+            Ground.DOPPELKOPF: party.doppelkopfs,
+            Ground.KARLCHEN: party.karlchen,
+            Ground.KARLCHEN_CAUGHT: party.karlchen_caught,
+        }
         yield from (Item(ground, side, count) for ground, count in counts.items() if count)

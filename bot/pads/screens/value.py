@@ -22,6 +22,7 @@ GROUNDS = {
     Ground.FOX: N_("Fuchs"),
     Ground.DOPPELKOPF: N_("Doppelkopf"),
     Ground.KARLCHEN: N_("Karlchen"),
+    Ground.KARLCHEN_CAUGHT: N_("Karlchen caught"),
 }
 
 

@@ -14,7 +14,6 @@ from bot.tables.screens.result import headline, result_screen, standings_so_far
 from bot.tables.screens.scene import more_button, panel_button, scene_of, tools
 from bot.tables.table import Table, is_solo
 from bot.wording import Say, stamp
-from engine.game import Kind
 from storage.models import SeatRow, Status
 
 LOG_LINES = 2
@@ -90,6 +89,6 @@ def with_time(text: str, table: Table, say: Say, only: SeatRow | None = None) ->
     limit, number = min(limits)
     if table.row.seats[number].late:
         return say("{text} · time ran out {when}", text=text, when=stamp(limit, "R"))
-    if any(prompt.kind is Kind.WINDOW for seat, prompt in table.waiting.items() if seat == number):
+    if any(prompt.kind in clock.CLOSING for seat, prompt in table.waiting.items() if seat == number):
         return say("{text} · closes {when}", text=text, when=stamp(limit, "R"))
     return say("{text} · due {when}", text=text, when=stamp(limit, "R"))

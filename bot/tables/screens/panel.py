@@ -126,7 +126,7 @@ def page_screen(table: Table, user_id: int, say: Say, page: Page) -> Screen:
     if (seat := table.seat_of(user_id)) is None or (screen := page(table, say)) is None:
         return panel_screen(table, user_id, say)
     screen = with_way_back(screen, way_back(table.id), say)
-    call = with_time(say("**It is your move**"), table, say, seat) if clock.is_awaited(table, seat) else None
+    call = with_time(say("**It is your move**"), table, say, seat) if clock.owes_a_move(table, seat) else None
     return replace(screen, text=lines(call, screen.text))
 
 

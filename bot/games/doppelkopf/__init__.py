@@ -1,0 +1,1 @@
+"""How Doppelkopf looks and reads."""
