@@ -10,7 +10,7 @@ from engine.game import AnyGame, IllegalAction, Outcome, Seat
 from engine.options import Value
 from engine.registry import GAMES, found
 from storage import codec, tables
-from storage.models import TableRow
+from storage.models import Status, TableRow
 
 EVENTS = TypeAdapter(list[dict[str, Any]])
 
@@ -36,6 +36,8 @@ class Record(BaseModel):
     deal: list[dict[str, Any]]
     moves: list[Move]
     assisted: bool = False
+    ended_early: bool = False
+    """Its outcome is then the standings so far."""
     outcome: Outcome | None
 
 
@@ -63,6 +65,7 @@ def record_of(session: Session, row: TableRow, players: list[str], outcome: Outc
             if entry.kind == "moved"
         ],
         assisted=row.assisted,
+        ended_early=row.status is Status.CLOSED,
         outcome=outcome,
     )
 
@@ -92,9 +95,10 @@ def first_difference(record: Record, shown_hash: str | None = None) -> str | Non
             return f"Move {number} ({move.action!r} by seat {move.seat}) is not allowed: {error}."
         if EVENTS.validate_json(codec.dump_events(game, events)) != move.events:
             return f"Move {number} ({move.action!r} by seat {move.seat}) has other effects than recorded."
-    if game.outcome(state) is None:
+    outcome = game.so_far(state) if record.ended_early else game.outcome(state)
+    if outcome is None:
         return "The moves stop before the game is over."
-    return None if game.outcome(state) == record.outcome else "The result differs from what the moves give."
+    return None if outcome == record.outcome else "The result differs from what the moves give."
 
 
 def _can_be_dealt(game: AnyGame, record: Record) -> bool:

@@ -30,6 +30,8 @@ def verify(
     if difference := first_difference(read, shown_hash):
         fail(difference)
     typer.echo(f"All {len(read.moves)} moves follow from the seed and the rules, and give the recorded result.")
+    if read.ended_early:
+        typer.echo("The record says that the game ended early, so that result is the standings after its last move.")
     typer.echo(
         "The seed matches the hash that you gave."
         if shown_hash

@@ -44,7 +44,8 @@ class RecordClicks:
         table, record = await self.workers.on_query_thread(
             replays.load, control.owner, request.member.guild_id, request.say
         )
-        step, user_id, origin = int(control.action), request.member.user_id, control.moment.partition(".")[2]
+        step = int(control.action or request.values[0])
+        user_id, origin = request.member.user_id, control.moment.partition(".")[2]
         await request.update(
             await self.workers.on_slow_thread(replays.replay_screen, table, record, step, request.say, user_id, origin)
         )

@@ -9,6 +9,7 @@ from sqlmodel import Session
 
 from bot import phone
 from bot.club.naming import title_of
+from bot.games import SCREENS
 from bot.games.contract import Name
 from bot.games.names import names_of
 from bot.games.seats import SEAT_SIGNS
@@ -45,6 +46,8 @@ def _verdict(result: Result, say: Say) -> str:
     verdict = {Verdict.WON: say("won"), Verdict.DRAWN: say("drawn"), Verdict.LOST: say("lost")}[result.verdict]
     if by_points(result.game):
         verdict = say("{points}, place {place}", points=signed(result.score), place=result.place)
+    elif result.game in SCREENS and SCREENS[result.game].shows_score:
+        verdict = f"{verdict}, {signed(result.score)}"
     if result.practice:
         return f"{verdict} ({say('practice')})"
     return f"{verdict} ({say('assisted')})" if result.assisted and result.person_id else verdict

@@ -5,10 +5,11 @@ from dataclasses import replace
 from sqlmodel import Session
 
 from bot import phone
+from bot.club.bookmarks import Bookmarks
 from bot.games import SCREENS
 from bot.interactions.refusal import Refusal
 from bot.pictures import illustrated
-from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
+from bot.screen import MOST_CHOICES, Attachment, Button, Choice, ControlId, Menu, Row, Screen, Style, lines
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at, scene_of, way_back
 from bot.tables.table import Table
@@ -17,16 +18,17 @@ from engine.replay import replay
 from storage.models import Status
 from storage.records import Record, record_of
 
+MOST_TOLD = 4
+
 
 def load(session: Session, table_id: int, guild_id: int, say: Say) -> tuple[Table, Record]:
     table = Table.load(session, table_id)
-    if table.row.status is Status.CLOSED:
-        raise Refusal("That game ended early, so it has no record to replay.")
-    if table.row.status is not Status.FINISHED or table.row.guild_id != guild_id:
+    ended_early = table.row.status is Status.CLOSED
+    if not (ended_early or table.row.status is Status.FINISHED) or table.row.guild_id != guild_id:
         raise Refusal("Only a finished game has a record, because it shows every hand. Ask again when it is over.")
-    return table, record_of(
-        session, table.row, [name.bare for name in names_at(table, say)], table.game.outcome(table.state)
-    )
+    if (outcome := table.so_far if ended_early else table.game.outcome(table.state)) is None:
+        raise Refusal("That game ended early, so it has no record to replay.")
+    return table, record_of(session, table.row, [name.bare for name in names_at(table, say)], outcome)
 
 
 def way_out(table: Table, user_id: int, origin: str) -> ControlId:
@@ -59,34 +61,32 @@ def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: in
         (name, screens.hand(scene_of(then, say, seat))) for seat, name in zip(table.row.seats, scene.names, strict=True)
     ]
     told = [f"> {line}" for event in events if (line := screens.tell(event, scene.say, scene.names))]
+    marks = Bookmarks.of(record, scene.say)
     text = lines(
         say("### {table}, move {step} of {last}", table=terms.title(table.row, say), step=step, last=last),
+        marks.name_at(step),
         *(f"**{name.text}**: {hand}" for name, hand in hands if hand),
-        *told[:4],
+        *told[:MOST_TOLD],
     )
 
     def to(label: str, key: str, target: int, style: Style = Style.PLAIN) -> Button:
-        return Button(
-            label,
-            ControlId("replay", table.id, f"{key}.{origin}", str(max(0, min(last, target)))),
-            style,
-            max(0, min(last, target)) != step,
-        )
+        target = max(0, min(last, target))
+        return Button(label, ControlId("replay", table.id, f"{key}.{origin}", str(target)), style, target != step)
 
-    rows = [
-        [
-            to(say("‹ Previous"), "back", step - 1),
-            to(say("Next ›"), "next", step + 1, Style.MAIN),
-            to("−10", "less", step - 10),
-            to("+10", "more", step + 10),
-        ],
-        [
-            to(say("Start"), "start", 0),
-            to(say("End"), "end", last),
-            Button(say("Download"), ControlId("record", table.id, f".{origin}")),
-            Button(say("Back"), way_out(table, user_id, origin)),
-        ],
+    if screens.stage_label:
+        stage = scene.say(screens.stage_label)
+        jumps = [to(f"« {stage}", "less", marks.before(step)), to(f"{stage} »", "more", marks.after(step) or last)]
+    else:
+        jumps = [to("−10", "less", step - 10), to("+10", "more", step + 10)]
+    stepping = [to(say("‹ Previous"), "back", step - 1), to(say("Next ›"), "next", step + 1, Style.MAIN)]
+    leaving = [
+        to(say("Start"), "start", 0),
+        to(say("End"), "end", last),
+        Button(say("Download"), ControlId("record", table.id, f".{origin}")),
+        Button(say("Back"), way_out(table, user_id, origin)),
     ]
-    return illustrated(
-        text, [part for row in rows for part in phone.packed(row)], screens.picture(scene), say, f"table {table.id}"
-    )
+    chapters = [Choice(name, str(at)) for at, name in marks.chapters_around(step, MOST_CHOICES)]
+    menu = [Menu(say("Jump to…"), ControlId("replay", table.id, f"jump.{origin}"), chapters)] * (len(chapters) > 1)
+    moving = [[*stepping, *jumps]] if phone.fits([*stepping, *jumps]) else [stepping, jumps]
+    rows: list[Row] = [menu, *moving, *phone.packed(leaving)]
+    return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")

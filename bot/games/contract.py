@@ -115,6 +115,10 @@ class GameScreens(ABC, Generic[A, E, V]):
     """How many lines the panel may spend on what has just happened. With the `notes`, it never shows more than two."""
     pictures_result: ClassVar[bool] = False
     """Whether the last picture shows everyone's place and how it came about, so that the text need not."""
+    stage_label: ClassVar[str | None] = None
+    """With it, a replay steps by `stage` instead of by ten moves."""
+    shows_score: ClassVar[bool] = False
+    """Whether a standing's score is points, which the history shows beside the verdict."""
     signs: ClassVar[Sequence[Sign]] = ()
     """All that its texts and buttons use, beside `SEAT_SIGNS`."""
     lesson: Lesson[A, V] | None = None
@@ -217,6 +221,18 @@ class GameScreens(ABC, Generic[A, E, V]):
 
     def hand(self, scene: Scene[A, V]) -> str | None:
         """What only this seat can see, in a line, for the replay."""
+        return None
+
+    def chapter(self, event: E, say: Say) -> str | None:
+        """The name of the part of a long game, such as a deal, that an event begins. A replay can jump there."""
+        return None
+
+    def stage(self, event: E, say: Say) -> str | None:
+        """The name of the small part, such as a trick, that an event completes. Set `stage_label` too."""
+        return None
+
+    def picture_so_far(self, scene: Scene[A, V]) -> Picture | None:
+        """For a table that has closed early with standings."""
         return None
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str | None:

@@ -26,7 +26,9 @@ def board_screen(table: Table, say: Say) -> Screen:
     row = table.row
     if row.status is Status.CLOSED:
         text = lines(f"### {terms.title(row, say)}", terms.closing(row, say), *standings_so_far(table, say))
-        return Screen(text, [[*tools(table, say), more_button(table, say)]])
+        rows = [[*tools(table, say), more_button(table, say)]]
+        picture = SCREENS[row.game].picture_so_far(scene_of(table, say)) if table.results else None
+        return illustrated(text, rows, picture, say, f"table {table.id}") if picture else Screen(text, rows)
     if row.status is Status.FINISHED:
         return result_screen(table, say)
     scene, screens = scene_of(table, say), SCREENS[row.game]

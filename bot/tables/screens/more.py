@@ -27,7 +27,7 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
         explained, switches = _switches(table, seat, say)
         text += explained
         ways_out.append(Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE))
-    if row.status is Status.FINISHED:
+    if row.status is Status.FINISHED or table.results:
         looking.append(Button(say("Replay"), ControlId("replay", row.id, "open", "0")))
         looking.append(Button(say("Download"), ControlId("record", row.id)))
     if row.status is Status.PLAYING and seat and not is_solo(row):
