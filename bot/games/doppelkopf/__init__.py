@@ -1,1 +1,85 @@
-"""How Doppelkopf looks and reads."""
+"""Doppelkopf at a table."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.games.contract import GameScreens, Illustrated, Name, Section
+from bot.games.doppelkopf import advice, controls, house_rules, narration, picture, rulebook, terms
+from bot.games.doppelkopf.terms import DokoScene
+from bot.games.package import GamePackage
+from bot.games.seats import SEAT_SIGNS
+from bot.games.suits import SUIT_SIGNS
+from bot.pictures import Picture
+from bot.screen import Button, Row
+from bot.wording import N_, Say
+from engine.doppelkopf.game import DOPPELKOPF
+from engine.doppelkopf.play.actions import Action
+from engine.doppelkopf.play.events import Answered, Event, TrickTaken
+from engine.doppelkopf.play.house import Rules
+from engine.doppelkopf.play.inspector import DoppelkopfInspector
+from engine.doppelkopf.play.state import Phase
+from engine.doppelkopf.play.view import View
+from engine.game import Options, Seat
+
+SECONDS_A_TRICK = 22
+SECONDS_BETWEEN_DEALS = 40
+
+
+class DoppelkopfScreens(GameScreens[Action, Event, View]):
+    game = DOPPELKOPF
+    title = N_("Doppelkopf")
+    tagline = N_("Find your partner, and take 121 of the 240 eyes together.")
+    options = house_rules.OPTIONS
+    presets = house_rules.PRESETS
+    steps = terms.STEPS
+    reasons = terms.REASONS
+    signs = tuple(SUIT_SIGNS.values())
+    pictures_result = True
+
+    def rules(self, say: Say) -> Sequence[Section | Illustrated]:
+        return rulebook.rules_under(DOPPELKOPF.options, say)
+
+    def rules_under(self, options: Options, say: Say) -> Sequence[Section | Illustrated]:
+        return rulebook.rules_under(options, say)
+
+    def minutes(self, seats: int, options: Options) -> int:
+        rules = Rules.of(seats, options)
+        return round(rules.deals * (rules.hand_size * SECONDS_A_TRICK + SECONDS_BETWEEN_DEALS) / 60)
+
+    def badge(self, view: View, seat: Seat) -> str:
+        return str(SEAT_SIGNS[seat])
+
+    def picture(self, scene: DokoScene) -> Picture:
+        return picture.picture(scene)
+
+    def notes(self, scene: DokoScene) -> Sequence[str]:
+        return advice.notes(scene)
+
+    def advice(self, scene: DokoScene) -> str | None:
+        return advice.headline(scene)
+
+    def controls(self, scene: DokoScene) -> Sequence[Row]:
+        return controls.controls(scene)
+
+    def board_controls(self, scene: DokoScene) -> Sequence[Button]:
+        return [controls.ready_button(scene)] if scene.view.deal.phase is Phase.SCORED else []
+
+    def describe(self, scene: DokoScene, action: Action) -> str:
+        return advice.describe(scene, action)
+
+    def tell(self, event: Event, say: Say, names: Sequence[Name]) -> str | None:
+        return narration.tell(event, say, [name.text for name in names])
+
+    def is_minor(self, event: Event) -> bool:
+        return isinstance(event, Answered | TrickTaken)
+
+    def hand(self, scene: DokoScene) -> str:
+        return terms.shown(scene.say, *scene.view.order.sort(scene.view.hand))
+
+    def result(self, scene: DokoScene) -> tuple[str, Sequence[str]]:
+        return self.title, [""] * len(scene.names)
+
+
+PACKAGE = GamePackage(
+    screens=DoppelkopfScreens(), inspector=DoppelkopfInspector(), catalogues=Path(__file__).with_name("locales")
+)

@@ -1,0 +1,49 @@
+"""The buttons for choosing a reservation. A solo is tried on the hand before it is declared."""
+
+from bot import phone
+from bot.games.doppelkopf import draft
+from bot.games.doppelkopf.terms import GAMES, DokoScene
+from bot.games.suits import SUIT_SIGNS
+from bot.screen import Button, Row, Style, in_rows
+from bot.wording import N_
+from engine.doppelkopf.play.actions import Reserve
+from engine.doppelkopf.play.cards import SOLOS, SYMBOLS, TRUMP_SUITS, Reservation
+
+ABREAST = 3
+ANSWERS = {**GAMES, Reservation.GESUND: N_("Gesund")}
+SHORT = {Reservation.QUEENS: N_("Queens"), Reservation.JACKS: N_("Jacks"), Reservation.ACES: GAMES[Reservation.ACES]}
+
+
+def rows(scene: DokoScene, further: list[Button]) -> list[Row]:
+    """Only the top row commits, well away from where Ready has just been."""
+    tried = draft.solo_of(scene)
+    top, *overflow = phone.packed(_declaring(scene, tried) if tried else _answers(scene)) or [[]]
+    *solos, last = in_rows([_solo_button(scene, solo, solo is tried) for solo in SOLOS], ABREAST)
+    return [top, *solos, [*last, *further, *(button for row in overflow for button in row)]]
+
+
+def _answers(scene: DokoScene) -> list[Button]:
+    return [
+        Button(
+            scene.say(ANSWERS[action.reservation]),
+            scene.move(action),
+            Style.GOOD if action.reservation is Reservation.GESUND else Style.MAIN,
+        )
+        for action in scene.view.legal
+        if isinstance(action, Reserve) and not action.reservation.is_solo
+    ]
+
+
+def _declaring(scene: DokoScene, solo: Reservation) -> list[Button]:
+    say = scene.say
+    declare = Button(say("Declare {solo}", solo=say(GAMES[solo])), scene.move(Reserve(solo)), Style.GRAVE)
+    return [Button(say("Cancel"), draft.to_the_table(scene)), declare]
+
+
+def _solo_button(scene: DokoScene, solo: Reservation, is_tried: bool) -> Button:
+    say, control = scene.say, draft.to_solo(scene, solo)
+    style = Style.MAIN if is_tried else Style.PLAIN
+    if solo in SHORT:
+        return Button(say(SHORT[solo]), control, style)
+    sign = SUIT_SIGNS[SYMBOLS[TRUMP_SUITS[solo]]]
+    return Button(f"{sign.plain} {say('Solo')}", control, style, sign=sign)
