@@ -1,11 +1,11 @@
 from random import Random
 
-from engine.doppelkopf.play.actions import Action, MakeCall
+from engine.doppelkopf.computer.normal import normal
+from engine.doppelkopf.play.actions import Action
 from engine.doppelkopf.play.view import View
+
+PLAYOUTS = 0
 
 
 def hard(view: View, rng: Random) -> Action:
-    first = view.legal[0]
-    return (
-        rng.choice([action for action in view.legal if not isinstance(action, MakeCall)]) if view.deal.game else first
-    )
+    return normal(view, rng)

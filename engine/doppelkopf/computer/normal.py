@@ -1,11 +1,84 @@
+"""The normal player: rules of thumb, and a good memory."""
+
 from random import Random
 
-from engine.doppelkopf.play.actions import Action, MakeCall
+from engine.doppelkopf.computer.appraisal import best_hand_over, solo_margin, strength
+from engine.doppelkopf.computer.habits import ranked
+from engine.doppelkopf.computer.reading import read
+from engine.doppelkopf.play import calls
+from engine.doppelkopf.play.actions import Action, DeclineArmut, MakeCall, Play, Reserve, TakeArmut
+from engine.doppelkopf.play.cards import SOLOS, Reservation
+from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
+from engine.doppelkopf.value import Call, Side
+
+TO_TAKE_AN_ARMUT, TO_PLAY_ON = 14.5, 14.0
+TO_CALL, FOR_EACH_ABSAGE = 16.0, 7.0
+"""In points of `strength`."""
+AGAINST_A_CALL, WITH_A_CALL, AN_EYE = -3.0, 3.0, 0.07
+SOLO_TO_CALL, SOLO_FOR_EACH_ABSAGE = 0.5, 1.4
+"""In tricks to spare."""
 
 
 def normal(view: View, rng: Random) -> Action:
-    first = view.legal[0]
-    return (
-        rng.choice([action for action in view.legal if not isinstance(action, MakeCall)]) if view.deal.game else first
-    )
+    match view.deal.phase:
+        case Phase.RESERVING:
+            return Reserve(reservation(view))
+        case Phase.OFFERING | Phase.RETURNING:
+            return best_hand_over(view)
+        case Phase.ASKING:
+            return TakeArmut() if strength(view.hand, view.order) >= TO_TAKE_AN_ARMUT else DeclineArmut()
+        case Phase.PLAYING:
+            return _call(view) or Play(ranked(read(view))[0])
+    return view.legal[0]
+
+
+def reservation(view: View) -> Reservation:
+    solo = max(SOLOS, key=lambda solo: solo_margin(view, solo))
+    if view.deal.shown_up is not None or solo_margin(view, solo) >= -allowance(view):
+        return solo
+    return without_a_solo(view)
+
+
+def allowance(view: View) -> float:
+    """In tricks. Who owes a solo had better play a fair hand now than any hand at the end."""
+    table = view.table
+    if view.seat not in table.owing:
+        return 0.0
+    chances_left = table.rules.deals - len(table.summaries) - len(table.owing)
+    return 0.3 + 2.5 / (1 + chances_left / 2)
+
+
+def without_a_solo(view: View) -> Reservation:
+    wanted = [Reservation.HOCHZEIT, Reservation.ARMUT]
+    if strength(view.hand, view.order) < TO_PLAY_ON:
+        wanted.insert(1, Reservation.REDEAL)
+    legal = view.legal
+    return next((each for each in wanted if Reserve(each) in legal), Reservation.GESUND)
+
+
+def _call(view: View) -> MakeCall | None:
+    """One level at a time. Unless the hand is plainly good enough, it waits to see as much as it may."""
+    call = next((action for action in view.legal if isinstance(action, MakeCall)), None)
+    if call is None or view.seat is None:
+        return None
+    side = view.sides[view.seat]
+    can_wait = len(view.hand) > calls.cards_needed(view.table, side, call.level)
+    return call if _to_spare(view, side, call.level) >= can_wait else None
+
+
+def _to_spare(view: View, side: Side, level: Call) -> float:
+    deal, sides = view.deal, view.sides
+    dealt = (*view.hand, *(card for seat, card in deal.played if seat == view.seat))
+    if deal.game and deal.game.is_solo:
+        if side is Side.KONTRA:
+            return -1
+        margin = solo_margin(View(view.table, view.seat, dealt), deal.game)
+        return margin - SOLO_TO_CALL - SOLO_FOR_EACH_ABSAGE * (level - 1)
+    points = strength(dealt, view.order) + 0.3 * (12 - len(dealt))
+    for trick in deal.tricks:
+        points += AN_EYE * trick.eyes * {side: 1, side.other: -1, None: -0.4}[sides.get(trick.taker)]
+    points += AGAINST_A_CALL * deal.level_of(side.other)
+    points += WITH_A_CALL * any(call.side is side and call.seat != view.seat for call in deal.calls)
+    is_alone = len(sides) == 4 and list(sides.values()).count(side) == 1
+    return points - 6 * is_alone - TO_CALL - FOR_EACH_ABSAGE * (level - 1)

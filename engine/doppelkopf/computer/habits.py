@@ -1,0 +1,79 @@
+"""The normal player's card play."""
+
+from engine.doppelkopf.computer.reading import Reading
+from engine.doppelkopf.play.cards import FUCHS, KARLCHEN, TRUMP, Card, Cards
+from engine.doppelkopf.play.state import Laid
+from engine.doppelkopf.play.tricks import best_of, playable
+
+EYES_TO_COME = 5
+"""From each player who has yet to play to the trick."""
+A_POINT = 10
+"""What a Fuchs or a Karlchen counts for, in eyes."""
+ANY_TRUMP, BEST_TRUMP, BEST_PLAIN = 5, 26, 22
+"""What it costs to part with a card, in eyes."""
+WILLING = 0.7
+"""How often a partner who can take a trick does so and holds it."""
+SAFE = 0.55
+
+
+def ranked(reading: Reading) -> Cards:
+    """The playable cards, the best first."""
+    view = reading.view
+    merit = _as_an_answer if view.deal.laid else _as_a_lead
+    return tuple(sorted(playable(view.deal, view.hand), key=lambda card: -merit(reading, card)))
+
+
+def _stake(reading: Reading, card: Card) -> int:
+    game = reading.view.deal.game
+    return card.eyes + A_POINT * (card is FUCHS and not (game and game.is_solo))
+
+
+def _worth_keeping(reading: Reading, card: Card) -> float:
+    order, hand = reading.order, reading.view.hand
+    suit, above = order.suit_of[card], reading.above(card)
+    rank = 0.02 * (len(order.place_of) - order.place_of[card])
+    if suit == TRUMP:
+        beaten = 1 - above / (len(reading.out[TRUMP]) + 1)
+        is_few = len(order.trumps) < 5
+        for_the_last_trick = card is KARLCHEN and len(hand) <= 3 and above <= 1 and not is_few
+        return ANY_TRUMP * (1 + 2 * is_few) + BEST_TRUMP * beaten**3 + A_POINT * for_the_last_trick + rank
+    length = sum(order.suit_of[other] == suit for other in hand)
+    if above:
+        return rank + 0.3 * min(length, 3)  # a short suit goes first, to trump it later
+    followed = len(reading.out[suit]) >= 4 or not reading.out[TRUMP]
+    return rank + BEST_PLAIN * (0.6 if followed else 0.1)
+
+
+def _chance_to_take(reading: Reading, card: Card) -> float:
+    """For this player's side."""
+    view = reading.view
+    assert view.seat is not None
+    laid = (*view.deal.laid, Laid(view.seat, card))
+    best = best_of(laid, reading.order, view.table.rules.second_dulle_wins(len(view.deal.tricks)))
+    led, is_ours = reading.order.suit_of[laid[0].card], reading.friends.get(best.seat, 1.0)
+    holds, rescued = reading.survives(best.card, led), reading.is_rescued(best.card, led)
+    rescued *= WILLING * (0.55 + 0.45 * holds)
+    return is_ours * holds + (1 - is_ours * holds) * rescued
+
+
+def _as_an_answer(reading: Reading, card: Card) -> float:
+    cards = (*(each.card for each in reading.view.deal.laid), card)
+    at_stake = sum(_stake(reading, each) for each in cards) + EYES_TO_COME * len(reading.to_come)
+    return (2 * _chance_to_take(reading, card) - 1) * at_stake - _worth_keeping(reading, card)
+
+
+def _as_a_lead(reading: Reading, card: Card) -> float:
+    """Draw trumps in a solo, cash what is likely to go round, and otherwise give up the lead cheaply."""
+    view, suit = reading.view, reading.order.suit_of[card]
+    is_best = not reading.above(card)
+    is_alone = not any(reading.friends.values()) and view.seat in view.sides
+    trumps, out = sum(map(reading.order.is_trump, view.hand)), len(reading.out[TRUMP])
+    if suit == TRUMP and is_alone and out and is_best and 2 * trumps >= out:
+        return 300 - _worth_keeping(reading, card)
+    if suit != TRUMP and is_best:
+        goes_round = reading.survives(card, suit)
+        is_fresh = all(reading.order.suit_of[other] != suit for _, other in view.deal.played)
+        if goes_round >= SAFE or (is_fresh and card.rank == "A" and len(reading.out[suit]) >= 3):
+            return 100 + 100 * goes_round + card.eyes / 10
+    draws_trumps = suit == TRUMP and out and 2.5 * trumps > out
+    return _as_an_answer(reading, card) + 6 * bool(draws_trumps)
