@@ -30,7 +30,7 @@ def read(
     """Read a score sheet and print its totals."""
     from bot.pads.screens.faults import REMARKS, sheet_refusal
     from bot.pads.screens.files import names_in, summary
-    from bot.pads.screens.names import picture_labels
+    from bot.scoresheet.pictures import picture_labels
     from bot.wording import say_in
     from engine.doppelkopf.ledger import ledger_of
     from render.doppelkopf.graph import course

@@ -1,6 +1,6 @@
 """Running totals over the evening."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from engine.doppelkopf.ledger import Ledger
@@ -16,6 +16,7 @@ class Labels:
     points: str
     empty: str
     round: str
+    computers: Collection[int] = ()
 
 
 def mark_numbers(players: Players) -> dict[int, int]:
@@ -25,7 +26,10 @@ def mark_numbers(players: Players) -> dict[int, int]:
 
 def sitters(ledger: Ledger, labels: Labels) -> dict[int, Sitter]:
     numbers = mark_numbers(ledger.columns)
-    return {player: Sitter(labels.names[player], MARKS[number]) for player, number in numbers.items()}
+    return {
+        player: Sitter(labels.names[player], MARKS[number], player in labels.computers)
+        for player, number in numbers.items()
+    }
 
 
 def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, str], Series, str]:

@@ -1,6 +1,7 @@
 """One page of the sheet."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.doppelkopf.ledger import Ledger, Line
 from engine.doppelkopf.pad import FreeRow
@@ -33,13 +34,23 @@ FOOT = 90
 LEAST_ROWS = 5
 FIGURE = 42
 NAME_LINE = 34
+OWED = ROW
+
+
+class Owed(NamedTuple):
+    """Who has yet to play their Pflichtsolo."""
+
+    label: str
+    players: Sequence[int]
 
 
 def mark_of(line: Line) -> str:
     return "F" if isinstance(line.row, FreeRow) else str(line.number or "S")
 
 
-def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round: bool, with_graph: bool) -> bytes:
+def draw_sheet(
+    ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round: bool, with_graph: bool, owed: Owed | None = None
+) -> bytes:
     left = LEFT + 30 + 19 * max([2, *(len(mark_of(line)) for line in lines)])
     right = RIGHT - (112 if ledger.bock or any(line.factor > 1 for line in lines) else 80)
     width = (right - left) / len(ledger.columns)
@@ -48,7 +59,8 @@ def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round:
     head = TOP + 112 + NAME_LINE * max(map(len, names))
     rows = max(LEAST_ROWS, len(lines))
     foot = head + ROW * rows
-    page = Page(WIDTH if with_graph else foot + FOOT + EDGE + 10)
+    end = foot + FOOT + (OWED if owed else 0)
+    page = Page(WIDTH if with_graph else end + EDGE + 10)
     _pad(page)
 
     for x, sitter, name in zip(centres.values(), sitters(ledger, labels).values(), names, strict=True):
@@ -61,7 +73,7 @@ def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round:
         if line.factor > 1:
             page.box((LEFT, head + ROW * index, RIGHT, head + ROW * (index + 1)), BLUSH)
     page.box((LEFT, foot, RIGHT, foot + FOOT - 20), STRIPE)
-    page.box((LEFT, foot, RIGHT, foot + FOOT), STRIPE, 0 if with_graph else 14)
+    page.box((LEFT, foot, RIGHT, foot + FOOT), STRIPE, 0 if with_graph or owed else 14)
     for index in range(1, rows):
         page.rule(LEFT, RIGHT, head + ROW * index)
     for x in list(centres.values())[1:] if lines else ():
@@ -95,8 +107,13 @@ def draw_sheet(ledger: Ledger, lines: Sequence[Line], labels: Labels, per_round:
             page.box((x - half, y - 33, x + half, y + 33), GOLD, 16)
         size = VALUE if width > 110 else FIGURE
         page.figure((x, y), signed(total), size, INK if leads else tone(total), width=2 * half - 8, bold=True)
+    if owed:
+        seated = sitters(ledger, labels)
+        x = LEFT + 28 + page.text((LEFT + 20, end - OWED / 2), owed.label, BODY - 2, align=0, width=WIDTH - 380)
+        for index, player in enumerate(owed.players):
+            page.token(seated[player], (x + 32 + 58 * index, end - OWED / 2), 52)
     if with_graph:
-        graph(page, foot + FOOT + 12, page.height - EDGE - 14, *course(ledger, labels))
+        graph(page, end + 12, page.height - EDGE - 14, *course(ledger, labels))
     return page.png()
 
 

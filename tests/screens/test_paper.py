@@ -17,10 +17,11 @@ from bot.pads.draft import Draft
 from bot.pads.screens import entry, files, free_row, more, settings, value
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.pads.screens.faults import FAULTS
-from bot.pads.screens.names import names_on, picture_labels
+from bot.pads.screens.names import names_on
 from bot.pads.screens.result import result_screen
 from bot.pads.screens.sheet import sheet_screen
 from bot.pads.stored import StoredPad
+from bot.scoresheet.pictures import picture_labels
 from bot.screen import Button
 from bot.tournaments.screens import picture_of, stages_of
 from bot.wording import say_in

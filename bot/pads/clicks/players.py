@@ -12,11 +12,12 @@ from bot.pads import lifecycle, roster
 from bot.pads.clicks.sheet import undo_and_back
 from bot.pads.forms import RefusedForms
 from bot.pads.screens import players
-from bot.pads.screens.names import listed, names_on
+from bot.pads.screens.names import names_on
 from bot.pads.screens.sheet import state_of_play
 from bot.pads.service import PadService
 from bot.pads.stored import StoredPad
 from bot.runtime.workers import Workers
+from bot.scoresheet.rows import listed
 from bot.screen import ControlId, Screen, lines
 
 

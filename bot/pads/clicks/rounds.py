@@ -16,12 +16,13 @@ from bot.pads.draft import Draft, OpenPanel, Shown, parse_played, played_code
 from bot.pads.forms import RefusedForms
 from bot.pads.screens import entry, free_row, value
 from bot.pads.screens.more import back_button
-from bot.pads.screens.names import Names, brief, describe, names_on, told
+from bot.pads.screens.names import Names, brief, names_on, told
 from bot.pads.screens.sheet import state_of_play
 from bot.pads.service import PadService
 from bot.pads.spelling import completions, find, winners_in
 from bot.pads.stored import StoredPad
 from bot.phone import packed
+from bot.scoresheet.rows import describe
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say, plain
 from engine.doppelkopf import entries

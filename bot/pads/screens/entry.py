@@ -5,21 +5,19 @@ from collections.abc import Callable, Sequence
 from bot import phone
 from bot.pads import rounds
 from bot.pads.draft import Draft
-from bot.pads.screens import value
 from bot.pads.screens.faults import refusal_of
 from bot.pads.screens.names import (
     BRIEF_NAME,
     Names,
-    arithmetic,
     brief,
     briefly_listed,
-    describe,
-    listed,
     names_on,
     signs_of,
 )
 from bot.pads.screens.sheet import first_that_fits
 from bot.pads.stored import StoredPad
+from bot.scoresheet.rows import arithmetic, describe, listed
+from bot.scoresheet.value import itemised
 from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, in_rows, lines, shortened, switch_button
 from bot.signs import Sign
 from bot.wording import Say, plain
@@ -73,7 +71,7 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
     )
     if entry.played:
         re = say("Re: {names}", names=listed(entry.chosen, names, say))
-        verdict, *steps, total = value.itemised(entry.played, pad.settings.doubling, say, factor)
+        verdict, *steps, total = itemised(entry.played, pad.settings.doubling, say, factor)
         return lines(re, verdict, *steps, total, scores) if in_full else lines(f"{verdict} {total}", scores)
     return lines(points, scores)
 

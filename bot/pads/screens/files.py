@@ -5,10 +5,10 @@ from datetime import datetime
 from bot.pads.screens.faults import REMARKS
 from bot.pads.screens.more import back_button
 from bot.pads.screens.names import Names, named, names_on
-from bot.pads.screens.sheet import ROWS_A_PAGE, sheet_picture
 from bot.pads.stored import StoredPad
 from bot.phone import packed
 from bot.pictures import illustrated
+from bot.scoresheet import pictures
 from bot.screen import Attachment, Button, ControlId, Screen, Style, lines
 from bot.wording import N_, Say
 from engine.doppelkopf.ledger import ledger_of
@@ -76,7 +76,7 @@ def preview_screen(upload_id: int, sheet: Sheet, stored: StoredPad | None, chann
     return illustrated(
         lines(*text),
         [*packed(choices), *packed([*other, _cancel(upload_id, say)])],
-        sheet_picture(ledger, ledger.lines[-ROWS_A_PAGE:], names, say),
+        pictures.sheet_picture(pictures.Sheet(ledger, names), say),
         say,
         f"upload {upload_id}",
     )

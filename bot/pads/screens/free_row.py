@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from bot.pads.rounds import free_rows_code
-from bot.pads.screens.names import describe, names_on
+from bot.pads.screens.names import names_on
 from bot.pads.stored import StoredPad
+from bot.scoresheet.rows import describe
 from bot.screen import Button, ControlId, Form, Screen, Style, Typed
 from bot.wording import Say
 from engine.doppelkopf.pad import FreeRow

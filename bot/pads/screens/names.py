@@ -1,4 +1,4 @@
-"""Players, rows, changes and money, in words."""
+"""Players, changes and money, in words."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,14 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.games.contract import Name
 from bot.games.seats import SEAT_SIGNS
 from bot.pads.stored import Change, StoredPad
+from bot.scoresheet.rows import listed
 from bot.screen import shortened
 from bot.signs import Sign
 from bot.wording import N_, Say, plain
-from engine.doppelkopf.ledger import Line
-from engine.doppelkopf.pad import LONGEST_NAME, FreeRow
-from render.doppelkopf.graph import Labels, mark_numbers
+from engine.doppelkopf.pad import LONGEST_NAME
+from render.doppelkopf.graph import mark_numbers
 from render.lettering import legible
-from render.paper import signed
 from storage.models import PadChange
 
 Names = Mapping[int, Name]
@@ -79,15 +78,6 @@ def names_on(stored: StoredPad, say: Say) -> Names:
     )
 
 
-def listed(players: Sequence[int], names: Names, say: Say, bare: bool = False) -> str:
-    return say.all_of([names[player].bare if bare else names[player].text for player in players])
-
-
-def picture_labels(names: Names, say: Say) -> Labels:
-    drawn = {player: name.drawn for player, name in names.items()}
-    return Labels(drawn, say("Solo"), say("Pts"), say("No rounds yet"), say("Round"))
-
-
 def date_of(stored: StoredPad, say: Say) -> str:
     return say.date(stored.row.opened_at)
 
@@ -98,26 +88,6 @@ def title(stored: StoredPad, say: Say) -> str:
 
 def money(cents: int, currency: str, say: Say) -> str:
     return f"{say.number(cents / 100, '#,##0.00')} {currency}"
-
-
-def arithmetic(value: int, factor: int) -> str:
-    return f"{value} x {factor} = {value * factor}" if factor > 1 else str(value)
-
-
-def describe(line: Line, names: Names, say: Say, bare: bool = False) -> str:
-    """A row in one line, such as "Round 7: Anna and Ben, 2 x 2 = 4"."""
-    row = line.row
-    if isinstance(row, FreeRow):
-        amounts = ", ".join(f"{listed([player], names, say, bare)} {signed(amount)}" for player, amount in row.amounts)
-        return f"{(row.note if bare else plain(row.note)) or say('Free row')}: {amounts}"
-    points = arithmetic(row.value if row.party_won is not False else -row.value, line.factor).replace("-", "−")
-    if row.solo and row.party and row.party_won is not None:
-        name = listed(row.party, names, say, bare)
-        if row.party_won:
-            return say("Solo won by {name}, {points}", name=name, points=points)
-        return say("Solo lost by {name}, {points}", name=name, points=points)
-    start = say("Solo") if row.solo else say("Round {number}", number=line.number)
-    return f"{start}: {listed(row.winners, names, say, bare) or say('no winner')}, {points}"
 
 
 def told(change: PadChange, say: Say, longest_name: int = LONGEST_NAME) -> str:

@@ -1,17 +1,14 @@
 """The picture that ends an evening."""
 
-from functools import partial
-
-from bot.pads.screens.names import Names, brief, date_of, listed, money, names_on, picture_labels
+from bot.pads.screens.names import Names, brief, date_of, money, names_on
 from bot.pads.stored import StoredPad
-from bot.pictures import Picture, illustrated
+from bot.pictures import illustrated
+from bot.scoresheet.pictures import Sheet, closing_picture
+from bot.scoresheet.rows import listed
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say
 from engine.doppelkopf.ledger import Ledger
-from render.doppelkopf.result import draw_result
 from render.paper import signed
-
-MOST_NAMED = 2
 
 
 def _highlights(ledger: Ledger, names: Names, say: Say) -> list[str]:
@@ -47,8 +44,7 @@ def result_screen(stored: StoredPad, say: Say) -> Screen:
     ledger, names = stored.ledger, names_on(stored, say)
     winners = [names[player] for place, player in ledger.standings() if place == 1]
     if len(winners) == len(names):
-        headline = say("All square")
-        heading = f"### {headline}"
+        heading = f"### {say('All square')}"
     else:
         heading = say.plural(
             "### {names} wins the evening",
@@ -56,34 +52,16 @@ def result_screen(stored: StoredPad, say: Say) -> Screen:
             len(winners),
             names=say.all_of([name.text for name in winners]),
         )
-        headline = say.plural(
-            "{names} wins!",
-            "{names} win!",
-            len(winners),
-            names=say.all_of([name.drawn for name in winners])
-            if len(winners) <= MOST_NAMED
-            else say("{count} players", count=len(winners)),
-        )
     how = say.plural(
         "Points after {count} round · {date}",
         "Points after {count} rounds · {date}",
         len(stored.pad.rounds),
         date=date_of(stored, say),
     )
-    solos = {
-        player: say("Solos won: {won}/{played}", won=won, played=played)
-        for player, (won, played) in ledger.solos().items()
-    }
-    alt = " ".join(
-        f"{place}. {names[player].bare} {signed(ledger.totals[player])}"
-        + (f", {solos[player]}." if player in solos else ".")
-        for place, player in ledger.standings()
-    )
-    picture = partial(draw_result, ledger, picture_labels(names, say), headline, how, solos)
     return illustrated(
         lines(heading, *_highlights(ledger, brief(names), say), *_settling(stored, brief(names), say)),
         [[Button(say("Export"), ControlId("pad.export", stored.id))]],
-        Picture("doppelkopf-result.png", picture, alt),
+        closing_picture(Sheet(ledger, names), how, say),
         say,
         f"pad {stored.id}",
     )

@@ -2,24 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 
-from bot.delivery.messages import MOST_ALT
 from bot.pads.screens.names import (
     BRIEF_NAME,
     Names,
     brief,
     briefly_listed,
-    describe,
-    listed,
     names_on,
-    picture_labels,
     title,
     told,
 )
 from bot.pads.stored import StoredPad
 from bot.phone import MOST_TEXT, as_read
-from bot.pictures import Picture, illustrated
+from bot.pictures import illustrated
+from bot.scoresheet.pictures import Sheet, sheet_picture
+from bot.scoresheet.rows import describe, listed
 from bot.screen import (
     Button,
     Choice,
@@ -34,12 +31,8 @@ from bot.screen import (
     switch_button,
 )
 from bot.wording import Say, stamp
-from engine.doppelkopf.ledger import Ledger, Line
-from render.doppelkopf.sheet import draw_sheet
+from engine.doppelkopf.ledger import Ledger
 from render.paper import signed
-
-ROWS_A_PAGE = 12
-ROWS_ABOVE_THE_GRAPH = 5
 
 
 def signpost_screen(stored: StoredPad, say: Say, waits_for_thread: bool = False) -> Screen:
@@ -106,30 +99,10 @@ def first_that_fits(*texts: str) -> str:
     return next((text for text in texts if len(as_read(text)) <= MOST_TEXT), texts[-1])
 
 
-def sheet_picture(
-    ledger: Ledger, shown: Sequence[Line], names: Names, say: Say, per_round: bool = False, graph: bool = False
-) -> Picture:
-    alt = say(
-        "Totals: {totals}.",
-        totals=", ".join(f"{names[player].bare} {signed(total)}" for player, total in ledger.totals.items()),
-    )
-    if owing := ledger.owing_solo():  # the text may show them by their signs alone
-        alt += f" {say('Pflichtsolo still owed by {names}', names=listed(owing, names, say, bare=True))}."
-    for line in reversed(shown):
-        if len(longer := f"{alt} {describe(line, names, say, bare=True)}.") <= MOST_ALT:
-            alt = longer
-    return Picture(
-        "doppelkopf.png", partial(draw_sheet, ledger, shown, picture_labels(names, say), per_round, graph), alt
-    )
-
-
 def sheet_screen(stored: StoredPad, say: Say) -> Screen:
     row, ledger, names = stored.row, stored.ledger, names_on(stored, say)
-    size = ROWS_ABOVE_THE_GRAPH if row.graph else ROWS_A_PAGE
-    pages = max(1, ceil(len(ledger.lines) / size))
-    page = min(row.page, pages - 1)
-    end = len(ledger.lines) - page * size
-    shown = ledger.lines[max(0, end - size) : end]
+    sheet = Sheet(ledger, names)
+    shown, page, pages = sheet.page(row.page, row.graph)
     short = brief(names)
     paged = [say("Page {page} of {pages}", page=pages - page, pages=pages)] * (pages > 1)
     changed = [f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
@@ -169,6 +142,4 @@ def sheet_screen(stored: StoredPad, say: Say) -> Screen:
     ]
     reopen = Button(say("Reopen"), ControlId("pad.reopen", row.id))
     rows.append([*([reopen] if row.finished_at else writing), Button(say("More"), ControlId("pad.more", row.id))])
-    return illustrated(
-        text, rows, sheet_picture(ledger, shown, names, say, row.per_round, row.graph), say, f"pad {stored.id}"
-    )
+    return illustrated(text, rows, sheet_picture(sheet, say, page, row.per_round, row.graph), say, f"pad {stored.id}")

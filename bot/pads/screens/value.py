@@ -4,26 +4,15 @@ from collections.abc import Collection, Mapping, Sequence
 
 from bot.pads.draft import played_code
 from bot.pads.screens.faults import FAULTS
-from bot.pads.screens.names import arithmetic
+from bot.scoresheet.value import ABSAGEN, SIDES, itemised
 from bot.screen import Button, Choice, ControlId, Form, Picked, Screen, lines, switch_button
-from bot.wording import N_, Say
+from bot.wording import Say
 from engine.doppelkopf.entries import Fault
-from engine.doppelkopf.value import Band, Call, Ground, Item, Party, Played, Side, value_of
+from engine.doppelkopf.value import Band, Call, Party, Played, Side, value_of
 from render.paper import signed
 
-SIDES = {Side.RE: "Re", Side.KONTRA: "Kontra"}
-ABSAGEN = {Call.NO_90: "keine 90", Call.NO_60: "keine 60", Call.NO_30: "keine 30", Call.SCHWARZ: "schwarz"}
 EYES = ("", "0–29", "30–59", "60–89", "90–119", "120", "121–150", "151–180", "181–210", "211–240", "")
 SPECIALS = {"foxes": ("Fuchs gefangen", 2), "doppelkopfs": ("Doppelkopf", 4), "karlchen": ("Karlchen", 1)}
-
-GROUNDS = {
-    Ground.WON: N_("won"),
-    Ground.AGAINST_THE_ELDERS: N_("gegen die Alten"),
-    Ground.FOX: N_("Fuchs"),
-    Ground.DOPPELKOPF: N_("Doppelkopf"),
-    Ground.KARLCHEN: N_("Karlchen"),
-    Ground.KARLCHEN_CAUGHT: N_("Karlchen caught"),
-}
 
 
 def guide_form(
@@ -86,46 +75,6 @@ def played_from(answers: Mapping[str, Sequence[str]], solo: bool) -> Played:
         return Party(Call(int(answers[f"call_{side}"][0])), **counts)
 
     return Played(Band(int(answers["band"][0])), party(Side.RE), party(Side.KONTRA), solo)
-
-
-def _ground(item: Item, say: Say) -> str:
-    if item.ground is Ground.HELD_DOWN:
-        limit = ABSAGEN[item.level].removeprefix("keine ")
-        return (
-            say("the others took no trick")
-            if item.level is Call.SCHWARZ
-            else say("the others stayed under {eyes}", eyes=limit)
-        )
-    if item.ground is Ground.CALLED and item.caller:
-        caller = SIDES[item.caller]
-        return (
-            say("{call} called by {side}", call=ABSAGEN[item.level], side=caller)
-            if item.level in ABSAGEN
-            else say("{call} called", call=caller)
-        )
-    if item.ground is Ground.DEFIED:
-        return say("{eyes} eyes against {call}", eyes=120 - 30 * (item.level - Call.NO_90), call=ABSAGEN[item.level])
-    return say(GROUNDS[item.ground])
-
-
-def itemised(played: Played, doubling: bool, say: Say, factor: int = 1) -> list[str]:
-    """The sum line by line, counted for the winner, or for Re if there is none."""
-    worth = value_of(played, doubling)
-    side = worth.winner or Side.RE
-    total = worth.for_re if side is Side.RE else -worth.for_re
-    return [
-        say("**{side} wins.**", side=SIDES[side])
-        if worth.winner
-        else say("**Nobody wins:** both fell short. Counted for Re:"),
-        *(
-            f"`{signed(item.points)}` {_ground(item, say)}"
-            if item.to is side
-            else f"`{signed(-item.points)}` {_ground(item, say)} ({SIDES[item.to]})"
-            for item in worth.items
-        ),
-        *(f"`×2` {say('{call} called', call=SIDES[caller])}" for caller in worth.doubled_by),
-        say("Points for {side}: **{points}**", side=SIDES[side], points=arithmetic(total, factor).replace("-", "−")),
-    ]
 
 
 def value_screen(played: Played, doubling: bool, say: Say) -> Screen:

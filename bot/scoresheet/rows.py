@@ -1,0 +1,49 @@
+"""Players and rows, in words."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from bot.wording import Say, plain
+from engine.doppelkopf.ledger import Line
+from engine.doppelkopf.pad import FreeRow
+from render.paper import signed
+
+
+class Named(Protocol):
+    """A game's `Name`, which lies in a layer above."""
+
+    @property
+    def bare(self) -> str: ...
+
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def drawn(self) -> str: ...
+
+
+Names = Mapping[int, Named]
+
+
+def listed(players: Sequence[int], names: Names, say: Say, bare: bool = False) -> str:
+    return say.all_of([names[player].bare if bare else names[player].text for player in players])
+
+
+def arithmetic(value: int, factor: int) -> str:
+    return f"{value} x {factor} = {value * factor}" if factor > 1 else str(value)
+
+
+def describe(line: Line, names: Names, say: Say, bare: bool = False) -> str:
+    """A row in one line, such as "Round 7: Anna and Ben, 2 x 2 = 4"."""
+    row = line.row
+    if isinstance(row, FreeRow):
+        amounts = ", ".join(f"{listed([player], names, say, bare)} {signed(amount)}" for player, amount in row.amounts)
+        return f"{(row.note if bare else plain(row.note)) or say('Free row')}: {amounts}"
+    points = arithmetic(row.value if row.party_won is not False else -row.value, line.factor).replace("-", "−")
+    if row.solo and row.party and row.party_won is not None:
+        name = listed(row.party, names, say, bare)
+        if row.party_won:
+            return say("Solo won by {name}, {points}", name=name, points=points)
+        return say("Solo lost by {name}, {points}", name=name, points=points)
+    start = say("Solo") if row.solo else say("Round {number}", number=line.number)
+    return f"{start}: {listed(row.winners, names, say, bare) or say('no winner')}, {points}"
