@@ -44,7 +44,8 @@ def _in_a_normal_game(deal: Deal, seat: Seat | None, hand: Cards) -> dict[Seat, 
     sides = list(known.values())
     if len(queens) == 2 or sides.count(Side.RE) == 2:
         return {player: known.get(player, Side.KONTRA) for player in deal.players}
-    # Two known as Kontra are not enough: one of the others may hold both queens.
-    if sides.count(Side.KONTRA) == 3:
+    # Two known as Kontra are enough only for who was dealt one queen: to anyone else, one player may hold both.
+    has_one_queen = seat is not None and queens.count(seat) == 1
+    if sides.count(Side.KONTRA) == 3 - has_one_queen:
         return {player: known.get(player, Side.RE) for player in deal.players}
     return {player: known[player] for player in deal.players if player in known}
