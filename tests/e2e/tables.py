@@ -9,7 +9,7 @@ from tests.positions import position
 
 
 async def open_game(club, players, game="durak", options=(), computers=0, panels=True, **play):
-    """Returns the place in which the game is played."""
+    """Returns the place in which the game is played. Where the players are too few, computers join them."""
     host, *guests = players
     lobby = (await host.slash("play", game=game, **play)).last
     if options:
@@ -18,7 +18,7 @@ async def open_game(club, players, game="durak", options=(), computers=0, panels
             await host.click(form.now(), f"☐ {option}")
     for guest in guests:
         await guest.click(lobby.now(), "Join")
-    for _ in range(computers):
+    for _ in range(max(computers, GAMES[game].seats[0] - len(players))):
         await host.click(lobby.now(), "Add computer")
     if "Start" in lobby.now().labels:
         await host.click(lobby.now(), "Start")

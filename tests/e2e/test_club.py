@@ -144,7 +144,7 @@ async def test_a_finished_game_is_replayed_downloaded_and_verified(club, players
     assert is_over(club)
     replay = (await pick(cem, (await cem.slash("history", player=anna.actor)).last, 0)).last
     await cem.click(replay, "Replay")
-    for label in ("+10", "Next ›"):
+    for label in ["Next ›"] * 11 if game == "doppelkopf" else ("+10", "Next ›"):
         await cem.click(replay.now(), label)
     assert replay.private and "move 11 of" in replay.now().text and replay.now().files
     assert game == "ludo" or ("Anna**: " in replay.now().text and "Ben**: " in replay.now().text)

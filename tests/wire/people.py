@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from engine.registry import GAMES
 from tests.wire.world import controls, until
 
 PATIENCE = 30
@@ -136,8 +137,8 @@ async def start_game(world, players, channel, option=None):
 
 
 async def deal(world, game="durak", option=None, panels=True, **options):
-    """Two new members at a table, in a channel of their own."""
-    players, channel = world.members(2), world.new_channel()
+    """As few new members as the game needs at a table, in a channel of their own."""
+    players, channel = world.members(GAMES[game].seats[0]), world.new_channel()
     await open_lobby(world, players[0], channel, game, **options)
     table = await start_game(world, players, channel, option)
     for player in players if panels else ():

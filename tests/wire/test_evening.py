@@ -16,7 +16,8 @@ from tests.wire.world import PRESENT, controls, until
 pytestmark = pytest.mark.slow
 
 RELEASED = "7a7cb6a"
-GAMES = {"durak": None, "ludo": "quick", "arboretum": None, "musikclub": None}
+RELEASED_GAMES = {"durak": None, "ludo": "quick", "arboretum": None, "musikclub": None}
+GAMES = {**RELEASED_GAMES, "doppelkopf": "one_deal"}
 """Each with the option, if any, that keeps it short."""
 FAULTS = {
     refusal(500): 2,
@@ -96,7 +97,7 @@ def released(tmp_path):
 async def test_what_was_begun_under_the_last_release_is_finished_from_its_buttons(world, released):
     await world.start(released)
     rng = Random(3)
-    tables = await asyncio.gather(*(deal(world, key, option, pace="relaxed") for key, option in GAMES.items()))
+    tables = await asyncio.gather(*(deal(world, key, option, pace="relaxed") for key, option in RELEASED_GAMES.items()))
     waiting, channel = world.members(2), world.new_channel()
     await open_lobby(world, waiting[0], channel)
     pad, tournament = await open_pad(world), await sign_up(world, pace="relaxed")
