@@ -44,7 +44,7 @@ def hochzeit(say: Say) -> Illustrated:
         "With both {card} you may look for a partner: the first other player to take one of the first three tricks. "
         "You two are Re.\n"
         "- If you take all three, you play alone, and score as in a solo.\n"
-        "- Calls open once that is settled. Each trick after the first that it took gives them one card longer.",
+        "- Calls open once that is settled. If it takes two or three tricks, they need one or two cards fewer.",
         card=shown(say, ALTE),
     )
     examples = (example("CQ CQ", say("You have both")), example("? ? ? ?", say("Who takes a trick joins you")))
@@ -68,7 +68,7 @@ def solos(rules: Rules, say: Say) -> Illustrated:
         "- **Suit solo:** {dulle}, queens, jacks and that suit.\n"
         "- **Queen or jack solo:** only those.\n"
         "- **Fleischlos:** none at all.\n"
-        "What is no trump goes back to its suit, in the order of the lower row.",
+        "All other cards belong to their suit.",
         dulle=shown(say, DULLE),
     )
     upper = [example("CQ SQ HQ DQ", say(GAMES[Reservation.QUEENS])), example("CJ SJ HJ DJ", say(GAMES[Reservation.JACKS]))]

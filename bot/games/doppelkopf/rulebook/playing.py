@@ -13,7 +13,7 @@ def idea(rules: Rules, say: Say) -> Illustrated:
     text = lines(
         say(
             "Two play against two, but at first you do not know who your partner is. "
-            "Together, take tricks with at least **121** of the 240 **eyes** in them."
+            "The cards in your tricks count **eyes**, and together you want **121** of the 240."
         ),
         say(
             "- Every card is there twice: {count} in all, and {each} for each player.",
