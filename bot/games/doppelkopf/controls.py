@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from bot.games.doppelkopf import draft, reserving
+from bot.games.doppelkopf import draft, holding, reserving
 from bot.games.doppelkopf.draft import Look
 from bot.games.doppelkopf.terms import DokoScene, call_name, card_button
 from bot.screen import Button, Row, Style, in_rows
@@ -91,7 +91,7 @@ def _cards(scene: DokoScene) -> list[list[Button]]:
     """Equal cards are one move, and so share a button."""
     view, buttons = scene.view, []
     legal = view.legal
-    for card in dict.fromkeys(view.order_in(view.deal.game or view.reservation).sort(view.hand)):
+    for card in dict.fromkeys(holding.order(scene).sort(view.hand)):
         button = card_button(scene.say, card, scene.move(Play(card)))
         buttons.append(replace(button, style=Style.GOOD) if Play(card) in legal else replace(button, enabled=False))
     return _evenly(buttons)

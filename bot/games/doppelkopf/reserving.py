@@ -2,7 +2,7 @@
 
 from bot import phone
 from bot.games.doppelkopf import draft
-from bot.games.doppelkopf.terms import GAMES, DokoScene
+from bot.games.doppelkopf.terms import ANSWERS, GAMES, DokoScene
 from bot.games.suits import SUIT_SIGNS
 from bot.screen import Button, Row, Style, in_rows
 from bot.wording import N_
@@ -10,7 +10,6 @@ from engine.doppelkopf.play.actions import Reserve
 from engine.doppelkopf.play.cards import SOLOS, SYMBOLS, TRUMP_SUITS, Reservation
 
 ABREAST = 3
-ANSWERS = {**GAMES, Reservation.GESUND: N_("Gesund")}
 SHORT = {Reservation.QUEENS: N_("Queens"), Reservation.JACKS: N_("Jacks"), Reservation.ACES: GAMES[Reservation.ACES]}
 
 

@@ -25,6 +25,7 @@ GAMES = {
     Reservation.JACKS: N_("Jack solo"),
     Reservation.ACES: N_("Fleischlos"),
 }
+ANSWERS = {**GAMES, Reservation.GESUND: N_("Gesund")}
 SIDES = {Side.RE: N_("Re"), Side.KONTRA: N_("Kontra")}
 ABSAGEN = {
     Call.NO_90: N_("Keine 90"),

@@ -1,0 +1,168 @@
+"""The table's colours and sprites."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from random import Random
+
+from engine.doppelkopf.play.cards import Card
+from render import deck, seats
+from render.canvas import Sprite, ground, sprite, tone
+from render.deck import cards
+from render.deck.inks import BACKDROPS, BLUE, BLUSH, BRASS, EDGE, FAIR, NAVY, PALE_BACKDROPS, ROSE, WINE
+from render.deck.pen import at, both, disc, dot, flat, line, outlined, shape
+from render.deck.suits import PATHS
+from render.palette import PLAIN_TONE, ArtPalette
+from render.svg import paint
+from render.theme import GOLD, INK, PAPER, RED, WIDTH, Colour
+
+FELT: Colour = (24, 106, 80)
+OAK: Colour = (84, 52, 32)
+GRAIN: Colour = (72, 43, 26)
+BEVEL: Colour = (132, 88, 52)
+PALETTE = ArtPalette(
+    FELT,
+    (*deck.INKS, *seats.colours(5), OAK, GRAIN, BEVEL),
+    {**deck.EDGES, OAK: (PAPER,), RED: (PAPER,), NAVY: (PAPER,)},
+    lit=(RED, BRASS, *BACKDROPS, *PALE_BACKDROPS, *FAIR),
+)
+
+RAIL = 56
+FELT_FOOT = 584
+CARD = 170
+CARD_HEIGHT = deck.height_of(CARD)
+SPACES = ((322, 328), (322, 74), (508, 74), (508, 328))
+"""The upper left corner of each place's card."""
+HALO = 7
+MINIATURE = (68, 102)
+
+
+def _rosette(paint_: str) -> str:
+    """The four suits round a point, as on a card's back."""
+    pips = (
+        at(0, 0, at(0, -27, f'<path d="{path}"/>', size=0.32), turn=90 * step)
+        for step, path in enumerate(PATHS.values())
+    )
+    return f'<g fill="{paint_}">{"".join(pips)}</g>'
+
+
+@cache
+def felt(height: int, has_spaces: bool) -> Sprite:
+    """With a space printed for each player's card. It is flat, since a gradient would double the file."""
+    style = f'width="{CARD - 4}" height="{CARD_HEIGHT - 4}" rx="13" fill="{tone(27)}" stroke="{tone(36)}"'
+    space = f'<rect x="2" y="2" {style} stroke-width="3"/>' + at(CARD / 2, CARD_HEIGHT / 2, _rosette(tone(32)))
+    under_the_rail = (
+        f'<rect y="{RAIL + 2 * step}" width="{WIDTH}" height="2" fill="{tone(PLAIN_TONE - 12 + 2 * step)}"/>'
+        for step in range(6)
+    )
+    return ground(PALETTE, WIDTH, height, "".join([*under_the_rail, *(at(x, y, space) for x, y in SPACES if has_spaces)]))
+
+
+@cache
+def rail(height: int, bevel_at: int) -> Sprite:
+    """The table's oak edge."""
+    rng = Random(height)
+    grain = (
+        f'<rect x="{rng.randrange(-100, WIDTH)}" y="{y}" width="{rng.randrange(120, 420)}" height="2" '
+        f'fill="{paint(GRAIN)}"/>'
+        for y in range(3, height, 3)
+    )
+    wood = f'<rect width="{WIDTH}" height="{height}" fill="{paint(OAK)}"/>'
+    bevel = f'<rect y="{bevel_at}" width="{WIDTH}" height="4" fill="{paint(BEVEL)}"/>'
+    return Sprite(sprite(PALETTE, WIDTH, height, "".join([wood, *grain, bevel])).image)
+
+
+@lru_cache(maxsize=128)
+def face(card: Card, letter: str, width: int = CARD) -> Sprite:
+    return deck.face(PALETTE, card.face, deck.Suit(card.symbol), letter, width)
+
+
+@lru_cache(maxsize=256)
+def held(card: Card, letter: str, is_covered: bool, is_dull: bool = False) -> Sprite:
+    """It has no soft shadow, which only the felt can take."""
+    if is_dull:
+        bright = held(card, letter, is_covered)
+        return replace(bright, image=bright.image.point(list(PALETTE.shaded)))
+    if is_covered:
+        return replace(deck.fanned(PALETTE, card.face, deck.Suit(card.symbol), letter), shadow=None)
+    return replace(face(card, letter, deck.SMALLEST), shadow=None)
+
+
+@lru_cache(maxsize=64)
+def miniature(card: Card, letter: str) -> Sprite:
+    """Only its index."""
+    width, height = MINIATURE
+    paper = f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="9" fill="{paint(PAPER)}"/>'
+    index = at(width / 2 - cards.INDEX_X * 0.75, 0, cards.index(letter, deck.Suit(card.symbol)), size=0.75)
+    return sprite(PALETTE, width, height, paper + index)
+
+
+@cache
+def halo(width: int, height: int, reach: int = HALO) -> Sprite:
+    """Lies under a card of that size."""
+    size = f'width="{width + 2 * reach}" height="{height + 2 * reach}"'
+    return sprite(PALETTE, width + 2 * reach, height + 2 * reach, f'<rect {size} rx="{reach + 11}" fill="{paint(GOLD)}"/>')
+
+
+@cache
+def overlap() -> Sprite:
+    """For `Canvas.shade`: the shadow along the left edge of a card in a fan."""
+    whole = deck.blank(PALETTE, deck.SMALLEST)
+    strip = (0, 0, 14, whole.height)
+    return Sprite(whole.image.crop(strip), whole.mask and whole.mask.crop(strip))
+
+
+@cache
+def hidden_hand() -> Sprite:
+    """A small fan, face down."""
+    back = (
+        f'<rect x="-34" y="-150" width="68" height="96" rx="8" fill="{paint(PAPER)}" stroke="{paint(EDGE)}"/>'
+        f'<rect x="-29" y="-145" width="58" height="86" rx="5" fill="{paint(WINE)}"/>'
+        + line("M-23-139H23V-65H-23Z", BRASS, 1.6)
+        + at(0, -102, _rosette(paint(PAPER)), size=0.42)
+    )
+    return sprite(PALETTE, 170, 124, "".join(at(85, 156, back, turn=turn) for turn in (-19, -9.5, 0, 9.5, 19)), shadow=True)
+
+
+@lru_cache(maxsize=64)
+def pill(width: int, height: int, fill: Colour, on: Colour = FELT) -> Sprite:
+    box = f'x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="14"'
+    return sprite(PALETTE, width, height, f'<rect {box} fill="{paint(fill)}" stroke="{paint(PAPER)}" stroke-width="3"/>', on)
+
+
+TAIL = 14
+
+
+@lru_cache(maxsize=64)
+def bubble(width: int, height: int, fill: Colour, points_up: bool) -> Sprite:
+    """For what a player has said. It is `TAIL` higher at both ends, so that it can be centred."""
+    body = f'<rect y="{TAIL}" width="{width}" height="{height}" rx="20" fill="{paint(fill)}"/>'
+    tip, root = (0, TAIL + 1) if points_up else (height + 2 * TAIL, height + TAIL - 1)
+    tail = flat(f"M{width / 2 - 13} {root}L{width / 2} {tip}L{width / 2 + 13} {root}Z", fill)
+    return sprite(PALETTE, width, height + 2 * TAIL, body + tail, shadow=True)
+
+
+@cache
+def mark(seat_mark: seats.Mark) -> Sprite:
+    """Too small for an initial."""
+    return sprite(PALETTE, 40, 40, seats.shape(seat_mark, (20, 20), 19))
+
+
+@cache
+def pig() -> Sprite:
+    snout = f'<ellipse cy="8" rx="13" ry="10" fill="{paint(ROSE)}"/>'
+    features = both(dot(5, 8, 2.6, WINE), dot(12, -7, 3.2, INK))
+    art = outlined(both(shape("M7-22L27-30 26-7Z", ROSE)), disc(0, 0, 26, BLUSH), snout, features)
+    return sprite(PALETTE, 64, 64, at(32, 34, art), INK)
+
+
+@cache
+def newcomer() -> Sprite:
+    """For a card that has come through an Armut."""
+    art = dot(0, 0, 26, PAPER), dot(0, 0, 23, BLUE), line("M-12 0H12M0-12V12", PAPER, 7)
+    return sprite(PALETTE, 54, 54, at(27, 27, *art), PAPER)
+
+
+@lru_cache(maxsize=128)
+def band(width: int, height: int) -> Sprite:
+    """Across the feet of the trumps in a hand."""
+    return replace(seats.slab(PALETTE, width, height + 14, radius=12), shadow=None)
