@@ -36,7 +36,9 @@ def _part(scene: DokoScene, part: Trick | Answers | Offer | Caption, names: Sequ
     match part:
         case Trick(cards, title):
             best = f" ({say('highest')})"
-            return _titled(title, *(f"{names[each.corner]} {spelt(say, each.card)}{best * each.is_best}" for each in cards))
+            return _titled(
+                title, *(f"{names[each.corner]} {spelt(say, each.card)}{best * each.is_best}" for each in cards)
+            )
         case Answers(answers):
             return _listed(*(_titled(names[each.corner], each.words or say("is choosing")) for each in answers))
         case Offer(title, held):

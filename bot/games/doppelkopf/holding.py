@@ -11,7 +11,6 @@ from engine.doppelkopf.play.state import Phase
 from render.doppelkopf.table.parts import Held
 
 
-
 def order(scene: DokoScene) -> Order:
     """That of the game, or until there is one, of what the player has in mind."""
     view = scene.view

@@ -54,7 +54,9 @@ def felt(height: int, has_spaces: bool) -> Sprite:
         f'<rect y="{RAIL + 2 * step}" width="{WIDTH}" height="2" fill="{tone(PLAIN_TONE - 12 + 2 * step)}"/>'
         for step in range(6)
     )
-    return ground(PALETTE, WIDTH, height, "".join([*under_the_rail, *(at(x, y, space) for x, y in SPACES if has_spaces)]))
+    return ground(
+        PALETTE, WIDTH, height, "".join([*under_the_rail, *(at(x, y, space) for x, y in SPACES if has_spaces)])
+    )
 
 
 @cache
@@ -100,7 +102,9 @@ def miniature(card: Card, letter: str) -> Sprite:
 def halo(width: int, height: int, reach: int = HALO) -> Sprite:
     """Lies under a card of that size."""
     size = f'width="{width + 2 * reach}" height="{height + 2 * reach}"'
-    return sprite(PALETTE, width + 2 * reach, height + 2 * reach, f'<rect {size} rx="{reach + 11}" fill="{paint(GOLD)}"/>')
+    return sprite(
+        PALETTE, width + 2 * reach, height + 2 * reach, f'<rect {size} rx="{reach + 11}" fill="{paint(GOLD)}"/>'
+    )
 
 
 @cache
@@ -120,13 +124,17 @@ def hidden_hand() -> Sprite:
         + line("M-23-139H23V-65H-23Z", BRASS, 1.6)
         + at(0, -102, _rosette(paint(PAPER)), size=0.42)
     )
-    return sprite(PALETTE, 170, 124, "".join(at(85, 156, back, turn=turn) for turn in (-19, -9.5, 0, 9.5, 19)), shadow=True)
+    return sprite(
+        PALETTE, 170, 124, "".join(at(85, 156, back, turn=turn) for turn in (-19, -9.5, 0, 9.5, 19)), shadow=True
+    )
 
 
 @lru_cache(maxsize=64)
 def pill(width: int, height: int, fill: Colour, on: Colour = FELT) -> Sprite:
     box = f'x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="14"'
-    return sprite(PALETTE, width, height, f'<rect {box} fill="{paint(fill)}" stroke="{paint(PAPER)}" stroke-width="3"/>', on)
+    return sprite(
+        PALETTE, width, height, f'<rect {box} fill="{paint(fill)}" stroke="{paint(PAPER)}" stroke-width="3"/>', on
+    )
 
 
 TAIL = 14
