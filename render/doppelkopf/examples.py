@@ -11,7 +11,7 @@ from render.deck.pen import dot, line
 from render.doppelkopf.trumps import PALETTE
 from render.lettering import wrapped
 from render.svg import Face, paint
-from render.theme import BODY, FELT, GOLD, INK, PAPER, WIDTH
+from render.theme import BODY, FELT, GOLD, INK, PAPER, VALUE, WIDTH
 
 CARD = deck.SMALLEST
 CARD_HEIGHT = deck.height_of(CARD)
@@ -21,7 +21,7 @@ LINE = 44
 LIFT = 18
 HALO = 8
 TITLE = 62
-COUNT = 104
+DISC = 104
 
 
 class Example(NamedTuple):
@@ -31,8 +31,8 @@ class Example(NamedTuple):
     caption: str
     winner: int | None = None
     """The place of the card that takes the trick."""
-    count: int | None = None
-    """It stands on the last card's back."""
+    number: int | None = None
+    """It stands on the last card: in the middle of a back, and at the foot of a face."""
 
     @property
     def width(self) -> int:
@@ -54,8 +54,8 @@ def draw_examples(
         left = gap / 2
         for example in row:
             _draw(canvas, example, left, top + _lift(row))
-            for number, words in enumerate(_caption(example, row)):
-                y = top + _lift(row) + CARD_HEIGHT + 38 + LINE * number
+            for index, words in enumerate(_caption(example, row)):
+                y = top + _lift(row) + CARD_HEIGHT + 38 + LINE * index
                 canvas.text((left + example.width / 2, y), words, BODY, PAPER, FELT, bold=False)
             left += example.width + gap
             if joined and example is not row[-1]:
@@ -72,11 +72,11 @@ def _lift(row: Sequence[Example]) -> int:
 
 
 def _caption(example: Example, row: Sequence[Example]) -> list[str]:
-    return wrapped(example.caption, BODY, example.width + _gap(row) - 16)
+    return wrapped(example.caption, BODY, example.width + _gap(row) * 0.75)
 
 
 def _height(row: Sequence[Example]) -> int:
-    return _lift(row) + CARD_HEIGHT + 42 + LINE * max(len(_caption(example, row)) for example in row)
+    return _lift(row) + CARD_HEIGHT + 42 + LINE * max(1, *(len(_caption(example, row)) for example in row))
 
 
 def _draw(canvas: Canvas, example: Example, left: float, top: float) -> None:
@@ -93,10 +93,10 @@ def _draw(canvas: Canvas, example: Example, left: float, top: float) -> None:
             canvas.put(deck.fanned(PALETTE, card.face, deck.Suit(card.symbol), canvas.sign(card.face)), x, y)
         else:
             canvas.put(deck.face(PALETTE, card.face, deck.Suit(card.symbol), canvas.sign(card.face)), x, y)
-    if example.count is not None:
-        middle = left + example.width - CARD / 2, top + CARD_HEIGHT / 2
+    if example.number is not None:
+        middle = left + example.width - CARD / 2, top + (CARD_HEIGHT if example.cards[-1] else CARD_HEIGHT / 2)
         canvas.centre(_disc(), *middle)
-        canvas.text(middle, str(example.count), 64, INK, PAPER, face=Face.DISPLAY)
+        canvas.text(middle, str(example.number), VALUE + 6, PAPER, INK, face=Face.DISPLAY)
 
 
 @cache
@@ -107,7 +107,8 @@ def _halo() -> Sprite:
 
 @cache
 def _disc() -> Sprite:
-    return sprite(PALETTE, COUNT, COUNT, dot(COUNT / 2, COUNT / 2, COUNT / 2 - 1, PAPER), INK)
+    radius = DISC / 2
+    return sprite(PALETTE, DISC, DISC, dot(radius, radius, radius - 1, PAPER) + dot(radius, radius, radius - 5, INK))
 
 
 @cache

@@ -18,7 +18,7 @@ def calls(rules: Rules, say: Say) -> Illustrated:
         "and **schwarz** that they take no trick. If such an Absage fails, you cannot win."
     )
     names = [say("Re or Kontra"), *map(say, ABSAGEN.values())]
-    ladder = [Example([None], name, count=rules.hand_size - level) for level, name in enumerate(names, 1)]
+    ladder = [Example([None], name, number=rules.hand_size - level) for level, name in enumerate(names, 1)]
     return Illustrated(say("Calls"), text, figure(say, ladder, title=say("Cards that you must still hold")))
 
 

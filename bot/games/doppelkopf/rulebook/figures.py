@@ -22,5 +22,5 @@ def figure(say: Say, *rows: Sequence[Example], title: str = "", joined: bool = F
 
 
 def _in_words(say: Say, example: Example) -> str:
-    shown = str(example.count or spelt(say, *filter(None, example.cards)))
-    return f"{example.caption}: {shown}" if shown else example.caption
+    number = "" if example.number is None else str(example.number)
+    return ": ".join(filter(None, [example.caption, spelt(say, *filter(None, example.cards)), number]))

@@ -71,8 +71,15 @@ def solos(rules: Rules, say: Say) -> Illustrated:
         "All other cards belong to their suit.",
         dulle=shown(say, DULLE),
     )
-    upper = [example("CQ SQ HQ DQ", say(GAMES[Reservation.QUEENS])), example("CJ SJ HJ DJ", say(GAMES[Reservation.JACKS]))]
-    lower = [example("HA HT HK HQ HJ" if rules.no_nines else "HA HT HK HQ HJ H9", say("A whole suit, from high to low"))]
+    upper = [
+        example("CQ SQ HQ DQ", say(GAMES[Reservation.QUEENS])),
+        example("CJ SJ HJ DJ", say(GAMES[Reservation.JACKS])),
+    ]
+    lower = [
+        example(
+            "HA HT HK HQ HJ" if rules.no_nines else "HA HT HK HQ HJ H9", say("Fleischlos: each suit, from high to low")
+        )
+    ]
     return Illustrated(say("Solos"), text, figure(say, upper, lower))
 
 

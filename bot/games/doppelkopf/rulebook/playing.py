@@ -7,6 +7,7 @@ from bot.screen import lines
 from bot.wording import Say
 from engine.doppelkopf.play.cards import ALTE, DULLE, FUCHS, Card
 from engine.doppelkopf.play.house import Rules, SecondDulle
+from render.doppelkopf.examples import Example
 
 
 def idea(rules: Rules, say: Say) -> Illustrated:
@@ -23,13 +24,13 @@ def idea(rules: Rules, say: Say) -> Illustrated:
         say("- A trick is one card from everyone, clockwise. Whoever takes it leads to the next."),
     )
     cards = [card for card in map(Card, ["CA", "HT", "SK", "DQ", "CJ", "H9"]) if card in rules.deck]
-    worth = [example(card, str(card.eyes)) for card in cards]
+    worth = [Example([card], "", number=card.eyes) for card in cards]
     return Illustrated(say("The idea"), text, figure(say, worth, title=say("What a card counts, in eyes")))
 
 
 def trumps(rules: Rules, say: Say) -> Illustrated:
     text = lines(
-        say("More than half the cards are **trumps**. They beat all others, and are one suit of their own."),
+        say("These are the **trumps** of a normal game. They beat all other cards, and are one suit of their own."),
         say(
             "**Schweinchen:** both {card} in one hand are highest, except in a declared solo. "
             "The first to be played announces them.",
@@ -62,12 +63,14 @@ def tricks(rules: Rules, say: Say) -> Illustrated:
     }
     text = lines(
         say(
-            "**Follow suit** if you can, or else play any card. {card} is a trump, and so no club.",
-            card=shown(say, ALTE),
+            "**Follow suit** if you can, or else play any card. As trumps, {queen} is no club and {dulle} no heart.",
+            queen=shown(say, ALTE),
+            dulle=dulle,
         ),
         say("- The highest trump takes the trick, or else the highest card of the suit led."),
         say("- Plain suits run ace, ten, king.") if rules.no_nines else say("- Plain suits run ace, ten, king, nine."),
         of_equals[rules.second_dulle],
+        say("-# The last trick plays itself."),
     )
     examples = (
         example("CT CA CK CA", say("The first ace wins"), winner=1),
