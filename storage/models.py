@@ -71,6 +71,16 @@ class Actor(StrEnum):
     AUTOMATIC = "automatic"
 
 
+class Uncounted(StrEnum):
+    """Why the pad that a table has left does not count for the server's table of points."""
+
+    COMPUTER = "computer"
+    PRACTICE = "practice"
+    LEFT = "left"
+    STOOD_IN = "stood_in"
+    HINTS = "hints"
+
+
 class Server(Row, table=True):
     """What a server's managers have set. A server where they have set nothing has no row."""
 
@@ -242,6 +252,8 @@ class Result(Row, table=True):
     assisted: bool = False
     practice: bool = False
     """It stands in the history, and counts nowhere."""
+    is_copy: bool = False
+    """Of a pad that a table has left. It only adds to the points, since the table's own result tells the rest."""
     team: int | None = None
     """The same for partners, and None where all play for themselves."""
     place: int
@@ -343,6 +355,9 @@ class PadRow(Row, table=True):
     """Where its sheet is. None until its thread exists, and again once that is gone."""
     locale: str
     creator_id: int = Field(foreign_key="persons.id")
+    table_id: int | None = Field(default=None, index=True, unique=True)
+    """The table at which it was played. It is then never shown in public or changed, even if that table is gone."""
+    uncounted: Uncounted | None = Field(default=None, sa_type=word(Uncounted))
     sheet_format: int
     sheet: str
 

@@ -54,8 +54,17 @@ def last_at(session: Session, place_id: int) -> int | None:
     return session.exec(select(PadRow.id).filter_by(place_id=place_id).order_by(col(PadRow.touched_at).desc())).first()
 
 
-def newest(session: Session, guild_id: int, count: int, skip: int = 0, only_open: bool = False) -> list[PadRow]:
+def left_by(session: Session, table_id: int) -> int | None:
+    return session.exec(select(PadRow.id).filter_by(table_id=table_id)).first()
+
+
+def newest(
+    session: Session, guild_id: int, count: int, skip: int = 0, only_open: bool = False, by_hand: bool = False
+) -> list[PadRow]:
+    """`by_hand` leaves out those that tables have left."""
     query = select(PadRow).filter_by(guild_id=guild_id, **({"finished_at": None} if only_open else {}))
+    if by_hand:
+        query = query.filter_by(table_id=None)
     return list(session.exec(query.order_by(col(PadRow.id).desc()).offset(skip).limit(count)))
 
 

@@ -139,7 +139,7 @@ def of_person(
     with_practice: bool = False,
 ) -> list[Result]:
     """Newest first."""
-    query = select(Result).filter_by(person_id=person_id, **({"game": game} if game else {}))
+    query = select(Result).filter_by(person_id=person_id, is_copy=False, **({"game": game} if game else {}))
     if before:
         query = query.where(
             Result.at <= before.at,
@@ -163,7 +163,7 @@ def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int
         other, and_(other.game == Result.game, other.owner_id == Result.owner_id)
     )
     query = query.select_from(Result).where(Result.person_id == person_id, other.person_id != person_id)
-    query = query.where(col(Result.practice).is_(False))
+    query = query.where(col(Result.practice).is_(False), col(Result.is_copy).is_(False))
     query = query.where(or_(col(Result.team).is_(None), other.team != Result.team))
     for opponent, ahead in session.exec(query.where(Result.game == game) if game else query):
         met[opponent or 0][(ahead > 0) - (ahead < 0)] += 1

@@ -5,7 +5,7 @@ from collections import Counter
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from storage.models import Control, LogEntry, SeatRow, Status, TableRow
+from storage.models import Actor, Control, LogEntry, SeatRow, Status, TableRow
 from storage.owners import OwnerRows
 
 OPEN = (Status.LOBBY, Status.PLAYING)
@@ -63,3 +63,14 @@ def moves_by_actor(session: Session, table_id: int) -> Counter[tuple[int | None,
             for seat, actor, count in session.exec(query.group_by(col(LogEntry.seat), col(LogEntry.actor)))
         }
     )
+
+
+def carried_seats(session: Session, row: TableRow) -> list[int]:
+    """Those of people, most of whose moves the computer has made."""
+    made = moves_by_actor(session, row.id)
+    return [
+        seat.number
+        for seat in row.seats
+        if seat.person
+        and made[seat.number, Actor.COMPUTER] > made[seat.number, Actor.PERSON] + made[seat.number, Actor.AUTOMATIC]
+    ]

@@ -16,6 +16,7 @@ from bot.house_rules import offers, words
 from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
+from bot.pads import played
 from bot.screen import ControlId, Screen
 from bot.tables.answers import TableAnswers
 from bot.tables.calls import Calls
@@ -50,6 +51,7 @@ def install(app: App) -> TableService:
     sounds = Sounds(service, workers)
     service.on_commit += [computers.think_ahead, calls.watch]
     service.on_publish.append(panels.redraw)
+    service.on_score_pad.append(played.keep)
     panels.on_arrival.append(calls.something_arrived)
 
     app.owners.add(TableOwner(service, calls, panels, sounds, workers, publisher, pause))

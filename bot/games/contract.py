@@ -10,6 +10,7 @@ from bot.pictures import Picture
 from bot.screen import Button, ControlId, Row
 from bot.signs import Sign
 from bot.wording import N_, Say
+from engine.doppelkopf.pad import Pad
 from engine.game import A, E, Game, Options, Prompt, Seat, Standing, V
 from engine.options import Value
 from render.seats import MARKS, Mark, Sitter
@@ -233,6 +234,10 @@ class GameScreens(ABC, Generic[A, E, V]):
 
     def picture_so_far(self, scene: Scene[A, V]) -> Picture | None:
         """For a table that has closed early with standings."""
+        return None
+
+    def score_pad(self, view: V) -> Pad | None:
+        """For a game scored on the Doppelkopf pad: its sheet, with a column for each seat, which `/doko list` keeps."""
         return None
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str | None:

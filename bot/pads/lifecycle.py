@@ -71,7 +71,7 @@ def open_pad(session: Session, now: datetime, spot: Spot, pad: Pad, kind: Change
 
 
 def _own(session: Session, member: Member, only_open: bool) -> list[StoredPad]:
-    rows = pads.newest(session, member.guild_id, LOOK_BACK, only_open=only_open)
+    rows = pads.newest(session, member.guild_id, LOOK_BACK, only_open=only_open, by_hand=True)
     found = (StoredPad.of(session, row, pad) for row, pad in pads.readable(rows))
     return [stored for stored in found if stored.involves(member.user_id)]
 

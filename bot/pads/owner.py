@@ -28,6 +28,8 @@ class PadOwner(Owner):
     async def showing(self, pad_id: int, posted: Mapping[str, str]) -> Showing:
         stored = await self._pads.get(pad_id)
         row, say, is_open = stored.row, say_in(stored.row.locale), stored.row.finished_at is None
+        if stored.is_played:
+            return Showing(row.guild_id, row.revision, is_open, row.place_id, [])
         thread = NewThread("signpost", title(stored, say)) if is_open and row.place_id is None else None
         signpost = signpost_screen(stored, say, bool(thread) and self._publisher.waits_for_thread(KIND, pad_id))
         messages = [Wanted("signpost", row.channel_id, signpost, Upkeep.KEPT if thread else Upkeep.AMENDED)]

@@ -67,6 +67,15 @@ class StoredPad:
     def id(self) -> int:
         return self.row.id
 
+    @property
+    def is_played(self) -> bool:
+        """At a table, which has written it."""
+        return self.row.table_id is not None
+
+    @property
+    def computers(self) -> list[int]:
+        return [player for player, person in enumerate(self.pad.persons) if person is None and self.is_played]
+
     def person(self, player: int) -> Person | None:
         return self.people.get(self.pad.persons[player] or 0)
 
@@ -75,6 +84,10 @@ class StoredPad:
         return any(person and person.user_id == user_id for person in involved)
 
     def require_writer(self, user_id: int, is_manager: bool, finished_too: bool = False) -> None:
+        if self.is_played:
+            raise Refusal(
+                "This pad was written by a game at a table, so it cannot be changed. `/doko start` opens a new one."
+            )
         if not (is_manager or self.involves(user_id)):
             raise Refusal(
                 "Only this pad's creator, its players and server managers can write on it. "

@@ -18,7 +18,7 @@ PARTNER = "with "
 def put_on_record(session: Session, stored: StoredPad) -> None:
     """From its first finish on, the record follows every change. A pad counts for the day on which it was opened."""
     row, ledger, persons = stored.row, stored.ledger, stored.pad.persons
-    if row.finished_at is None and not results.of_games(session, [(DOKO, row.id)]):
+    if row.uncounted or (row.finished_at is None and not results.of_games(session, [(DOKO, row.id)])):
         return
     counts = {player: Counter[str]() for player in ledger.columns}
     for line in ledger.lines:
@@ -39,6 +39,7 @@ def put_on_record(session: Session, stored: StoredPad) -> None:
             guild_id=row.guild_id,
             place_id=row.place_id,
             person_id=persons[player],
+            is_copy=stored.is_played,
             place=place,
             verdict=Verdict.DRAWN if not any(ledger.totals.values()) else Verdict.WON if place == 1 else Verdict.LOST,
             score=ledger.totals[player],

@@ -1,7 +1,7 @@
 """The sheet and the closing picture, with their alt texts."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -35,6 +35,7 @@ class Sheet:
     computers: Collection[int] = ()
     owing: Sequence[int] = ()
     """Who owes a Pflichtsolo at a table. The rows cannot tell, since a silent solo looks like any other there."""
+    is_over: bool = False
 
     def page(self, wanted: int, graph: bool = False) -> Page:
         size = (ROWS_ABOVE_THE_GRAPH if graph else ROWS_A_PAGE) - (bool(self.owing) and not graph)
@@ -68,6 +69,8 @@ def sheet_picture(sheet: Sheet, say: Say, page: int = 0, per_round: bool = False
             alt = longer
     owed = Owed(say("Pflichtsolo still owed by {names}", names="").strip(), sheet.owing) if sheet.owing else None
     labels = picture_labels(names, say, sheet.computers)
+    if sheet.is_over:
+        ledger = replace(ledger, bock=())  # no round is to come
     return Picture("doppelkopf.png", partial(draw_sheet, ledger, shown, labels, per_round, graph, owed), alt)
 
 

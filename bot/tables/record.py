@@ -7,18 +7,12 @@ from sqlmodel import Session
 from engine.game import AnyGame, Outcome
 from engine.ratings import on_record
 from storage import results, tables
-from storage.models import Actor, Control, Result, TableRow
+from storage.models import Control, Result, TableRow
 
 
 def put_on_record(session: Session, now: datetime, row: TableRow, game: AnyGame, outcome: Outcome) -> None:
-    made = tables.moves_by_actor(session, row.id)
     left = [seat.number for seat in row.seats if seat.control is Control.LEFT]
-    carried = [
-        seat.number
-        for seat in row.seats
-        if seat.person
-        and made[seat.number, Actor.COMPUTER] > made[seat.number, Actor.PERSON] + made[seat.number, Actor.AUTOMATIC]
-    ]
+    carried = tables.carried_seats(session, row)
     team_of: dict[int, int] = {seat: number for number, team in enumerate(outcome.teams) for seat in team}
     placed = [
         Result(

@@ -14,6 +14,7 @@ from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
 from bot.tables import clock, ending, moves
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, stored_row
+from engine.doppelkopf.pad import Pad
 from storage import codec, deadlines, facts, tables
 from storage.models import Status, TableRow
 from storage.persons import Member
@@ -34,6 +35,8 @@ class TableService:
         self.on_commit: list[Callable[[Table], None]] = []
         self.on_publish: list[Callable[[int], None]] = []
         """For what shows a table besides its public messages."""
+        self.on_score_pad: list[Callable[[Session, TableRow, Pad], None]] = []
+        """Called inside the transaction that ends a table whose game has kept one."""
         self._workers, self._scheduler, self._publisher = workers, scheduler, publisher
         self._computer_pause = computer_pause
         self._latest: MutableMapping[int, Table] = while_in_use(BUSY_TABLES)
@@ -53,7 +56,7 @@ class TableService:
 
         def transaction(session: Session, now: datetime) -> tuple[Table, datetime | None]:
             edit = work(session, now)
-            return edit.table, settle(edit, self._computer_pause)
+            return edit.table, self.settle(edit)
 
         table, due = await self._workers.write(transaction, discord.utils.utcnow())
         self._latest[table.id] = table
@@ -127,8 +130,13 @@ class TableService:
         return clock.timers(table, self._computer_pause)
 
     def settle(self, edit: Edit) -> datetime | None:
-        """For a table that is dealt inside another owner's transaction."""
-        return settle(edit, self._computer_pause)
+        """It ends every change, also that of a table which is dealt inside another owner's transaction."""
+        due, table = settle(edit, self._computer_pause), edit.table
+        if table.row.ended_at == edit.now and table.pad_id is None and (pad := table.score_pad):
+            for keep in self.on_score_pad:
+                keep(edit.session, table.row, pad)
+            table.load_records(edit.session)
+        return due
 
 
 def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:

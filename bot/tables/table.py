@@ -10,13 +10,15 @@ from typing import Any
 
 from sqlmodel import Session
 
+from bot.games import SCREENS
 from bot.interactions.refusal import Refusal
 from bot.runtime.stopping import stopped_if_endless
 from bot.tables.record import put_on_record
 from bot.wording import plain
+from engine.doppelkopf.pad import Pad
 from engine.game import AnyGame, Outcome, Prompt, Seat, Verdict
 from engine.registry import GAMES
-from storage import codec, results, tables
+from storage import codec, pads, results, tables
 from storage.models import Actor, Control, LogEntry, Person, Result, SeatRow, Status, TableRow
 from storage.persons import Member
 from storage.unreadable import Cause, Unreadable, installed
@@ -109,6 +111,8 @@ class Table:
     """In the lobby: how each person has done in this game so far."""
     results: Sequence[Result] = ()
     """Of a table that has closed early with standings, best first."""
+    pad_id: int | None = None
+    """Of the score pad that it has left."""
 
     @classmethod
     def load(cls, session: Session, table_id: int, known: "Table | None" = None) -> "Table":
@@ -127,6 +131,8 @@ class Table:
             self.records = results.tallies(session, self.row.game, (seat.person_id or 0 for seat in self.row.seats))
         elif self.row.status is Status.CLOSED:
             self.results = results.of_games(session, [key := (self.row.game, self.id)]).get(key, ())
+        if self.row.ended_at:
+            self.pad_id = pads.left_by(session, self.id)
 
     @property
     def id(self) -> int:
@@ -156,6 +162,19 @@ class Table:
             log.error("The standings of table %s failed with %s, so it has none", self.id, type(error).__name__)
             return None
         return outcome if outcome and len(outcome.standings) == len(self.row.seats) else None
+
+    @property
+    def score_pad(self) -> Pad | None:
+        """What a table that has ended with a result leaves for `/doko list`."""
+        if self.row.is_lesson or not (self.row.status is Status.FINISHED or self.results):
+            return None
+        try:
+            with stopped_if_endless(RULES_SECONDS):
+                pad = SCREENS[self.row.game].score_pad(self.game.view(self.state, None))
+                return pad if pad and pad.rows and len(pad.persons) == len(self.row.seats) else None
+        except Exception as error:  # the result matters more
+            log.error("The score pad of table %s failed with %s, so it has none", self.id, type(error).__name__)
+            return None
 
     def is_through(self, seat: SeatRow) -> bool:
         return self.row.status is Status.PLAYING and self.game.is_through(self.state, Seat(seat.number))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from render import ending
 from render.canvas import Box, Canvas
+from render.lettering import wrapped
 from render.paper import BLUSH, EDGE, FAINT, GREEN, LEFT, PALETTE, RIGHT, STRIPE, Page, signed, tone
 from render.png import to_png
 from render.seats import Sitter
@@ -23,7 +24,7 @@ INSET = 22
 LINE = 58
 """Of the sum, where there is room."""
 MOST_TERMS = 14
-"""Beside the tallest sides. Two against two have room for two more."""
+"""What fits below a solo's sides. Below two against two there is room for four more."""
 
 
 class Term(NamedTuple):
@@ -43,6 +44,8 @@ class Party(NamedTuple):
     eyes: int
     players: tuple[Scorer, ...]
     won: bool
+    note: str = ""
+    """For the room below a soloist."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +101,7 @@ def _head(page: Page, deal: Reckoning) -> None:
 
 
 def _party(page: Page, box: Box, party: Party, eyes: str) -> None:
-    left, top, right, _ = box
+    left, top, right, bottom = box
     fill, strong = (GOLD, INK) if party.won else (PALETTE.plate, PAPER)
     page.card(box)
     page.box((left, top, right, top + BANNER - 20), fill, 15)
@@ -118,6 +121,10 @@ def _party(page: Page, box: Box, party: Party, eyes: str) -> None:
         page.text((x, y - 18 * bool(total)), sitter.name, BODY, align=0, width=room, face=Face.BOLD)
         if total:
             page.text((x, y + 21), total, SMALL, FAINT, align=0, width=room, whole=True)
+    note = wrapped(party.note, BODY - 2, right - left - 4 * INSET)
+    middle = (top + BANNER + PLAYER + bottom) / 2
+    for index, line in enumerate(note):
+        page.text(((left + right) / 2, middle + 44 * (index - (len(note) - 1) / 2)), line, BODY - 2, FAINT)
 
 
 def _sitting_out(page: Page, top: float, scorer: Scorer, label: str) -> None:

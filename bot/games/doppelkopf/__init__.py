@@ -13,6 +13,7 @@ from bot.pictures import Picture
 from bot.screen import Button, Row
 from bot.wording import N_, Say
 from engine.doppelkopf.game import DOPPELKOPF
+from engine.doppelkopf.pad import Pad
 from engine.doppelkopf.play.actions import Action
 from engine.doppelkopf.play.events import Answered, Event, TrickTaken
 from engine.doppelkopf.play.house import Rules
@@ -75,6 +76,9 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
 
     def hand(self, scene: DokoScene) -> str:
         return terms.shown(scene.say, *scene.view.order.sort(scene.view.hand))
+
+    def score_pad(self, view: View) -> Pad:
+        return view.table.pad
 
     def result(self, scene: DokoScene) -> tuple[str, Sequence[str]]:
         return self.title, [""] * len(scene.names)

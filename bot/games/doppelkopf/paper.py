@@ -2,7 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from bot.games.contract import Name
 from bot.games.doppelkopf.reckoning import deal_picture
 from bot.games.doppelkopf.terms import DokoScene
 from bot.pictures import Picture
@@ -10,7 +13,9 @@ from bot.scoresheet import pictures
 from bot.scoresheet.rows import listed
 from bot.wording import N_, Say
 from engine.doppelkopf.ledger import ledger_of
-from engine.game import Standing
+from engine.doppelkopf.pad import Pad
+from engine.doppelkopf.play.state import Phase, Seats
+from engine.game import Seat, Standing
 from render.paper import signed
 
 __all__ = ["closing_picture", "deal_picture", "feats", "graph_picture", "result", "sheet_pages", "sheet_picture"]
@@ -23,35 +28,64 @@ ROLES = {
 }
 
 
-def _sheet(scene: DokoScene) -> pictures.Sheet:
-    table = scene.view.table
-    return pictures.Sheet(ledger_of(table.pad), dict(enumerate(scene.names)), scene.computers, table.owing)
+class _Written(NamedTuple):
+    """All that the sheet shows. It changes once a deal, while a page that is open is drawn again at every card."""
+
+    pad: Pad
+    names: tuple[Name, ...]
+    computers: tuple[Seat, ...]
+    owing: Seats
+    is_over: bool
+
+    @classmethod
+    def of(cls, scene: DokoScene) -> "_Written":
+        table = scene.view.table
+        is_over = table.deal.phase is Phase.OVER
+        return cls(table.pad, tuple(scene.names), tuple(scene.computers), table.owing, is_over)
+
+    @property
+    def sheet(self) -> pictures.Sheet:
+        names = dict(enumerate(self.names))
+        return pictures.Sheet(ledger_of(self.pad), names, self.computers, self.owing, self.is_over)
+
+
+def _drawn_once(picture: Picture) -> Picture:
+    return picture._replace(draw=cache(picture.draw))
+
+
+@lru_cache(maxsize=64)
+def _sheet_picture(written: _Written, say: Say, page: int = 0, graph: bool = False) -> Picture:
+    return _drawn_once(pictures.sheet_picture(written.sheet, say, page, graph=graph))
+
+
+@lru_cache(maxsize=16)
+def _closing_picture(written: _Written, say: Say) -> Picture:
+    how = say.plural("Points after {count} deal", "Points after {count} deals", len(written.pad.rows))
+    return _drawn_once(pictures.closing_picture(written.sheet, how, say))
 
 
 def sheet_pages(scene: DokoScene) -> int:
-    return _sheet(scene).page(0).of
+    return _Written.of(scene).sheet.page(0).of
 
 
 def sheet_picture(scene: DokoScene, page: int = 0) -> Picture:
     """Pages count from the newest."""
-    return pictures.sheet_picture(_sheet(scene), scene.say, page)
+    return _sheet_picture(_Written.of(scene), scene.say, page)
 
 
 def graph_picture(scene: DokoScene) -> Picture:
-    return pictures.sheet_picture(_sheet(scene), scene.say, graph=True)
+    return _sheet_picture(_Written.of(scene), scene.say, graph=True)
 
 
 def closing_picture(scene: DokoScene) -> Picture:
-    """A session of one deal ends with that deal."""
-    say, table = scene.say, scene.view.table
-    if table.rules.deals == 1:
+    """Also of a session that has ended early. One of a single deal ends with that deal."""
+    if scene.view.table.rules.deals == 1:
         return deal_picture(scene)
-    how = say.plural("Points after {count} deal", "Points after {count} deals", len(table.summaries))
-    return pictures.closing_picture(_sheet(scene), how, say)
+    return _closing_picture(_Written.of(scene), scene.say)
 
 
 def result(scene: DokoScene) -> tuple[str, list[str]]:
-    sheet = _sheet(scene)
+    sheet = _Written.of(scene).sheet
     return _headline(scene, sheet), [_points(sheet.ledger.totals[seat], scene.say) for seat in sheet.names]
 
 

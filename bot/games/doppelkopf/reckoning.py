@@ -53,12 +53,10 @@ def reckoning_of(scene: DokoScene) -> Reckoning:
     def party(of: Side) -> Party:
         seats = _members(row, of)
         eyes = sum(table.summaries[-1].eyes[seat] for seat in seats)
-        return Party(SIDES[of], eyes, tuple(map(scorer, seats)), of is worth.winner)
+        note = say("Alone against three, so the value counts three times.") if len(seats) == 1 else ""
+        return Party(SIDES[of], eyes, tuple(map(scorer, seats)), of is worth.winner, note)
 
     factors = [Term(f"×{line.factor}", "Bock")] * (line.factor > 1)
-    if row.solo and side is Side.RE:
-        factors.append(Term("×3", say("alone against three")))
-        points *= 3
     lines = terms(worth, say)
     if len(lines) + len(factors) > MOST_TERMS:
         lines = terms(worth, say, merged=True)
@@ -69,7 +67,7 @@ def reckoning_of(scene: DokoScene) -> Reckoning:
         parties=tuple(map(party, Side)),
         eyes=say("eyes"),
         terms=(*lines, *factors),
-        sum_label=say("Points for {side}", side=SIDES[side]),
+        sum_label=say("Value for {side}", side=SIDES[side]),
         sum=points * line.factor,
         stamp=say("Starts Bock") if starts_bock else "",
         sitting_out=next((scorer(seat) for seat in table.pad.seating if seat not in row.players), None),
@@ -89,5 +87,9 @@ def _in_words(deal: Reckoning, scene: DokoScene) -> str:
     if deal.sitting_out:
         sentences.append(f"{scene.names[row.dealer].bare}: {deal.sat_out} ({deal.sitting_out.total})")
     sentences.append(", ".join(f"{term.ground} {term.figure}" for term in deal.terms))
-    sentences += [f"{deal.sum_label}: {signed(deal.sum)}", deal.stamp]
-    return " ".join(f"{sentence}." for sentence in sentences if sentence)
+    sentences += [
+        f"{deal.sum_label}: {signed(deal.sum)}",
+        *(party.note.removesuffix(".") for party in deal.parties),
+        deal.stamp,
+    ]
+    return " ".join(sentence if sentence.endswith("!") else f"{sentence}." for sentence in sentences if sentence)

@@ -34,7 +34,9 @@ class FileClicks:
         stored = await self.pads.get(control.owner)
         now = discord.utils.utcnow()
         await request.update(
-            await self.workers.on_slow_thread(files.export_screen, stored, now, request.say, request.from_private)
+            await self.workers.on_slow_thread(
+                files.export_screen, stored, now, request.say, request.from_private, control.moment
+            )
         )
 
     async def receive(self, request: Request, file: discord.Attachment, values: Values | None) -> None:

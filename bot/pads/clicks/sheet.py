@@ -8,7 +8,7 @@ from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle, rounds
-from bot.pads.screens import more
+from bot.pads.screens import more, played
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.pads.screens.names import told
 from bot.pads.service import PadService
@@ -52,7 +52,18 @@ class SheetClicks:
     @click("pad.more")
     async def open_more(self, request: Request, control: ControlId) -> None:
         stored = await self.pads.get(control.owner)
-        await request.update(more.more_screen(stored, request.say, from_list=control.moment == "list"))
+        origin, say = control.moment, request.say
+        if stored.is_played:
+            screen = await self.workers.on_slow_thread(played.played_screen, stored, origin, control.action, say)
+        else:
+            screen = more.more_screen(stored, say, from_list=origin == played.Origin.LIST)
+        await request.update(screen)
+
+    @click("pad.sum")
+    async def show_sum(self, request: Request, control: ControlId) -> None:
+        stored = await self.pads.get(control.owner)
+        back = played.way_to(stored, control.moment, control.action)
+        await request.update(played.sum_screen(stored, int(request.values[0]), back, request.say))
 
     @click("pad.undo")
     async def take_back(self, request: Request, control: ControlId) -> None:
@@ -93,7 +104,7 @@ class SheetClicks:
     @click("pad.list")
     async def list_pads(self, request: Request, control: ControlId) -> None:
         if request.values:
-            await self.open_more(request, ControlId("pad.more", int(request.values[0]), "list"))
+            await self.open_more(request, ControlId("pad.more", int(request.values[0]), played.Origin.LIST))
             return
         page = int(control.action or 0)
 

@@ -18,11 +18,11 @@ from storage.sheets.writing import file_name, to_csv
 VALUES = {Values.TOTALS: N_("running totals"), Values.ROUNDS: N_("per-round values")}
 
 
-def export_screen(stored: StoredPad, now: datetime, say: Say, from_more: bool) -> Screen:
+def export_screen(stored: StoredPad, now: datetime, say: Say, from_more: bool, origin: str = "") -> Screen:
     names = {player: name.bare for player, name in names_on(stored, say).items()}
     file = Attachment(file_name(now, list(names.values())), to_csv(stored.ledger, names))
     text = say("Here is the pad as a spreadsheet. `/doko import` reads it again.")
-    return Screen(text, [[back_button(stored.id, say)]] * from_more, file)
+    return Screen(text, [[back_button(stored.id, say, origin)]] * from_more, file)
 
 
 def names_in(sheet: Sheet, say: Say) -> Names:

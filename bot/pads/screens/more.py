@@ -13,8 +13,8 @@ CHANGES_A_PAGE = 12
 PADS_A_PAGE = 8
 
 
-def back_button(pad_id: int, say: Say) -> Button:
-    return Button(say("Back"), ControlId("pad.more", pad_id))
+def back_button(pad_id: int, say: Say, origin: str = "") -> Button:
+    return Button(say("Back"), ControlId("pad.more", pad_id, origin))
 
 
 def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
@@ -51,10 +51,11 @@ def reset_screen(stored: StoredPad, say: Say, from_more: bool) -> Screen:
     return Screen(text, [[clear, Button(say("Cancel"), cancel)]])
 
 
-def _turning(kind: str, owner: int, page: int, more: bool, say: Say) -> list[Button]:
+def turning(to: ControlId, page: int, more: bool, say: Say) -> list[Button]:
+    """The page to turn to becomes the action of `to`."""
     return [
-        Button(say("‹ Older"), ControlId(kind, owner, "older", str(page + 1)), enabled=more),
-        Button(say("Newer ›"), ControlId(kind, owner, "newer", str(page - 1)), enabled=page > 0),
+        Button(say("‹ Older"), to._replace(action=str(page + 1)), enabled=more),
+        Button(say("Newer ›"), to._replace(action=str(page - 1)), enabled=page > 0),
     ] * (more or page > 0)
 
 
@@ -62,8 +63,8 @@ def history_screen(pad_id: int, changes: Sequence[PadChange], page: int, say: Sa
     text = lines(
         say("### Changes, newest first"), *(f"{stamp(change.at, 't')} {told(change, say)}" for change in changes)
     )
-    turning = _turning("pad.history", pad_id, page, bool(changes) and changes[-1].number > 1, say)
-    return Screen(text, [[*turning, back_button(pad_id, say)]])
+    buttons = turning(ControlId("pad.history", pad_id), page, bool(changes) and changes[-1].number > 1, say)
+    return Screen(text, [[*buttons, back_button(pad_id, say)]])
 
 
 def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
@@ -76,7 +77,8 @@ def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
         short = everyone if len(everyone) <= 60 else everyone[:59] + "…"
         about = [date_of(stored, say), say.plural("{count} round", "{count} rounds", len(stored.pad.rows))]
         about += [] if stored.row.finished_at else [say("open")]
+        about += [say("at a table")] * stored.is_played
         text.append(f"- **{' · '.join(about)}**: {plain(short)}")
         choices.append(Choice(" · ".join(about), str(stored.id), short))
-    turning = _turning("pad.list", 0, page, len(found) > PADS_A_PAGE, say)
-    return Screen(lines(*text), [[Menu(say("Pick one to reopen or export"), ControlId("pad.list"), choices)], turning])
+    buttons = turning(ControlId("pad.list"), page, len(found) > PADS_A_PAGE, say)
+    return Screen(lines(*text), [[Menu(say("Pick one to reopen or export"), ControlId("pad.list"), choices)], buttons])

@@ -73,9 +73,10 @@ def briefly_listed(players: Sequence[int], names: Names, say: Say) -> str:
 
 def names_on(stored: StoredPad, say: Say) -> Names:
     people = {player: stored.person(player) for player in stored.ledger.columns}
-    return named(
-        {player: (person.name, person.username) if person else ("", "") for player, person in people.items()}, say
-    )
+    wanted = {player: (person.name, person.username) if person else ("", "") for player, person in people.items()}
+    for number, player in enumerate(computers := stored.computers, 1):
+        wanted[player] = say("Computer {number}", number=number) if len(computers) > 1 else say("Computer"), ""
+    return named(wanted, say)
 
 
 def date_of(stored: StoredPad, say: Say) -> str:

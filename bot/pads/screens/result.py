@@ -40,6 +40,15 @@ def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
     return [f"**{heading}**", *debts] if debts else []
 
 
+def after_rounds(stored: StoredPad, say: Say) -> str:
+    return say.plural(
+        "Points after {count} round · {date}",
+        "Points after {count} rounds · {date}",
+        len(stored.pad.rounds),
+        date=date_of(stored, say),
+    )
+
+
 def result_screen(stored: StoredPad, say: Say) -> Screen:
     ledger, names = stored.ledger, names_on(stored, say)
     winners = [names[player] for place, player in ledger.standings() if place == 1]
@@ -52,16 +61,10 @@ def result_screen(stored: StoredPad, say: Say) -> Screen:
             len(winners),
             names=say.all_of([name.text for name in winners]),
         )
-    how = say.plural(
-        "Points after {count} round · {date}",
-        "Points after {count} rounds · {date}",
-        len(stored.pad.rounds),
-        date=date_of(stored, say),
-    )
     return illustrated(
         lines(heading, *_highlights(ledger, brief(names), say), *_settling(stored, brief(names), say)),
         [[Button(say("Export"), ControlId("pad.export", stored.id))]],
-        closing_picture(Sheet(ledger, names), how, say),
+        closing_picture(Sheet(ledger, names), after_rounds(stored, say), say),
         say,
         f"pad {stored.id}",
     )
