@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import sqrt
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from engine.chance import seed_from
@@ -28,6 +30,7 @@ class Match:
 
     shares: tuple[float, ...]
     seconds: tuple[tuple[float, ...], ...]
+    scores: tuple[int, ...]
 
 
 def play(
@@ -74,4 +77,16 @@ def matches(
         if outcome is None:
             raise RuntimeError(f"game {number} waits for nobody but is not over")
         won = dict(zip(entrant_at, shares(outcome), strict=True))
-        yield Match(tuple(won[entrant] for entrant in clockwise(count)), tuple(map(tuple, seconds)))
+        scored = dict(zip(entrant_at, (standing.score for standing in outcome.standings), strict=True))
+        entrants = clockwise(count)
+        yield Match(tuple(map(won.__getitem__, entrants)), tuple(map(tuple, seconds)), tuple(map(scored.__getitem__, entrants)))
+
+
+def mean_score(played: Sequence[Match], entrant: int) -> tuple[float, float | None]:
+    """With its standard error, which takes two deals. The rotations of a deal share their luck, and count as one."""
+    scores, count = [match.scores[entrant] for match in played], len(played[0].scores)
+    mean = fmean(scores)
+    deals = [sum(score - mean for score in scores[at : at + count]) for at in range(0, len(scores), count)]
+    if len(deals) < 2:
+        return mean, None
+    return mean, sqrt(sum(off**2 for off in deals) * len(deals) / (len(deals) - 1)) / len(scores)

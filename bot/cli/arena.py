@@ -12,7 +12,7 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.cli.failure import fail
-from engine.arena import RANDOM, matches
+from engine.arena import RANDOM, matches, mean_score
 from engine.game import AnyGame, Options
 from engine.registry import GAMES, found
 
@@ -27,6 +27,9 @@ def arena(
         typer.Option(metavar="NAME[=VALUE]", help="Set one of the game's options, or switch it on. Can be repeated."),
     ] = None,
     preset: Annotated[str | None, typer.Option(help="Start from one of the game's presets.")] = None,
+    processor_time: Annotated[
+        bool, typer.Option("--processor-time", help="Time decisions by the processor, for a busy machine.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Play computer players against each other, with the seats rotated over the same deals."""
@@ -45,31 +48,42 @@ def arena(
         fail(f"{error}.")
 
     progress = Console(stderr=True)
-    playing = matches(rules, levels, options, games, seed, time.perf_counter)
+    playing = matches(rules, levels, options, games, seed, time.process_time if processor_time else time.perf_counter)
     played = list(track(playing, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal))
     shares = list(zip(*(match.shares for match in played), strict=True))
     score = [round(statistics.fmean(own), 4) for own in shares]
     lost = [round(own.count(0) / games, 4) for own in shares]
-    milliseconds = [
-        round(1000 * statistics.median([seconds for match in played for seconds in match.seconds[index]] or [0]), 4)
-        for index in range(len(levels))
-    ]
+    times = [[seconds for match in played for seconds in match.seconds[index]] or [0] for index in range(len(levels))]
+    milliseconds = [round(1000 * statistics.median(own), 4) for own in times]
+    slowest = [round(1000 * max(own), 4) for own in times]
+    points = [mean_score(played, index) for index in range(len(levels))]
     if as_json:
         figures = {"games": games, "players": levels, "score": score, "lost": lost, "ms_per_decision": milliseconds}
+        figures["ms_slowest"] = slowest
+        figures["points"] = [round(mean, 4) for mean, _ in points]
+        figures["points_error"] = [error and round(error, 4) for _, error in points]
         typer.echo(json.dumps(figures))
         return
     table = Table(
         "Player", "Share of wins", "95% interval", "Games lost", "ms per decision", title=f"{rules.key}, {games} games"
     )
-    for level, mean, losses, median in zip(levels, score, lost, milliseconds, strict=True):
+    has_points = any(any(match.scores) for match in played)
+    if has_points:
+        table.add_column("Mean points ± standard error")
+    for level, mean, losses, median, own in zip(levels, score, lost, milliseconds, points, strict=True):
         table.add_row(
             level,
             f"{mean:.1%}",
             "{:.1%} to {:.1%}".format(*_interval(mean, games / _repeats(levels))),
             f"{losses:.1%}",
             f"{median:.3f}",
+            *[_with_error(*own)] * has_points,
         )
     Console().print(table)
+
+
+def _with_error(mean: float, error: float | None) -> str:
+    return f"{mean:+.2f}" if error is None else f"{mean:+.2f} ± {error:.2f}"
 
 
 def _level(game: AnyGame, name: str) -> str:

@@ -149,6 +149,18 @@ def test_the_arena_repeats_and_rotates_the_seats():
     assert run("normal,normal")["score"] == [0.5, 0.5], "equal players get the same deals from both sides"
 
 
+def test_the_arena_reports_the_mean_points_of_a_game_that_has_any():
+    def run(game, games, *more):
+        return stammtisch("arena", game, "--players", "normal,easy", "--games", games, *more).stdout
+
+    figures = json.loads(run("musikclub", "6", "--json", "--processor-time"))
+    assert min(figures["points"]) > 0 and min(figures["points_error"]) > 0
+    assert figures["ms_slowest"][0] > figures["ms_per_decision"][0]
+    assert f"{figures['points'][0]:+.2f}" in run("musikclub", "6")
+    assert json.loads(run("musikclub", "2", "--json"))["points_error"] == [None, None]
+    assert "points" not in run("durak", "2")
+
+
 @pytest.mark.parametrize(
     ("arguments", "changed"),
     [

@@ -25,6 +25,7 @@ def by_speed(case):
 def test_conformance(case, monkeypatch):
     monkeypatch.setattr("engine.durak.hard.PLAYOUTS", 100)  # what is checked holds at any budget
     monkeypatch.setattr("engine.durak.hard.NODES", 10_000)
+    monkeypatch.setattr("engine.doppelkopf.computer.hard.PLAYOUTS", 9)
     case.run()
 
 

@@ -12,7 +12,7 @@ from engine.arboretum import ARBORETUM, prospects
 from engine.arboretum.cards import Cell, Tree, deck_of
 from engine.arboretum.scoring import best_paths, claim
 from engine.arboretum.stems import bits_of, points_with, stems_of
-from engine.arena import matches, play
+from engine.arena import Match, matches, mean_score, play
 from engine.durak import DURAK
 from engine.durak.actions import Attack, Beat, Pass
 from engine.durak.bits import BIT, bits, fight_of
@@ -43,6 +43,11 @@ def test_the_search_keeps_to_its_budget_and_finds_a_small_edge_under_much_luck()
 
     assert search.best(range(8), rng.random, play_out, 240) == 5
     assert tried.total() <= 240 and tried[5] == max(tried.values()) > 5 * min(tried.values())
+
+
+def test_the_error_of_a_mean_score_counts_the_rotations_of_a_deal_as_one():
+    played = [Match((), (), (score, -score)) for score in (9, -7, -4, 10)]
+    assert mean_score(played, 0) == (2, 1) and mean_score(played[:2], 1) == (-1, None)
 
 
 @pytest.mark.parametrize("key", GAMES)

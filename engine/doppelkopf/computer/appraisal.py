@@ -53,14 +53,14 @@ def solo_margin(view: View, solo: Reservation) -> float:
     return 0.7 + len(hand) / 4 - plain - 0.7 * lost[TRUMP] - 0.8 * too_few - 0.3 * (not leads)
 
 
-def best_hand_over(view: View) -> HandOver:
-    """Keeps the strongest hand. Eyes go to the partner, who can add them to the taker's tricks."""
+def hand_overs(view: View) -> list[HandOver]:
+    """First those that keep the strongest hand, and of these those that give the partner eyes to add to tricks."""
 
     def kept(action: HandOver) -> float:
         hand = without(view.hand, action.cards)
         return strength(hand, view.order) + 0.01 * sum(map(_gift, action.cards))
 
-    return max((action for action in view.legal if isinstance(action, HandOver)), key=kept)
+    return sorted((action for action in view.legal if isinstance(action, HandOver)), key=kept, reverse=True)
 
 
 def _gift(card: Card) -> int:

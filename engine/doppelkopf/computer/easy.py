@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.doppelkopf.computer.appraisal import best_hand_over
+from engine.doppelkopf.computer.appraisal import hand_overs
 from engine.doppelkopf.play.actions import Action, DeclineArmut, MakeCall, Play, Reserve, TakeArmut
 from engine.doppelkopf.play.cards import DULLE, TRUMP_SUITS, Card, Reservation, order_of
 from engine.doppelkopf.play.state import Phase
@@ -21,7 +21,7 @@ def easy(view: View, rng: Random) -> Action:
         case Phase.RESERVING:
             return Reserve(_reservation(view))
         case Phase.OFFERING | Phase.RETURNING:
-            return best_hand_over(view)
+            return hand_overs(view)[0]
         case Phase.ASKING:
             return TakeArmut() if trumps >= TO_TAKE_AN_ARMUT else DeclineArmut()
         case Phase.PLAYING:

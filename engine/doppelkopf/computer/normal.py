@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.doppelkopf.computer.appraisal import best_hand_over, solo_margin, strength
+from engine.doppelkopf.computer.appraisal import hand_overs, solo_margin, strength
 from engine.doppelkopf.computer.habits import ranked
 from engine.doppelkopf.computer.reading import read
 from engine.doppelkopf.play import calls
@@ -25,7 +25,7 @@ def normal(view: View, rng: Random) -> Action:
         case Phase.RESERVING:
             return Reserve(reservation(view))
         case Phase.OFFERING | Phase.RETURNING:
-            return best_hand_over(view)
+            return hand_overs(view)[0]
         case Phase.ASKING:
             return TakeArmut() if strength(view.hand, view.order) >= TO_TAKE_AN_ARMUT else DeclineArmut()
         case Phase.PLAYING:
