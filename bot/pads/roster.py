@@ -39,11 +39,20 @@ def _lines(text: str) -> list[str]:
 
 
 def identify(
-    session: Session, member: Member, names: Sequence[str], preferred: Sequence[Person], say: Say
+    session: Session,
+    member: Member,
+    names: Sequence[str],
+    preferred: Sequence[Person],
+    say: Say,
+    exported: bool = False,
 ) -> list[Person | None]:
-    """A name means one of `preferred`, a guest of the server, a member whom the bot has met, or else a new guest."""
+    """A name means one of `preferred`, a guest of the server, a member whom the bot has met, or else a new guest.
+
+    In an `exported` file a member stands by their username if someone else has their name, as a computer may.
+    """
     persons.meet(session, member)
     known, found = [*preferred, *persons.on_server(session, member.guild_id)], list[Person | None]()
+    by_username = [person for person in known if exported and person.username and person.username in names]
     for name in names:
         if len(name) > LONGEST_NAME:
             raise Refusal(
@@ -55,6 +64,7 @@ def identify(
         matches = [
             person for person in known if _same(name, person.name) or _same(name.lstrip("@"), person.username or "\0")
         ]
+        matches = [person for person in matches if person not in by_username or person.username == name]
         if matches and matches[0] in found:
             raise Refusal("**{name}** is there twice. Give each player a name of their own.", name=plain(name))
         known.append(person := matches[0] if matches else persons.add_guest(session, member.guild_id, name))

@@ -43,7 +43,8 @@ def discard(session: Session, upload_id: int) -> None:
 def _taken(session: Session, member: Member, upload_id: int, sheet: Sheet, known: StoredPad | None, say: Say) -> Pad:
     fetch(session, upload_id)
     discard(session, upload_id)
-    people = roster.identify(session, member, sheet.names, list(known.people.values()) if known else (), say)
+    preferred = list(known.people.values()) if known else []
+    people = roster.identify(session, member, sheet.names, preferred, say, exported=True)
     return replace(sheet.pad, persons=tuple(person.id if person else None for person in people))
 
 
