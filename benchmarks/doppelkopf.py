@@ -22,7 +22,9 @@ def main(deals: int = 2000, seed: int = 2026) -> None:
         for side, seat in {call.side: call.seat for call in deal.calls}.items():
             won[side.title()].append(seat in winners)
     for name, results in sorted(won.items()):
-        typer.echo(f"{name}: {len(results)} ({len(results) / deals:.1%} of deals), won {sum(results) / len(results):.1%}")
+        typer.echo(
+            f"{name}: {len(results)} ({len(results) / deals:.1%} of deals), won {sum(results) / len(results):.1%}"
+        )
 
 
 if __name__ == "__main__":

@@ -79,7 +79,9 @@ def matches(
         won = dict(zip(entrant_at, shares(outcome), strict=True))
         scored = dict(zip(entrant_at, (standing.score for standing in outcome.standings), strict=True))
         entrants = clockwise(count)
-        yield Match(tuple(map(won.__getitem__, entrants)), tuple(map(tuple, seconds)), tuple(map(scored.__getitem__, entrants)))
+        yield Match(
+            tuple(map(won.__getitem__, entrants)), tuple(map(tuple, seconds)), tuple(map(scored.__getitem__, entrants))
+        )
 
 
 def mean_score(played: Sequence[Match], entrant: int) -> tuple[float, float | None]:

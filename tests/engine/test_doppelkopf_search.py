@@ -47,7 +47,9 @@ def random_deal(number):
         if deal.phase is Phase.PLAYING:
             states.append(state)
             caller = rng.choice(deal.players)
-            if rng.random() < 0.12 and (calls := [a for a in DOPPELKOPF.legal(state, caller) if isinstance(a, MakeCall)]):
+            if rng.random() < 0.12 and (
+                calls := [a for a in DOPPELKOPF.legal(state, caller) if isinstance(a, MakeCall)]
+            ):
                 state, _ = DOPPELKOPF.apply(state, caller, rng.choice(calls))
         legal = [action for action in DOPPELKOPF.legal(state, seat) if not isinstance(action, MakeCall)]
         weights = [0.02 if isinstance(action, Reserve) and action.reservation.is_solo else 1 for action in legal]
@@ -80,7 +82,9 @@ def test_the_fast_form_has_the_legal_cards_takers_and_points_of_the_rules(number
     assert games == set(Reservation) - {Reservation.REDEAL} or (len(numbers) < 100 and len(games) >= 5)
 
 
-@pytest.mark.parametrize("numbers", [range(6), pytest.param(range(6, 150), marks=pytest.mark.slow)], ids=["few", "many"])
+@pytest.mark.parametrize(
+    "numbers", [range(6), pytest.param(range(6, 150), marks=pytest.mark.slow)], ids=["few", "many"]
+)
 def test_every_imagined_deal_could_be_the_real_one(numbers):
     for number in numbers:
         for state in random_deal(number)[number % 9 : -1 : 9]:
@@ -119,8 +123,6 @@ def test_a_soloist_is_imagined_with_a_hand_for_the_solo():
 
 
 def test_who_gives_a_fuchs_to_a_club_queen_is_imagined_as_its_partner():
-    state = settled(
-        "CQ", "D9 CQ", "DA", "DK DJ HJ SJ CA CK C9 SA SK S9 HK H9"
-    )
+    state = settled("CQ", "D9 CQ", "DA", "DK DJ HJ SJ CA CK C9 SA SK S9 HK H9")
     re = worlds(DOPPELKOPF.view(after(state, "CQ D9 DA"), 3), 600, Random(0)).re
     assert (re >> 2 & 1).mean() > 0.6

@@ -4,7 +4,14 @@ from itertools import groupby
 
 from bot.games.dice import DIE_SIGNS
 from bot.games.musikclub import shelf, signs
-from bot.games.musikclub.forecast import ClubScene, chosen_record, is_last_round, is_on_turn, lines_yet_to_score, open_spins
+from bot.games.musikclub.forecast import (
+    ClubScene,
+    chosen_record,
+    is_last_round,
+    is_on_turn,
+    lines_yet_to_score,
+    open_spins,
+)
 from bot.games.musikclub.narration import SLEEVES, named
 from bot.games.musikclub.signs import SLEEVE_SIGNS
 from bot.screen import Button, Row, Style, in_rows

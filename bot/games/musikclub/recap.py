@@ -11,9 +11,7 @@ def wordings(scene: ClubScene) -> list[str]:
     """The fullest first, and none if the learner has moved since."""
     say, club = scene.say, scene.view.club
     turn = [
-        event
-        for _, event in scene.news()
-        if isinstance(event, Applause | Played | Rolled) and event.seat != scene.seat
+        event for _, event in scene.news() if isinstance(event, Applause | Played | Rolled) and event.seat != scene.seat
     ]
     if not turn:
         return []
@@ -32,6 +30,4 @@ def wordings(scene: ClubScene) -> list[str]:
     if not won:
         return [say("The computer {standing}.", standing=standing)]
     total = say("+{count} crowd", count=lines + chords + drops)
-    return [
-        say("Computer: {news}", news=", ".join(parts)) for parts in ([*won, standing], won, [total])
-    ]
+    return [say("Computer: {news}", news=", ".join(parts)) for parts in ([*won, standing], won, [total])]

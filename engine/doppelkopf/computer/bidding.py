@@ -15,7 +15,8 @@ from engine.doppelkopf.play import armut, unseen
 from engine.doppelkopf.play.actions import HandOver, Reserve
 from engine.doppelkopf.play.cards import SOLOS, Reservation
 from engine.doppelkopf.play.state import Phase
-from engine.doppelkopf.play.view import View, view as view_of
+from engine.doppelkopf.play.view import View
+from engine.doppelkopf.play.view import view as view_of
 from engine.doppelkopf.value import Call
 
 Choice = TypeVar("Choice")

@@ -98,9 +98,7 @@ def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
     hand, out, trumps, led = sight.hand, sight.out, sight.trumps, deals.led()
     top, aces, is_re = TOP_TRUMPS.take(deals.stretch), PLAIN_ACES.take(deals.stretch), deals.re >> deals.turn & 1
     lead = sum(FRIENDLINESS.take(entry | player) * deals.eyes[player] for player in range(4))
-    fox_sides = [
-        (card == NUMBER[FUCHS]) * sight.friends[2 - back] for back, card in enumerate(reversed(deals.trick))
-    ]
+    fox_sides = [(card == NUMBER[FUCHS]) * sight.friends[2 - back] for back, card in enumerate(reversed(deals.trick))]
     return [
         *(len(deals.trick) == place for place in range(4)),
         deals.tricks_left / 6 - 1,
