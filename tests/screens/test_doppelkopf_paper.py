@@ -12,6 +12,7 @@ from PIL import Image
 from bot.delivery.messages import MOST_ALT
 from bot.games import say_for
 from bot.games.contract import Name, Scene
+from bot.games.doppelkopf import paper
 from bot.games.doppelkopf.reckoning import reckoning_of
 from bot.scoresheet.value import counted_for, terms
 from bot.wording import say_in

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.games.contract import GameScreens, Illustrated, Name, Section
-from bot.games.doppelkopf import advice, controls, house_rules, narration, picture, rulebook, terms
+from bot.games.doppelkopf import advice, controls, house_rules, narration, paper, picture, rulebook, terms
 from bot.games.doppelkopf.terms import DokoScene
 from bot.games.package import GamePackage
 from bot.games.seats import SEAT_SIGNS
@@ -20,7 +20,7 @@ from engine.doppelkopf.play.house import Rules
 from engine.doppelkopf.play.inspector import DoppelkopfInspector
 from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
-from engine.game import Options, Seat
+from engine.game import Options, Seat, Standing
 
 SECONDS_A_TRICK = 22
 SECONDS_BETWEEN_DEALS = 40
@@ -36,6 +36,7 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
     reasons = terms.REASONS
     signs = tuple(SUIT_SIGNS.values())
     pictures_result = True
+    shows_score = True
 
     def rules(self, say: Say) -> Sequence[Section | Illustrated]:
         return rulebook.rules_under(DOPPELKOPF.options, say)
@@ -77,11 +78,17 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
     def hand(self, scene: DokoScene) -> str:
         return terms.shown(scene.say, *scene.view.order.sort(scene.view.hand))
 
+    def picture_so_far(self, scene: DokoScene) -> Picture:
+        return paper.closing_picture(scene)
+
+    def feats(self, standings: Sequence[Standing], say: Say) -> str:
+        return paper.feats(standings, say)
+
     def score_pad(self, view: View) -> Pad:
         return view.table.pad
 
     def result(self, scene: DokoScene) -> tuple[str, Sequence[str]]:
-        return self.title, [""] * len(scene.names)
+        return paper.result(scene)
 
 
 PACKAGE = GamePackage(
