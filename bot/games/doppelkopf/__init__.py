@@ -15,7 +15,7 @@ from bot.wording import N_, Say
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.pad import Pad
 from engine.doppelkopf.play.actions import Action
-from engine.doppelkopf.play.events import Answered, Event, TrickTaken
+from engine.doppelkopf.play.events import Answered, Dealt, Event, TrickTaken
 from engine.doppelkopf.play.house import Rules
 from engine.doppelkopf.play.inspector import DoppelkopfInspector
 from engine.doppelkopf.play.state import Phase
@@ -36,6 +36,7 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
     reasons = terms.REASONS
     signs = tuple(SUIT_SIGNS.values())
     pictures_result = True
+    stage_label = N_("Trick")
     shows_score = True
 
     def rules(self, say: Say) -> Sequence[Section | Illustrated]:
@@ -83,6 +84,12 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
         return paper.feats(standings, say)
+
+    def chapter(self, event: Event, say: Say) -> str | None:
+        return say("Deal {number}", number=event.number) if isinstance(event, Dealt) else None
+
+    def stage(self, event: Event, say: Say) -> str | None:
+        return say("Trick {number}", number=event.number) if isinstance(event, TrickTaken) else None
 
     def score_pad(self, view: View) -> Pad:
         return view.table.pad
