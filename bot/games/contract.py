@@ -232,6 +232,10 @@ class GameScreens(ABC, Generic[A, E, V]):
         """The name of the small part, such as a trick, that an event completes. Set `stage_label` too."""
         return None
 
+    def last_moves(self, scene: Scene[A, V]) -> Sequence[str]:
+        """Lines for the result, oldest first, where a game ends too fast to follow and its picture does not tell."""
+        return ()
+
     def picture_so_far(self, scene: Scene[A, V]) -> Picture | None:
         """For a table that has closed early with standings."""
         return None

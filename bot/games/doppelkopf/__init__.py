@@ -1,17 +1,17 @@
 """Doppelkopf at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from bot.games.contract import GameScreens, Illustrated, Name, Section
-from bot.games.doppelkopf import advice, controls, house_rules, narration, paper, picture, rulebook, terms
+from bot.games.doppelkopf import advice, closing, controls, house_rules, narration, paper, picture, rulebook, terms
 from bot.games.doppelkopf.terms import DokoScene
 from bot.games.package import GamePackage
 from bot.games.seats import SEAT_SIGNS
 from bot.games.suits import SUIT_SIGNS
 from bot.pictures import Picture
 from bot.screen import Button, Row
-from bot.wording import N_, Say
+from bot.wording import COURT_CARDS, N_, Say, languages, say_in
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.pad import Pad
 from engine.doppelkopf.play.actions import Action
@@ -21,6 +21,7 @@ from engine.doppelkopf.play.inspector import DoppelkopfInspector
 from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
 from engine.game import Options, Seat, Standing
+from render.doppelkopf.table import layout
 
 SECONDS_A_TRICK = 22
 SECONDS_BETWEEN_DEALS = 40
@@ -49,6 +50,9 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
         rules = Rules.of(seats, options)
         return round(rules.deals * (rules.hand_size * SECONDS_A_TRICK + SECONDS_BETWEEN_DEALS) / 60)
 
+    def warm_up(self) -> Iterable[Callable[[], object]]:
+        return layout.warm_up([say_in(language).signs(COURT_CARDS) for language in languages()])
+
     def badge(self, view: View, seat: Seat) -> str:
         return str(SEAT_SIGNS[seat])
 
@@ -74,10 +78,13 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
         return narration.tell(event, say, [name.text for name in names])
 
     def is_minor(self, event: Event) -> bool:
-        return isinstance(event, Answered | TrickTaken)
+        return isinstance(event, Answered) or (isinstance(event, TrickTaken) and not event.laid)
 
     def hand(self, scene: DokoScene) -> str:
         return terms.shown(scene.say, *scene.view.order.sort(scene.view.hand))
+
+    def last_moves(self, scene: DokoScene) -> Sequence[str]:
+        return closing.last_moves(scene)
 
     def picture_so_far(self, scene: DokoScene) -> Picture:
         return paper.closing_picture(scene)

@@ -1,6 +1,6 @@
 """What the panel says above the picture, and a hint in words."""
 
-from bot.games.doppelkopf import draft
+from bot.games.doppelkopf import closing, draft
 from bot.games.doppelkopf.draft import Look
 from bot.games.doppelkopf.terms import GAMES, DokoScene, call_name, shown
 from bot.games.suits import SUIT_SIGNS
@@ -30,7 +30,7 @@ TRUMPS = {
 
 
 def headline(scene: DokoScene) -> str | None:
-    say, view, deal = scene.say, scene.view, scene.view.deal
+    say, deal = scene.say, scene.view.deal
     is_awaited = scene.seat in deal.awaited
     if deal.phase is Phase.SCORED:
         return say("Ready for the next deal?") if is_awaited else None
@@ -62,7 +62,9 @@ def _own_side(scene: DokoScene) -> Side:
 
 def _while_looking(scene: DokoScene, look: Look, is_awaited: bool) -> str | None:
     if look is Look.LAST_TRICK:
-        return scene.say("Your turn. This is the last trick.") if is_awaited else scene.say("This is the last trick.")
+        number = len(scene.view.deal.tricks)
+        if not is_awaited:
+            return scene.say("This was trick {number}.", number=number)
     return scene.say("Your turn. Back shows the table.") if is_awaited else None
 
 
@@ -94,7 +96,9 @@ def _on_the_card(scene: DokoScene) -> str:
 
 def notes(scene: DokoScene) -> list[str]:
     say, view, deal = scene.say, scene.view, scene.view.deal
-    if deal.phase is Phase.SCORED or draft.look_of(scene):
+    if deal.phase is Phase.SCORED:
+        return closing.last_tricks(scene)
+    if draft.look_of(scene):
         return []
     if scene.seat not in deal.players:
         return [say("-# With five, the dealer sits out: that is you.")]
@@ -129,9 +133,18 @@ def _on_reservations(scene: DokoScene) -> list[str]:
         Reservation.REDEAL: say("-# Redeal: new cards, unless someone plays a solo."),
     }
     special = [note for reservation, note in about.items() if Reserve(reservation) in view.legal]
-    if special or view.deal.shown_up is not None:
-        return special[:2] or [say("-# Tap a solo to see your hand sorted for it.")]
-    return [say("-# Gesund asks for a normal game. Tap a solo to see your hand sorted for it.")]
+    if view.deal.shown_up is not None:
+        return [say("-# Tap a solo to see your hand sorted for it.")]
+    usual = say("-# Gesund asks for a normal game. Tap a solo to see your hand sorted for it.")
+    return [*_why_dealt_again(scene), *(special or [usual])][:2]
+
+
+def _why_dealt_again(scene: DokoScene) -> list[str]:
+    if (thrown_in := scene.view.deal.thrown_in) is None:
+        return []
+    if thrown_in.cause is Reservation.ARMUT:
+        return [scene.say("-# New cards: nobody took the Armut.")]
+    return [scene.say("-# New cards: {name} asked for a redeal.", name=scene.names[thrown_in.seat].text)]
 
 
 def _trumps_in(scene: DokoScene, solo: Reservation) -> str:
@@ -144,10 +157,15 @@ def _trumps_in(scene: DokoScene, solo: Reservation) -> str:
 
 def _meaning(scene: DokoScene, level: Call) -> str:
     say, table = scene.say, scene.view.table
-    if level is Call.SCHWARZ:
-        return say("-# Your side must then take every trick.")
-    if level in ABSAGEN_NEED:
-        return say("-# Your side then needs {eyes} eyes to win.", eyes=ABSAGEN_NEED[level])
+    if level > Call.ANNOUNCED:
+        side = _own_side(scene)
+        if level is Call.SCHWARZ:
+            need = say("-# Your side must then take every trick.")
+        else:
+            need = say("-# Your side then needs {eyes} eyes to win.", eyes=ABSAGEN_NEED[level])
+        if table.deal.level_of(side):
+            return need
+        return f"{need} {say('It includes {call}.', call=call_name(say, side, Call.ANNOUNCED))}"
     if table.rules.doubling:
         return say("-# It shows your side, and doubles the value for whoever wins.")
     return say("-# It shows your side, and adds 2 points for whoever wins.")

@@ -49,9 +49,9 @@ def _part(scene: DokoScene, part: Trick | Answers | Offer | Caption, names: Sequ
 
 def _place(scene: DokoScene, place: Place, name: str) -> str:
     say = scene.say
-    call = place.call and say("has called {call}", call=place.call.removesuffix("!"))
+    side = f"{place.tag} ({place.call})" if place.call else place.tag
     pig = say("Schweinchen") * place.has_schweinchen
-    return _titled(name, place.tag, call, pig, place.status, say("to move") * place.is_awaited)
+    return _titled(name, side, pig, place.status, say("to move") * place.is_awaited)
 
 
 def _hand(scene: DokoScene, hand: Sequence[Held]) -> list[str]:

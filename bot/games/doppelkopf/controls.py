@@ -47,7 +47,8 @@ def _ways_to_look(scene: DokoScene, *looks: Look, shown: Look | None = None) -> 
 
 def _between_deals(scene: DokoScene) -> list[Row]:
     shown = draft.look_of(scene) or Look.VALUE
-    top = _ways_to_look(scene, Look.LAST_TRICK, shown=shown)
+    (tricks,) = _ways_to_look(scene, Look.LAST_TRICK, shown=shown)
+    top = [replace(tricks, label=scene.say("Last tricks"))]
     if Ready() in scene.view.legal:
         top.append(ready_button(scene))
     return [top, _ways_to_look(scene, *ON_PAPER, shown=shown)]

@@ -84,19 +84,19 @@ def open_calls(view: View) -> list[Call]:
 
 
 def _call_code(view: View, level: Call) -> str:
-    """A call by either side changes what the question was about."""
-    return f"call{level.value}.{len(view.deal.calls)}"
+    """The question outlasts the others' cards, but a call by either side changes what it was about."""
+    return f"call{level.value}.{view.table.shuffles}.{len(view.hand)}.{len(view.deal.calls)}"
 
 
 def to_call(scene: DokoScene, level: Call) -> ControlId:
-    return _pick(scene, _call_code(scene.view, level))
+    return scene.pick(_call_code(scene.view, level))
 
 
 def call_of(scene: DokoScene) -> Call | None:
     """The call that the panel is asking about."""
-    if not (choice := _choice(scene)):
+    if not scene.draft:
         return None
-    return next((level for level in open_calls(scene.view) if choice == _call_code(scene.view, level)), None)
+    return next((level for level in open_calls(scene.view) if scene.draft == _call_code(scene.view, level)), None)
 
 
 def is_handing_over(view: View) -> bool:

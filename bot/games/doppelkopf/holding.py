@@ -35,7 +35,7 @@ def hand(scene: DokoScene) -> list[Held]:
 
 def received(scene: DokoScene) -> list[Held]:
     count = len(draft.received(scene.view))
-    return [card._replace(is_new=True) for card in _to_pick_from(scene)[:count]] if count else []
+    return _to_pick_from(scene)[:count] if count else []
 
 
 def _to_pick_from(scene: DokoScene) -> list[Held]:
@@ -46,5 +46,12 @@ def _to_pick_from(scene: DokoScene) -> list[Held]:
     ]
 
 
-def trumps_held(scene: DokoScene, cards: Sequence[Held]) -> str:
-    return scene.say.plural("{count} trump", "{count} trumps", sum(card.is_trump for card in cards))
+def offered(scene: DokoScene) -> list[Held]:
+    """To the Armut's holder, while the others think it over."""
+    view = scene.view
+    return [Held(card) for card in view.order.sort(view.offered)] if scene.seat == view.deal.declarer else []
+
+
+def counts(scene: DokoScene, cards: Sequence[Held]) -> tuple[str, str]:
+    say, trumps = scene.say, sum(card.is_trump for card in cards)
+    return say.plural("{count} trump", "{count} trumps", trumps), say("{count} plain", count=len(cards) - trumps)

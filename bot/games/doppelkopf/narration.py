@@ -6,13 +6,14 @@ from bot.games.doppelkopf.terms import GAMES, SIDES, call_name, shown
 from bot.wording import Say
 from engine.doppelkopf.play import events
 from engine.doppelkopf.play.cards import FUCHS, Reservation
+from engine.doppelkopf.play.state import Laid
 from engine.doppelkopf.value import Call, Side
 
 ALL_EYES = 240
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
-    """No card is told: the log is open to all, and only the last trick may be looked at."""
+    """No card is told while a deal runs: the log is open to all, and only the last trick may be looked at."""
     match event:
         case events.Dealt():
             return _dealt(event, say, names)
@@ -47,6 +48,8 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
             return say("{name} has **Schweinchen**: both {card} are highest", name=names[seat], card=shown(say, FUCHS))
         case events.CardPlayed():
             return None
+        case events.TrickTaken(seat, number, laid) if laid:
+            return trick_in_full(say, number, names[seat], laid)
         case events.TrickTaken(seat, number):
             return say("{name} takes trick {number}", name=names[seat], number=number)
         case events.Clarified(declarer, partner):
@@ -55,6 +58,11 @@ def tell(event: events.Event, say: Say, names: Sequence[str]) -> str | None:
             return say("{partner} marries {name}: they are Re", name=names[declarer], partner=names[partner])
         case events.Scored():
             return _scored(event, say)
+
+
+def trick_in_full(say: Say, number: int, taker: str, laid: Sequence[Laid]) -> str:
+    cards = shown(say, *(card for _, card in laid))
+    return say("Trick {number}: {cards} to {name}", number=number, cards=cards, name=taker)
 
 
 def _dealt(event: events.Dealt, say: Say, names: Sequence[str]) -> str:

@@ -15,10 +15,16 @@ SHORT = {Reservation.QUEENS: N_("Queens"), Reservation.JACKS: N_("Jacks"), Reser
 
 def rows(scene: DokoScene, further: list[Button]) -> list[Row]:
     """Only the top row commits, well away from where Ready has just been."""
-    tried = draft.solo_of(scene)
-    top, *overflow = phone.packed(_declaring(scene, tried) if tried else _answers(scene)) or [[]]
-    *solos, last = in_rows([_solo_button(scene, solo, solo is tried) for solo in SOLOS], ABREAST)
-    return [top, *solos, [*last, *further, *(button for row in overflow for button in row)]]
+    tried, answers = draft.solo_of(scene), _answers(scene)
+    if phone.fits([*answers, *further]):
+        solos = [_solo_button(scene, solo, tried, GAMES[solo]) for solo in SOLOS]
+        top = _declaring(scene, tried) if tried else [*answers, *further]
+        return [top, *in_rows(solos[: len(TRUMP_SUITS)], 2), solos[len(TRUMP_SUITS) :]]
+    top, *overflow = phone.packed(answers)
+    *above, last = in_rows([_solo_button(scene, solo, tried, N_("Solo")) for solo in SOLOS], ABREAST)
+    if tried:
+        return [_declaring(scene, tried), *above, last]
+    return [top, *above, [*last, *(button for row in overflow for button in row), *further]]
 
 
 def _answers(scene: DokoScene) -> list[Button]:
@@ -34,15 +40,16 @@ def _answers(scene: DokoScene) -> list[Button]:
 
 
 def _declaring(scene: DokoScene, solo: Reservation) -> list[Button]:
+    """Cancel does not lie where Gesund does, so that a double tap answers nothing."""
     say = scene.say
     declare = Button(say("Declare {solo}", solo=say(GAMES[solo])), scene.move(Reserve(solo)), Style.GRAVE)
-    return [Button(say("Cancel"), draft.to_the_table(scene)), declare]
+    return [declare, Button(say("Cancel"), draft.to_the_table(scene))]
 
 
-def _solo_button(scene: DokoScene, solo: Reservation, is_tried: bool) -> Button:
+def _solo_button(scene: DokoScene, solo: Reservation, tried: Reservation | None, beside_a_suit: str) -> Button:
     say, control = scene.say, draft.to_solo(scene, solo)
-    style = Style.MAIN if is_tried else Style.PLAIN
+    style = Style.MAIN if solo is tried else Style.PLAIN
     if solo in SHORT:
         return Button(say(SHORT[solo]), control, style)
     sign = SUIT_SIGNS[SYMBOLS[TRUMP_SUITS[solo]]]
-    return Button(f"{sign.plain} {say('Solo')}", control, style, sign=sign)
+    return Button(f"{sign.plain} {say(beside_a_suit)}", control, style, sign=sign)

@@ -1,9 +1,9 @@
 """Who sits where in the picture, and what their plates say."""
 
-from bot.games.doppelkopf.terms import SIDES, DokoScene, call_name
+from bot.games.doppelkopf.terms import ABSAGEN, SIDES, DokoScene
+from bot.wording import N_
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.play.state import Phase
-from engine.doppelkopf.value import Call
 from engine.game import Seat, clockwise
 from render.doppelkopf.table.parts import Place
 
@@ -30,7 +30,7 @@ def places(scene: DokoScene) -> list[Place]:
                 is_awaited=seat in deal.awaited and deal.phase is not Phase.SCORED,
                 side=side,
                 tag=say(SIDES[side]) if side else say("owes a solo") * (seat in owing),
-                call=call_name(say, call.side, call.level) + "!" * (call.level is Call.ANNOUNCED) if call else "",
+                call=say(ABSAGEN.get(call.level, N_("called"))) if call else "",
                 has_schweinchen=seat == deal.schweinchen,
             )
         )

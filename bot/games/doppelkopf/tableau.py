@@ -11,6 +11,7 @@ from engine.doppelkopf.play.state import Laid, Phase
 from engine.game import Seat
 from render.doppelkopf.table.parts import Answer, Answers, Caption, Offer, Played, Tableau, Trick
 
+MOST_LINES = 2
 LONGEST_NAME = 12
 """In a drawn sentence, which must not lose its end."""
 
@@ -30,7 +31,7 @@ def tableau(scene: DokoScene) -> Tableau:
         middle=middle,
         aside=aside,
         hand=hand,
-        trumps_held=holding.trumps_held(scene, hand),
+        counts=holding.counts(scene, hand),
         signs=say.signs(COURT_CARDS),
     )
 
@@ -64,13 +65,14 @@ def _dealer(scene: DokoScene) -> str:
 def _game(scene: DokoScene) -> Caption:
     say, deal = scene.say, scene.view.deal
     if solo := draft.solo_of(scene):
-        return Caption(say(GAMES[solo]), [say("not yet declared")])
+        return Caption(say(GAMES[solo]), [say("not yet declared")], solo)
     if deal.game is None and deal.shown_up is not None:
         return Caption(say("Vorführung"), [_name(scene, deal.shown_up)])
     if deal.game is None:
         return Caption(say("Reservations"), [say("dealt again")] if deal.thrown_in else [])
     lines = [] if deal.declarer is None else _about_the_declared(scene, deal.declarer)
-    return Caption(say(GAMES[deal.game]), lines + [say("Schweinchen")] * (deal.schweinchen is not None))
+    lines += [say("Schweinchen")] * (deal.schweinchen is not None)
+    return Caption(say(GAMES[deal.game]), lines[:MOST_LINES], deal.game)
 
 
 def _about_the_declared(scene: DokoScene, declarer: Seat) -> list[str]:
@@ -100,12 +102,20 @@ def _on_the_felt(scene: DokoScene) -> tuple[Trick | Answers | Offer, Trick | Ans
         return _answers_so_far(scene), _first_seat(scene)
     if deal.phase in (Phase.ASKING, Phase.RETURNING):
         return _offer(scene), _answers(scene)
+    if deal.phase is Phase.SCORED:
+        before = deal.tricks[-2]
+        title = say("Trick {number}", number=len(deal.tricks) - 1)
+        return _last_trick(scene), Trick(_played(scene, before.laid, before.taker), title)
     if _shows_last_trick(scene):
         if deal.laid:
             return _last_trick(scene), _trick_under_way(scene)
         return _last_trick(scene), Caption(say("Trick to"), [_name(scene, deal.tricks[-1].taker)])
+    if deal.tricks:
+        return _trick_under_way(scene), _last_trick(scene)
     if deal.laid:
-        return _trick_under_way(scene), _last_trick(scene) if deal.tricks else _answers(scene)
+        was_contested = len(deal.reserved) > 1
+        lead = Caption(say("Lead"), [_name(scene, deal.laid[0].seat)])
+        return _trick_under_way(scene), _answers(scene) if was_contested else lead
     if deal.phase is Phase.OFFERING:
         return _answers(scene), _first_seat(scene)
     return _answers(scene), Caption(say("Lead"), [_name(scene, deal.awaited[0])])
@@ -151,7 +161,8 @@ def _answers(scene: DokoScene) -> Answers:
 def _offer(scene: DokoScene) -> Offer:
     if received := holding.received(scene):
         return Offer(scene.say("You have received"), received)
-    return Offer(scene.say("On offer") if scene.view.deal.phase is Phase.ASKING else scene.say("Taken"))
+    title = scene.say("On offer") if scene.view.deal.phase is Phase.ASKING else scene.say("Taken")
+    return Offer(title, holding.offered(scene))
 
 
 def _played(scene: DokoScene, laid: tuple[Laid, ...], best: Seat, note_on_best: str = "") -> list[Played]:
@@ -169,4 +180,4 @@ def _trick_under_way(scene: DokoScene) -> Trick:
 
 def _last_trick(scene: DokoScene) -> Trick:
     last = scene.view.deal.tricks[-1]
-    return Trick(_played(scene, last.laid, last.taker, scene.say("takes it")), scene.say("Last trick"))
+    return Trick(_played(scene, last.laid, last.taker, scene.say("takes it")), scene.say("Last trick"), True)

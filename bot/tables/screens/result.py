@@ -35,6 +35,7 @@ def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = F
     text = lines(notice, f"### {top}", *told, _standing_of_the_game(table, say))
     if not has_picture:
         return Screen(text, rows)
+    text = phone.with_what_fits(text, screens.last_moves(scene))
     return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.doppelkopf.play.cards import Card, Reservation
-from engine.doppelkopf.play.state import Seats, State
+from engine.doppelkopf.play.state import Laid, Seats, State
 from engine.doppelkopf.value import Call, Side
 from engine.game import Seat
 
@@ -90,6 +90,8 @@ class CardPlayed:
 class TrickTaken:
     seat: Seat
     number: int
+    laid: tuple[Laid, ...] = ()
+    """Only of a deal's last two tricks, which are gone before anyone could look."""
     tag: Literal["taken"] = "taken"
 
 

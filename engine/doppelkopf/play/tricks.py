@@ -69,7 +69,8 @@ def _gather(state: State) -> Step:
     assert best
     state = state.with_deal(tricks=(*deal.tricks, Trick(deal.laid, best.seat)), laid=(), awaited=(best.seat,))
     deal = state.table.deal
-    events: list[Event] = [TrickTaken(best.seat, len(deal.tricks))]
+    ends_the_deal = len(deal.tricks) >= state.table.rules.hand_size - 1
+    events: list[Event] = [TrickTaken(best.seat, len(deal.tricks), deal.tricks[-1].laid if ends_the_deal else ())]
     if deal.game is Reservation.HOCHZEIT and clarifying_trick(deal) == len(deal.tricks):
         assert deal.declarer is not None
         events.append(Clarified(deal.declarer, None if best.seat == deal.declarer else best.seat))

@@ -4,25 +4,27 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from random import Random
 
-from engine.doppelkopf.play.cards import Card
-from render import deck, seats
+from engine.doppelkopf.play.cards import SYMBOLS, TRUMP_SUITS, Card, Reservation
+from render import deck, seats, svg
 from render.canvas import Sprite, ground, sprite, tone
 from render.deck import cards
-from render.deck.inks import BACKDROPS, BLUE, BLUSH, BRASS, EDGE, FAIR, NAVY, PALE_BACKDROPS, ROSE, WINE
+from render.deck.inks import BACKDROPS, BLUE, BLUSH, BRASS, BRONZE, EDGE, FAIR, NAVY, PALE_BACKDROPS, ROSE, WINE
 from render.deck.pen import at, both, disc, dot, flat, line, outlined, shape
-from render.deck.suits import PATHS
+from render.deck.suits import PATHS, pip
+from render.lettering import face_for
 from render.palette import PLAIN_TONE, ArtPalette
-from render.svg import paint
+from render.svg import Face, paint
 from render.theme import GOLD, INK, PAPER, RED, WIDTH, Colour
 
 FELT: Colour = (24, 106, 80)
 OAK: Colour = (84, 52, 32)
 GRAIN: Colour = (72, 43, 26)
+RACK: Colour = (52, 31, 20)
 BEVEL: Colour = (132, 88, 52)
 PALETTE = ArtPalette(
     FELT,
-    (*deck.INKS, *seats.colours(5), OAK, GRAIN, BEVEL),
-    {**deck.EDGES, OAK: (PAPER,), RED: (PAPER,), NAVY: (PAPER,)},
+    (*deck.INKS, *seats.colours(5), OAK, GRAIN, RACK, BEVEL),
+    {**deck.EDGES, **dict.fromkeys((OAK, RACK, WINE, RED, NAVY), (PAPER,))},
     lit=(RED, BRASS, *BACKDROPS, *PALE_BACKDROPS, *FAIR),
 )
 
@@ -47,16 +49,19 @@ def _rosette(paint_: str) -> str:
 
 @cache
 def felt(height: int, has_spaces: bool) -> Sprite:
-    """With a space printed for each player's card. It is flat, since a gradient would double the file."""
+    """With a space printed for each player's card, or else a medallion. A gradient would double the file."""
     style = f'width="{CARD - 4}" height="{CARD_HEIGHT - 4}" rx="13" fill="{tone(27)}" stroke="{tone(36)}"'
     space = f'<rect x="2" y="2" {style} stroke-width="3"/>' + at(CARD / 2, CARD_HEIGHT / 2, _rosette(tone(32)))
+    rings = (
+        f'<circle r="176" fill="{tone(28)}" stroke="{tone(35)}" stroke-width="3"/>'
+        f'<circle r="164" fill="none" stroke="{tone(33)}" stroke-width="3" stroke-dasharray="9 9"/>'
+    )
+    printed = [at(x, y, space) for x, y in SPACES] if has_spaces else [at(WIDTH / 2, (RAIL + FELT_FOOT) / 2, rings)]
     under_the_rail = (
         f'<rect y="{RAIL + 2 * step}" width="{WIDTH}" height="2" fill="{tone(PLAIN_TONE - 12 + 2 * step)}"/>'
         for step in range(6)
     )
-    return ground(
-        PALETTE, WIDTH, height, "".join([*under_the_rail, *(at(x, y, space) for x, y in SPACES if has_spaces)])
-    )
+    return ground(PALETTE, WIDTH, height, "".join([*under_the_rail, *printed]))
 
 
 @cache
@@ -137,7 +142,7 @@ def pill(width: int, height: int, fill: Colour, on: Colour = FELT) -> Sprite:
     )
 
 
-TAIL = 14
+TAIL = 12
 
 
 @lru_cache(maxsize=64)
@@ -171,6 +176,36 @@ def newcomer() -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def band(width: int, height: int) -> Sprite:
-    """Across the feet of the trumps in a hand."""
-    return replace(seats.slab(PALETTE, width, height + 14, radius=12), shadow=None)
+def lip(width: int, height: int, fill: Colour) -> Sprite:
+    """The front of the rack in which a hand stands."""
+    box = f'x="1.5" y="1.5" width="{width - 3}" height="{height + 14}" rx="10"'
+    edge = BRASS if fill == WINE else BEVEL
+    return sprite(
+        PALETTE, width, height, f'<rect {box} fill="{paint(fill)}" stroke="{paint(edge)}" stroke-width="3"/>', OAK
+    )
+
+
+@cache
+def beckoning() -> Sprite:
+    """Round the space for the card that is awaited."""
+    box = f'x="3" y="3" width="{CARD - 6}" height="{CARD_HEIGHT - 6}" rx="13"'
+    dashes = 'stroke-width="5" stroke-dasharray="14 12" stroke-linecap="round"'
+    return sprite(PALETTE, CARD, CARD_HEIGHT, f'<rect {box} fill="none" stroke="{paint(GOLD)}" {dashes}/>')
+
+
+EMBLEM = 68
+
+
+@lru_cache(maxsize=32)
+def emblem(game: Reservation, letter: str) -> Sprite:
+    """A medal for the game: its trump suit, the `letter` of the rank that rules it, two rings, or a begging bowl."""
+    if game is Reservation.HOCHZEIT:
+        art = both(line("M-4 3a13 13 0 1 0 0-.1", BRONZE, 5)) + flat("M9-22L15-16 9-10 3-16Z", BLUE)
+    elif game is Reservation.ARMUT:
+        art = dot(0, -14, 7, BRONZE) + flat("M-22-2H22Q20 14 9 17V21H-9V17Q-20 14-22-2Z", OAK)
+    elif letter:
+        art = svg.text((0, -2 * (letter in "JQ")), letter, 44, INK, face_for(letter, Face.DISPLAY))
+    else:
+        art = pip(deck.Suit(SYMBOLS[TRUMP_SUITS.get(game, "D")]), 0, 0, 42)
+    medal = dot(0, 0, EMBLEM / 2 - 1, BRONZE), dot(0, 0, EMBLEM / 2 - 4, PAPER)
+    return sprite(PALETTE, EMBLEM, EMBLEM, at(EMBLEM / 2, EMBLEM / 2, *medal, art), shadow=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.doppelkopf.play.cards import Reservation
 from render.canvas import Canvas
 from render.doppelkopf.table import art
 from render.doppelkopf.table.parts import Answers, Caption, Place, Tableau, Trick
@@ -10,8 +11,9 @@ from render.theme import PAPER, RED, SMALL, WIDTH
 
 LEFT, RIGHT, LEVEL = 160, 840, 320
 ROOM = 300
-TITLE, LINE = 46, 38
+TITLE, LINE = 44, 36
 BOCK_WIDTH = 156
+RULING_RANKS = {Reservation.QUEENS: "Q", Reservation.JACKS: "J", Reservation.ACES: "A"}
 
 
 def draw_rail(canvas: Canvas, tableau: Tableau) -> None:
@@ -28,9 +30,13 @@ def draw_rail(canvas: Canvas, tableau: Tableau) -> None:
 
 def draw_caption(canvas: Canvas, caption: Caption, x: float = LEFT) -> None:
     y = LEVEL - LINE * len(caption.lines) / 2
+    if game := caption.emblem:
+        y += art.EMBLEM / 2
+        letter = canvas.sign(RULING_RANKS[game]) if game in RULING_RANKS else ""
+        canvas.centre(art.emblem(game, letter), x, y - TITLE / 2 - art.EMBLEM / 2 - 4)
     canvas.text((x, y), caption.title, TITLE, PAPER, art.FELT, width=ROOM, face=Face.DISPLAY)
     for row, words in enumerate(caption.lines, 1):
-        canvas.text((x, y + 8 + LINE * row), words, SMALL, art.PALETTE.faint, art.FELT, width=ROOM, bold=False)
+        canvas.text((x, y + 6 + LINE * row), words, SMALL + 2, PAPER, art.FELT, width=ROOM, bold=False)
 
 
 def draw_aside(canvas: Canvas, aside: Trick | Answers | Caption, places: Sequence[Place]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.doppelkopf.play.cards import Card
+from engine.doppelkopf.play.cards import Card, Reservation
 from engine.doppelkopf.value import Side
 from render.seats import Sitter
 
@@ -50,6 +50,7 @@ class Held(NamedTuple):
 class Trick(NamedTuple):
     cards: Sequence[Played]
     title: str = ""
+    is_taken: bool = False
 
 
 class Answers(NamedTuple):
@@ -67,6 +68,7 @@ class Offer(NamedTuple):
 class Caption(NamedTuple):
     title: str
     lines: Sequence[str] = ()
+    emblem: Reservation | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,5 +83,6 @@ class Tableau:
     aside: Trick | Answers | Caption
     """Small, to the right of the middle."""
     hand: Sequence[Held]
-    trumps_held: str
+    counts: tuple[str, str]
+    """Of the hand's trumps, and of its plain cards."""
     signs: Mapping[str, str]

@@ -19,25 +19,25 @@ TAG_COLOURS = {Side.RE: RED, Side.KONTRA: NAVY, None: art.PALETTE.plate}
 
 
 def draw_plates(canvas: Canvas, places: Sequence[Place]) -> None:
-    """Tags and calls are on the edge that faces the middle of the table."""
+    """Tags and calls are on the edge that faces the middle of the table, and read as one: "Re", "called"."""
     for place, (left, top) in zip(places, CORNERS, strict=True):
         is_far = top == CORNERS[1][1]
-        y = top + HEIGHT + TAG_HEIGHT / 2 - 3 if is_far else top - TAG_HEIGHT / 2 + 3
+        y = top + HEIGHT + TAG_HEIGHT / 2 + 3 if is_far else top - TAG_HEIGHT / 2 - 3
         box = (left, top, left + WIDTH, top + HEIGHT)
         seats.plate(canvas, art.PALETTE, box, place.sitter, place.status, place.is_awaited, 48 * place.has_schweinchen)
         if place.has_schweinchen:
             canvas.centre(art.pig(), left + WIDTH - 32, top + HEIGHT / 2)
         if place.tag:
-            _tag(canvas, place, left + 6, y)
+            _tag(canvas, place, left, y)
         if place.call:
             width = _width_for(place.call)
-            x = left + WIDTH - width / 2 - 2
+            x = left + _width_for(place.tag) + 4 + width / 2
             canvas.centre(art.bubble(width, TAG_HEIGHT, PAPER, is_far), x, y)
             canvas.text((x, y), place.call, TAG_TEXT, INK, PAPER)
 
 
 def _width_for(words: str) -> int:
-    return min(WIDTH - 12, max(78, round(length(words, TAG_TEXT)) + 22))
+    return min(WIDTH, max(78, round(length(words, TAG_TEXT)) + 22))
 
 
 def _tag(canvas: Canvas, place: Place, left: float, y: float) -> None:
