@@ -16,7 +16,7 @@ def titles(say: Say) -> dict[str, str]:
 
 
 def title_of(game: str, say: Say) -> str:
-    return say("Doppelkopf") if is_pad(game) else games.title_of(game, say)
+    return say("Doppelkopf pad") if is_pad(game) else games.title_of(game, say)
 
 
 def guest_called(session: Session, guild_id: int, name: str) -> Person:

@@ -95,6 +95,8 @@ def statistics_screen(session: Session, person_id: int, game: str, say: Say) -> 
             text.append(say("-# Against the computer: {tally}", tally=_tally(alone, say)))
         if assisted := sum(result.assisted for result in alone):
             text[-1] += " · " + say("assisted {count}", count=assisted)
+        if alone and not is_pad(key) and (feats := _feats(key, alone, say)):
+            text.append(f"-# {feats}")
     rivals = sorted(results.head_to_head(session, person_id, game).items(), key=lambda rival: -rival[1].total())[
         :MOST_RIVALS
     ]

@@ -189,7 +189,7 @@ class Chaos:
         for channel in self.club.env.backend.messages.values():
             for message in channel.values():
                 for alt in (file["description"] or "" for file in message.attachments):
-                    if "Your hand" in alt:
+                    if re.search("Your (hand|trumps|plain cards)", alt):
                         assert (
                             message.is_ephemeral and int(message.interaction_metadata["user"]["id"]) in self.owners[alt]
                         )

@@ -75,6 +75,18 @@ async def test_with_a_computer_named_it_deals_at_once_against_three(club):
     assert list(stored(club).waiting) == [0] and anna.panel.of_kind("move")
 
 
+async def test_the_game_and_the_pad_have_names_of_their_own_and_a_lone_player_has_statistics(club):
+    anna = club.member("Anna")
+    await sit_down(club, [anna], before_the_last_card(4), computers=3)
+    for _ in range(3):
+        for card in anna.panel.of_kind("move"):
+            await anna.click(anna.panel, card)
+        await club.wait(2)
+    assert is_over(club) and "Kontra" in (await anna.slash("stats", game="doppelkopf")).text
+    headings = [(await anna.slash("leaderboard", game=key)).text.splitlines()[0] for key in ("doppelkopf", "doko")]
+    assert headings == ["### Doppelkopf, all time", "### Doppelkopf pad, all time"]
+
+
 async def test_three_cannot_start_and_a_sixth_cannot_join(club):
     anna, *others = club.members(6)
     lobby = (await anna.slash("play", game="doppelkopf")).last

@@ -219,7 +219,7 @@ def test_a_game_that_fails_to_load_is_named_by_the_commands(tmp_path, source, ca
     monkeypatch.setitem(sys.modules, "broken_game", None)
     del sys.modules["broken_game"]
     with installed(tmp_path, {"matches": "broken_game:PACKAGE"}):
-        assert list(GAMES) == ["arboretum", "durak", "ludo", "musikclub"]
+        assert list(GAMES) == ["arboretum", "doppelkopf", "durak", "ludo", "musikclub"]
         for told in (stammtisch("doctor"), stammtisch("arena", "matches")):
             assert "The game matches of the package test-games did not load" in told and cause in told
 
