@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from bot.games.doppelkopf import draft, holding, reserving
+from bot.games.doppelkopf import draft, holding, paper, reserving
 from bot.games.doppelkopf.draft import Look
 from bot.games.doppelkopf.terms import DokoScene, call_name, card_button
 from bot.screen import Button, Row, Style, in_rows
@@ -38,11 +38,16 @@ def ready_button(scene: DokoScene) -> Button:
 
 
 def _ways_to_look(scene: DokoScene, *looks: Look, shown: Look | None = None) -> list[Button]:
-    return [
-        Button(scene.say(LOOKS[look]), draft.to_look(scene, look), Style.MAIN if look is shown else Style.PLAIN)
-        for look in looks
-        if look in draft.looks(scene.view)
-    ]
+    return [_way_to(scene, look, look is shown) for look in looks if look in draft.looks(scene.view)]
+
+
+def _way_to(scene: DokoScene, look: Look, is_shown: bool) -> Button:
+    """There is no room for another button, so that of an open sheet turns its pages."""
+    say = scene.say
+    if is_shown and look is Look.SHEET and (pages := paper.sheet_pages(scene)) > 1:
+        page = (draft.page_of(scene) + 1) % pages
+        return Button(say("Older") if page else say("Newer"), draft.to_page(scene, page), Style.MAIN)
+    return Button(say(LOOKS[look]), draft.to_look(scene, look), Style.MAIN if is_shown else Style.PLAIN)
 
 
 def _between_deals(scene: DokoScene) -> list[Row]:
@@ -111,6 +116,7 @@ def _exchange(scene: DokoScene) -> list[Row]:
         for place, card in enumerate(cards)
     ]
     action = HandOver(tuple(sorted(cards[place] for place in picked)))
-    give = Button(say("Give"), scene.move(action), Style.GOOD, enabled=is_complete)
+    label = say("Offer") if view.deal.phase is Phase.OFFERING else say("Give")
+    give = Button(label, scene.move(action), Style.GOOD, enabled=is_complete)
     apart = len(draft.received(view))
     return [[*buttons[:apart], give], *_evenly(buttons[apart:])]

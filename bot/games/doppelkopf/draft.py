@@ -10,6 +10,7 @@ from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
 from engine.doppelkopf.value import Call
 
+PAGE = "~"
 Places = frozenset[int]
 """In `on_offer`, since equal cards must be told apart."""
 
@@ -63,8 +64,18 @@ def to_look(scene: DokoScene, look: Look) -> ControlId:
 
 
 def look_of(scene: DokoScene) -> Look | None:
-    choice = _choice(scene)
+    choice, _, _ = _choice(scene).partition(PAGE)
     return next((look for look in looks(scene.view) if choice == _look_code(scene.view, look)), None)
+
+
+def to_page(scene: DokoScene, page: int) -> ControlId:
+    return _pick(scene, f"{Look.SHEET}{PAGE}{page}" if page else Look.SHEET)
+
+
+def page_of(scene: DokoScene) -> int:
+    """Of the sheet, counted from the newest."""
+    _, _, page = _choice(scene).partition(PAGE)
+    return int(page) if page.isdecimal() else 0
 
 
 def to_solo(scene: DokoScene, solo: Reservation) -> ControlId:

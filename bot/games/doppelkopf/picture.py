@@ -11,7 +11,7 @@ from bot.pictures import Picture
 from engine.doppelkopf.play.state import Phase
 from render.doppelkopf.table.layout import draw
 
-PAPERS = {Look.VALUE: paper.deal_picture, Look.SHEET: paper.sheet_picture, Look.GRAPH: paper.graph_picture}
+PAPERS = {Look.VALUE: paper.deal_picture, Look.GRAPH: paper.graph_picture}
 
 
 def picture(scene: DokoScene) -> Picture:
@@ -19,6 +19,8 @@ def picture(scene: DokoScene) -> Picture:
     if phase is Phase.OVER:
         return paper.closing_picture(scene)
     look = draft.look_of(scene) or (Look.VALUE if phase is Phase.SCORED else None)
+    if look is Look.SHEET:
+        return paper.sheet_picture(scene, draft.page_of(scene))
     if look is not None and look in PAPERS:
         return PAPERS[look](scene)
     shown = tableau(scene)

@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from random import Random
 
+import numpy as np
+
 from engine.doppelkopf.play.cards import SYMBOLS, TRUMP_SUITS, Card, Reservation
 from render import deck, seats, svg
 from render.canvas import Sprite, ground, sprite, tone
 from render.deck import cards
-from render.deck.inks import BACKDROPS, BLUE, BLUSH, BRASS, BRONZE, EDGE, FAIR, NAVY, PALE_BACKDROPS, ROSE, WINE
+from render.deck.inks import BACKDROPS, BLUE, BLUSH, BRASS, BRONZE, EDGE, NAVY, PALE_BACKDROPS, ROSE, WINE
 from render.deck.pen import at, both, disc, dot, flat, line, outlined, shape
 from render.deck.suits import PATHS, pip
 from render.lettering import face_for
-from render.palette import PLAIN_TONE, ArtPalette
+from render.palette import MOST_COLOURS, PLAIN_TONE, ArtPalette, mix
 from render.svg import Face, paint
 from render.theme import GOLD, INK, PAPER, RED, WIDTH, Colour
 
@@ -21,11 +23,18 @@ OAK: Colour = (84, 52, 32)
 GRAIN: Colour = (72, 43, 26)
 RACK: Colour = (52, 31, 20)
 BEVEL: Colour = (132, 88, 52)
+
+
+def _dull(colour: Colour) -> Colour:
+    """Lighter than a shadow, so that a red rank still reads on a phone."""
+    return mix(colour, RACK, 0.23)
+
+
 PALETTE = ArtPalette(
     FELT,
-    (*deck.INKS, *seats.colours(5), OAK, GRAIN, RACK, BEVEL),
+    (*deck.INKS, *seats.colours(5), OAK, GRAIN, RACK, BEVEL, *map(_dull, (PAPER, RED, *BACKDROPS, *PALE_BACKDROPS))),
     {**deck.EDGES, **dict.fromkeys((OAK, RACK, WINE, RED, NAVY), (PAPER,))},
-    lit=(RED, BRASS, *BACKDROPS, *PALE_BACKDROPS, *FAIR),
+    lit=(RED, *BACKDROPS, *PALE_BACKDROPS),
 )
 
 RAIL = 56
@@ -83,12 +92,21 @@ def face(card: Card, letter: str, width: int = CARD) -> Sprite:
     return deck.face(PALETTE, card.face, deck.Suit(card.symbol), letter, width)
 
 
+@cache
+def _dulled() -> list[int]:
+    """For each place in the palette, that of the same colour on a card that may not be played."""
+    colours = np.array(PALETTE.colours)
+    dull = np.array([_dull(colour) for colour in PALETTE.colours])
+    nearest = ((dull[:, None] - colours) ** 2).sum(axis=2).argmin(axis=1)
+    return [*map(int, nearest), *[0] * (MOST_COLOURS - len(nearest))]
+
+
 @lru_cache(maxsize=256)
 def held(card: Card, letter: str, is_covered: bool, is_dull: bool = False) -> Sprite:
     """It has no soft shadow, which only the felt can take."""
     if is_dull:
         bright = held(card, letter, is_covered)
-        return replace(bright, image=bright.image.point(list(PALETTE.shaded)))
+        return replace(bright, image=bright.image.point(_dulled()))
     if is_covered:
         return replace(deck.fanned(PALETTE, card.face, deck.Suit(card.symbol), letter), shadow=None)
     return replace(face(card, letter, deck.SMALLEST), shadow=None)
@@ -198,11 +216,12 @@ EMBLEM = 68
 
 @lru_cache(maxsize=32)
 def emblem(game: Reservation, letter: str) -> Sprite:
-    """A medal for the game: its trump suit, the `letter` of the rank that rules it, two rings, or a begging bowl."""
+    """A medal for the game: its trump suit, the `letter` of the rank that rules it, two rings, or a swap."""
     if game is Reservation.HOCHZEIT:
         art = both(line("M-4 3a13 13 0 1 0 0-.1", BRONZE, 5)) + flat("M9-22L15-16 9-10 3-16Z", BLUE)
     elif game is Reservation.ARMUT:
-        art = dot(0, -14, 7, BRONZE) + flat("M-22-2H22Q20 14 9 17V21H-9V17Q-20 14-22-2Z", OAK)
+        arrow = "M-18-10H17M8-18L17-10 8-2"
+        art = line(arrow, WINE, 5) + at(0, 0, line(arrow, NAVY, 5), turn=180)
     elif letter:
         art = svg.text((0, -2 * (letter in "JQ")), letter, 44, INK, face_for(letter, Face.DISPLAY))
     else:
