@@ -9,6 +9,8 @@ from engine.doppelkopf.play.view import View
 TOP_TRUMPS = (3.0, 2.0, 1.6, 1.2, 1.0, 0.4, 0.3, 0.2, 0.2)
 """What the highest are worth beyond the one point of any trump."""
 ACE, VOID, PLAIN_TEN = 1.6, 1.0, -0.2
+TO_TAKE_AN_ARMUT = 14.5
+"""In points of `strength`."""
 
 
 def strength(hand: Cards, order: Order) -> float:
@@ -51,6 +53,15 @@ def solo_margin(view: View, solo: Reservation) -> float:
     if solo in ONLY_TRUMPS:
         return 0.5 + len(hand) / 3 - plain - lost[TRUMP] - 1.5 * too_few - 0.5 * (not leads)
     return 0.7 + len(hand) / 4 - plain - 0.7 * lost[TRUMP] - 0.8 * too_few - 0.3 * (not leads)
+
+
+def allowance(view: View) -> float:
+    """In tricks. Who owes a solo had better play a fair hand now than any hand at the end."""
+    table = view.table
+    if view.seat not in table.owing:
+        return 0.0
+    chances_left = table.rules.deals - len(table.summaries) - len(table.owing)
+    return 0.3 + 2.5 / (1 + chances_left / 2)
 
 
 def hand_overs(view: View) -> list[HandOver]:

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeVar
 
-from engine.doppelkopf.computer import appraisal, normal
+from engine.doppelkopf.computer import appraisal
 from engine.doppelkopf.computer.bits import Array
 from engine.doppelkopf.computer.instinct import play_out, trained
 from engine.doppelkopf.computer.results import results_of
@@ -14,46 +14,79 @@ from engine.doppelkopf.computer.worlds import begun, dealt_hands, expect_hochzei
 from engine.doppelkopf.play import armut, unseen
 from engine.doppelkopf.play.actions import HandOver, Reserve
 from engine.doppelkopf.play.cards import SOLOS, Reservation
-from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
 from engine.doppelkopf.play.view import view as view_of
 from engine.doppelkopf.value import Call
 
 Choice = TypeVar("Choice")
 SOLOS_TRIED, RETURNS_TRIED, OFFERS_IMAGINED = 3, 6, 8
+A_GLANCE, A_LOOK, AN_OFFER = 1 / 25, 1 / 5, 1 / 50
+"""Each one's share of the playouts. Up to four computers answer at once, so a reservation uses less than all."""
 HOPELESS = -3.5
 """A solo's margin, in tricks."""
-FOR_A_SOLO, FOR_SILENCE = 0.3, 0.8
-"""In points: what playing alone must gain. An open solo is preferred to a silent Hochzeit."""
+FOR_A_SOLO, FOR_A_LONE_HOCHZEIT = 0.3, 0.8
+"""In points: what playing alone must gain. Who can win alone should rather say so."""
 A_TRICK, OUT_OF_REACH = 3.0, 3.0
 """In points."""
 PLAIN_CASE = 3.0
 """In points of strength, either side of what it takes to accept an Armut."""
 
 
-def worth(view: View, hands: Array) -> float:
-    """The points to expect from the game that is about to begin, with the call that suits it best."""
+def reservation(view: View, playouts: int, rng: Random) -> Reservation:
+    def points(games: Sequence[Reservation], size: int) -> list[float]:
+        hands = dealt_hands(view, size, rng)
+        return [_worth_of_asking(view, game, hands) for game in games]
+
+    return _best(_worth_trying(view), points, playouts)
+
+
+def takes_armut(view: View, playouts: int, rng: Random) -> bool:
+    """Declining is taken to be worth nothing."""
     assert view.seat is not None
-    player, deals = view.deal.players.index(view.seat), begun(view, hands)
-    expect_hochzeit(deals, player)
-    play_out(deals, trained())
-    results = results_of(deals, view.deal.game is Reservation.ARMUT)
-    share = results.share(player)
-    return max(
-        float((share * results.for_re(level * (share > 0), level * (share < 0))).mean()) for level in map(int, Call)
-    )
+    to_spare = appraisal.strength(view.hand, view.order) - appraisal.TO_TAKE_AN_ARMUT
+    if abs(to_spare) > PLAIN_CASE:
+        return to_spare > 0
+    points = []
+    for _ in range(OFFERS_IMAGINED):
+        state, _ = armut.take(unseen.sample(view, rng), view.seat)
+        taken = view_of(state, view.seat)
+        points.append(_worth_of_returning(taken, appraisal.hand_overs(taken)[0], 1 + int(playouts * AN_OFFER), rng))
+    return fmean(points) > 0
 
 
-def _race(choices: Sequence[Choice], rate: Callable[[int], Callable[[Choice], float]], playouts: int) -> Choice:
-    """A glance at all, and a long look at the best two if it is close."""
+def to_return(view: View, playouts: int, rng: Random) -> HandOver:
+    def points(actions: Sequence[HandOver], size: int) -> list[float]:
+        return [_worth_of_returning(view, action, size, rng) for action in actions]
+
+    return _best(appraisal.hand_overs(view)[:RETURNS_TRIED], points, playouts)
+
+
+def _best(choices: Sequence[Choice], points: Callable[[Sequence[Choice], int], list[float]], playouts: int) -> Choice:
+    """A glance at all, and a long look at the best two if it is close. `points` rates them in so many worlds."""
     if len(choices) == 1:
         return choices[0]
-    glance = dict(zip(choices, map(rate(1 + playouts // 20), choices), strict=True))
+    glance = dict(zip(choices, points(choices, 1 + int(playouts * A_GLANCE)), strict=True))
     first, second, *_ = sorted(choices, key=lambda choice: -glance[choice])
     if glance[first] - glance[second] > OUT_OF_REACH:
         return first
-    look = rate(1 + playouts // 3)
-    return max(first, second, key=lambda choice: 7 * look(choice) + glance[choice])
+    look = dict(zip((first, second), points((first, second), 1 + int(playouts * A_LOOK)), strict=True))
+    return max(look, key=lambda choice: A_LOOK * look[choice] + A_GLANCE * glance[choice])
+
+
+def _worth_trying(view: View) -> list[Reservation]:
+    margins = {solo: appraisal.solo_margin(view, solo) for solo in SOLOS}
+    solos = sorted(SOLOS, key=lambda solo: -margins[solo])[:SOLOS_TRIED]
+    if view.deal.shown_up is not None:
+        return solos
+    modest = [each for each in Reservation if not each.is_solo and Reserve(each) in view.legal]
+    return [*modest, *(solo for solo in solos if margins[solo] + appraisal.allowance(view) > HOPELESS)]
+
+
+def _worth_of_asking(view: View, game: Reservation, hands: Array) -> float:
+    if game in (Reservation.REDEAL, Reservation.ARMUT):
+        return 0.0  # fresh cards are worth nothing on average, and a partner takes an Armut only to win it
+    caution = FOR_A_SOLO - A_TRICK * appraisal.allowance(view) if game.is_solo else FOR_A_LONE_HOCHZEIT
+    return _worth(_supposing(view, game), hands, caution)
 
 
 def _supposing(view: View, game: Reservation) -> View:
@@ -65,50 +98,22 @@ def _supposing(view: View, game: Reservation) -> View:
     return replace(view, table=replace(table, deal=deal))
 
 
-def reservation(view: View, playouts: int, rng: Random) -> Reservation:
-    margins = {solo: appraisal.solo_margin(view, solo) for solo in SOLOS}
-    games = sorted(SOLOS, key=lambda solo: -margins[solo])[:SOLOS_TRIED]
-    allowance = A_TRICK * normal.allowance(view)
-    if view.deal.shown_up is None:
-        modest = [action.reservation for action in view.legal if isinstance(action, Reserve)][: -len(SOLOS)]
-        games = [*modest, *(solo for solo in games if margins[solo] + normal.allowance(view) > HOPELESS)]
-
-    def rate(size: int) -> Callable[[Reservation], float]:
-        hands = dealt_hands(view, size, rng)
-
-        def points(game: Reservation) -> float:
-            if game in (Reservation.REDEAL, Reservation.ARMUT):
-                return 0.0  # fresh cards are worth nothing on average, and a partner takes an Armut only to win it
-            is_silent = game is Reservation.GESUND and Reservation.HOCHZEIT in games
-            caution = FOR_SILENCE * is_silent + (FOR_A_SOLO - allowance) * game.is_solo
-            return worth(_supposing(view, game), hands) - caution
-
-        return points
-
-    return _race(games, rate, playouts)
-
-
-def takes_armut(view: View, playouts: int, rng: Random) -> bool:
-    """Declining is taken to be worth nothing."""
+def _worth_of_returning(view: View, action: HandOver, size: int, rng: Random) -> float:
     assert view.seat is not None
-    to_spare = appraisal.strength(view.hand, view.order) - normal.TO_TAKE_AN_ARMUT
-    if abs(to_spare) > PLAIN_CASE:
-        return to_spare > 0
-    points = []
-    for _ in range(OFFERS_IMAGINED):
-        taken = view_of(armut.take(unseen.sample(view, rng), view.seat)[0], view.seat)
-        points.append(_after_returning(taken, appraisal.hand_overs(taken)[0], 1 + playouts // 50, rng))
-    return fmean(points) > 0
+    state, _ = armut.give_back(unseen.sample(view, rng), view.seat, action.cards)
+    after = view_of(state, view.seat)
+    return _worth(after, dealt_hands(after, size, rng))
 
 
-def to_return(view: View, playouts: int, rng: Random) -> HandOver:
-    def rate(size: int) -> Callable[[HandOver], float]:
-        return lambda action: _after_returning(view, action, size, rng)
-
-    return _race(appraisal.hand_overs(view)[:RETURNS_TRIED], rate, playouts)
-
-
-def _after_returning(view: View, action: HandOver, size: int, rng: Random) -> float:
-    assert view.seat is not None and view.deal.phase is Phase.RETURNING
-    after = view_of(armut.give_back(unseen.sample(view, rng), view.seat, action.cards)[0], view.seat)
-    return worth(after, dealt_hands(after, size, rng))
+def _worth(view: View, hands: Array, caution: float = 0.0) -> float:
+    """The points to expect from the game about to begin, with its best call, less `caution` where one plays alone."""
+    assert view.seat is not None
+    player = view.deal.players.index(view.seat)
+    deals = begun(view, hands)
+    expect_hochzeit(deals, player)
+    play_out(deals, trained())
+    results = results_of(deals, view.deal.game is Reservation.ARMUT)
+    share = results.share(player)
+    is_re, is_alone = share > 0, share > 1
+    by_call = [(share * results.for_re(level * is_re, level * ~is_re)).mean() for level in map(int, Call)]
+    return float(max(by_call) - caution * is_alone.mean())

@@ -1,7 +1,7 @@
 """The normal player's card play."""
 
 from engine.doppelkopf.computer.reading import Reading
-from engine.doppelkopf.play.cards import FUCHS, KARLCHEN, TRUMP, Card, Cards
+from engine.doppelkopf.play.cards import FUCHS, KARLCHEN, TRUMP, Card
 from engine.doppelkopf.play.state import Laid
 from engine.doppelkopf.play.tricks import best_of, playable
 
@@ -16,11 +16,10 @@ WILLING = 0.7
 SAFE = 0.55
 
 
-def ranked(reading: Reading) -> Cards:
-    """The playable cards, the best first."""
+def best_card(reading: Reading) -> Card:
     view = reading.view
     merit = _as_an_answer if view.deal.laid else _as_a_lead
-    return tuple(sorted(playable(view.deal, view.hand), key=lambda card: -merit(reading, card)))
+    return max(playable(view.deal, view.hand), key=lambda card: merit(reading, card))
 
 
 def _stake(reading: Reading, card: Card) -> int:

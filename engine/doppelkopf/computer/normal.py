@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.doppelkopf.computer.appraisal import hand_overs, solo_margin, strength
-from engine.doppelkopf.computer.habits import ranked
+from engine.doppelkopf.computer.appraisal import TO_TAKE_AN_ARMUT, allowance, hand_overs, solo_margin, strength
+from engine.doppelkopf.computer.habits import best_card
 from engine.doppelkopf.computer.reading import read
 from engine.doppelkopf.play import calls
 from engine.doppelkopf.play.actions import Action, DeclineArmut, MakeCall, Play, Reserve, TakeArmut
@@ -12,7 +12,7 @@ from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
 from engine.doppelkopf.value import Call, Side
 
-TO_TAKE_AN_ARMUT, TO_PLAY_ON = 14.5, 14.0
+TO_PLAY_ON = 14.0
 TO_CALL, FOR_EACH_ABSAGE = 16.0, 7.0
 """In points of `strength`."""
 AGAINST_A_CALL, WITH_A_CALL, AN_EYE = -3.0, 3.0, 0.07
@@ -29,7 +29,7 @@ def normal(view: View, rng: Random) -> Action:
         case Phase.ASKING:
             return TakeArmut() if strength(view.hand, view.order) >= TO_TAKE_AN_ARMUT else DeclineArmut()
         case Phase.PLAYING:
-            return _call(view) or Play(ranked(read(view))[0])
+            return _call(view) or Play(best_card(read(view)))
     return view.legal[0]
 
 
@@ -38,15 +38,6 @@ def reservation(view: View) -> Reservation:
     if view.deal.shown_up is not None or solo_margin(view, solo) >= -allowance(view):
         return solo
     return without_a_solo(view)
-
-
-def allowance(view: View) -> float:
-    """In tricks. Who owes a solo had better play a fair hand now than any hand at the end."""
-    table = view.table
-    if view.seat not in table.owing:
-        return 0.0
-    chances_left = table.rules.deals - len(table.summaries) - len(table.owing)
-    return 0.3 + 2.5 / (1 + chances_left / 2)
 
 
 def without_a_solo(view: View) -> Reservation:

@@ -8,7 +8,7 @@ import numpy as np
 from engine.doppelkopf.computer.bits import CARDS, KINDS, LIKING, NUMBER, Array, count, stretch_of
 from engine.doppelkopf.computer.deals import EVERYONE, Deals
 from engine.doppelkopf.computer.features import choices_in
-from engine.doppelkopf.computer.instinct import chances, layers, trained
+from engine.doppelkopf.computer.instinct import chances, rate, trained
 from engine.doppelkopf.play.cards import Card, Reservation
 from engine.doppelkopf.play.state import Deal, Spoken
 from engine.doppelkopf.play.unseen import Unseen, share_out, unseen
@@ -23,14 +23,20 @@ SILENT_HOCHZEIT = 0.03
 """How often both club queens are kept quiet."""
 SOFTNESS, WHIM = 0.55, 0.12
 """Others have their own style, so a card is only weak evidence, and none is ruled out."""
+CREDENCE = 0.5
+"""The power to which that evidence is raised. In full it would leave a few dozen worlds with all the weight."""
+DEALT_FOR_EACH = 2
+"""How many deals are weighed for each world that is drawn."""
 
 
 def worlds(view: View, size: int, rng: Random) -> Deals:
+    """Drawn by their weights, at even steps round a wheel, which repeats fewer than drawing one by one."""
     generator = np.random.default_rng(rng.getrandbits(64))
-    deals = begun(view, dealt_hands(view, size, rng))
+    deals = begun(view, dealt_hands(view, DEALT_FOR_EACH * size, rng))
     weights = replay(view, deals)
     spokes = (generator.random() + np.arange(size)) / size * weights.sum()
-    return deals.pick(generator.permutation(np.searchsorted(weights.cumsum(), spokes).clip(max=size - 1)))
+    drawn = np.searchsorted(weights.cumsum(), spokes).clip(max=len(deals) - 1)
+    return deals.pick(generator.permutation(drawn))
 
 
 def dealt_hands(view: View, size: int, rng: Random) -> Array:
@@ -115,7 +121,7 @@ def replay(view: View, deals: Deals) -> Array:
         while any(call.seat == seat and call.held >= deals.tricks_left for call in calls):
             _note(deal, deals, calls.pop(0))
         if seat != view.seat:
-            weights *= _likelihood(deals, NUMBER[card])
+            weights *= _likelihood(deals, NUMBER[card]) ** CREDENCE
         deals.play(np.full(len(deals), NUMBER[card]))
     for call in calls:
         _note(deal, deals, call)
@@ -129,6 +135,6 @@ def _note(deal: Deal, deals: Deals, call: Spoken) -> None:
 
 def _likelihood(deals: Deals, card: int) -> Array:
     choices = choices_in(deals)
-    chance = chances(choices, SOFTNESS * layers(trained(), choices)[-1])[choices.card == card]
+    chance = chances(choices, SOFTNESS * rate(trained(), choices))[choices.card == card]
     likelihood: Array = (1 - WHIM) * chance + WHIM / np.bincount(choices.deal)
     return likelihood
