@@ -13,7 +13,7 @@ from rich.progress import track
 from engine.doppelkopf import computer
 from engine.doppelkopf.computer import bits
 from engine.doppelkopf.computer.bits import KINDS, NUMBER, Array, count
-from engine.doppelkopf.computer.deals import Deals
+from engine.doppelkopf.computer.deals import EVERYONE, Deals
 from engine.doppelkopf.computer.features import Choices, choices_in
 from engine.doppelkopf.computer.instinct import Network, best_rated, chances, layers, play_out
 from engine.doppelkopf.computer.results import results_of
@@ -22,10 +22,14 @@ from engine.doppelkopf.play.house import Rules, SecondDulle
 
 DEALS, REPEATS, STEPS = 192, 6, 4000
 FIRST, SECOND = 64, 32
+"""The sizes of the hidden layers."""
 FIRST_RATE, LAST_RATE = 6e-3, 4e-4
 FIRST_CURIOSITY, LAST_CURIOSITY = 0.03, 0.012
+"""The reward for keeping other cards in mind (entropy)."""
 LAMBDA = 0.75
-AN_EYE = 0.02
+"""How much of the credit for a result passes back to the trick before."""
+A_POINT, AN_EYE = 0.6, 0.04
+"""The reward. Eyes count too, since points come in steps."""
 SOLO_SHARE, CALL_SHARE = 0.22, 0.2
 
 
@@ -45,13 +49,19 @@ def new_deals(size: int, rng: np.random.Generator) -> Deals:
     hands = (1 << deck[dealt]).reshape(size, 4, -1).sum(axis=2).T
     deals = Deals.begin(rules, hands, stretch, is_solo * 1, rng.integers(4, size=size))
     deals.seeking = ~is_solo & (count(deals.re) == 1) & (rng.random(size) < 0.95)
-    deals.shown[deals.seeking] = 0b1111
+    deals.shown[deals.seeking] = EVERYONE
     strength = np.take_along_axis(liking, dealt, 1).reshape(size, 4, -1).sum(axis=2).T + rng.normal(size=hands.shape)
+    add_calls(deals, strength, rng)
+    return deals
+
+
+def add_calls(deals: Deals, strength: Array, rng: np.random.Generator) -> None:
+    """The strongest hands show their side before the first card, mostly by a call."""
+    size = len(deals)
     for player, calls in enumerate(strength > np.quantile(strength, 1 - CALL_SHARE)):
         calls &= ~deals.seeking
         deals.shown |= calls << player
         deals.levels[1 - (deals.re >> player & 1), np.arange(size)] += calls * (rng.random(size) < 0.9)
-    return deals
 
 
 def apart(values: Array) -> Array:
@@ -73,7 +83,7 @@ def advantages(deals: Deals, between: list[Array]) -> list[Array]:
     """For Re, by trick. A linear fit of the result to the assets says how much was settled before and after each."""
     results = results_of(deals)
     sides = (2 * (deals.re >> np.arange(4)[:, None] & 1) - 1).astype(np.float32)
-    ahead = apart(0.6 * results.for_re(*deals.levels) + AN_EYE * 2 * results.eyes)
+    ahead = apart(A_POINT * results.for_re(*deals.levels) + AN_EYE * results.eyes)
     found = []
     for each in reversed(between):
         seen = apart((each * sides).sum(axis=1))
@@ -84,6 +94,7 @@ def advantages(deals: Deals, between: list[Array]) -> list[Array]:
 
 
 def slopes(network: Network, choices: Choices, first: Array, second: Array, push: Array) -> list[Array]:
+    """Backpropagation: how each of the network's weights should move, for each rating to move by its `push`."""
     at_second = (second > 0) * network.output
     at_second *= push[:, None]
     at_first = at_second @ network.hidden.T
@@ -98,6 +109,7 @@ def slopes(network: Network, choices: Choices, first: Array, second: Array, push
 
 
 def gradient(network: Network, curiosity: float, rng: np.random.Generator) -> list[Array]:
+    """Plays a batch of deals, drawing each card by its chance, and pushes towards the cards that did well."""
     deals = new_deals(DEALS, rng).pick(np.arange(DEALS).repeat(REPEATS))
     moves, between = [], []
     while deals.tricks_left > 1:
@@ -108,7 +120,8 @@ def gradient(network: Network, curiosity: float, rng: np.random.Generator) -> li
         moves.append((choices, first, second, chances(choices, ratings)))
         deals.play(best_rated(choices, ratings + rng.gumbel(size=len(ratings))))
     play_out(deals, network)
-    total, by_trick = [0 * weights for weights in network], advantages(deals, between)
+    total = [0 * weights for weights in network]
+    by_trick = advantages(deals, between)
     for step, (choices, first, second, chance) in enumerate(moves):
         advantage = by_trick[step // 4] * (2 * (deals.re >> deals.players[step] & 1) - 1)
         push = ((choices.card == deals.cards[step][choices.deal]) - chance) * advantage[choices.deal]
@@ -125,7 +138,8 @@ def train(rng: np.random.Generator) -> Iterator[Network]:
     shapes = (len(seen.of_deals), FIRST), (len(seen.of_cards), FIRST), (FIRST, SECOND), (1, SECOND), (1, SECOND)
     network = Network(*(rng.normal(0, 0.14, shape).astype(np.float32) for shape in shapes))
     drift, spread = [0 * weights for weights in network], [0 * weights for weights in network]
-    rates, curiosities = np.linspace(FIRST_RATE, LAST_RATE, STEPS), np.geomspace(FIRST_CURIOSITY, LAST_CURIOSITY, STEPS)
+    rates = np.linspace(FIRST_RATE, LAST_RATE, STEPS)
+    curiosities = np.geomspace(FIRST_CURIOSITY, LAST_CURIOSITY, STEPS)
     for step, (rate, curiosity) in enumerate(zip(rates, curiosities, strict=True), 1):
         for weights, slope, mean, square in zip(network, gradient(network, curiosity, rng), drift, spread, strict=True):
             mean += 0.1 * (slope - mean)  # Adam

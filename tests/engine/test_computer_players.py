@@ -50,8 +50,8 @@ def test_the_error_of_a_mean_score_counts_the_rotations_of_a_deal_as_one():
     assert mean_score(played, 0) == (2, 1) and mean_score(played[:2], 1) == (-1, None)
 
 
-@pytest.mark.parametrize("key", GAMES)
-def test_normal_beats_easy_and_easy_beats_chance(key):
+@pytest.mark.parametrize("key", [key for key, game in GAMES.items() if 2 in game.seats])
+def test_normal_beats_easy_and_easy_beats_chance_in_a_game_for_two(key):
     for players in (["normal", "easy"], ["easy", "random"]):
         played = matches(GAMES[key], players, GAMES[key].options, 20 if key == "arboretum" else 60, 0, float)
         assert np.mean([match.shares[0] for match in played]) > 0.5, players

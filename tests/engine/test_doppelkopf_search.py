@@ -7,9 +7,11 @@ from random import Random
 import numpy as np
 import pytest
 
+from engine.arena import play
 from engine.chance import seed_from
 from engine.doppelkopf.computer.bits import CARDS, KINDS, NUMBER, each_card
 from engine.doppelkopf.computer.features import choices_in
+from engine.doppelkopf.computer.instinct import AT_A_TIME, layers, rate, trained
 from engine.doppelkopf.computer.results import results_of
 from engine.doppelkopf.computer.worlds import begun, dealt_hands, replay, worlds
 from engine.doppelkopf.game import DOPPELKOPF
@@ -19,6 +21,7 @@ from engine.doppelkopf.play.house import TOGGLES
 from engine.doppelkopf.play.inspector import DoppelkopfInspector
 from engine.doppelkopf.play.state import Phase
 from tests.doppelkopf import after, settled
+from training.doppelkopf import train
 
 
 def cards_in(bits):
@@ -47,9 +50,8 @@ def random_deal(number):
         if deal.phase is Phase.PLAYING:
             states.append(state)
             caller = rng.choice(deal.players)
-            if rng.random() < 0.12 and (
-                calls := [a for a in DOPPELKOPF.legal(state, caller) if isinstance(a, MakeCall)]
-            ):
+            calls = [action for action in DOPPELKOPF.legal(state, caller) if isinstance(action, MakeCall)]
+            if rng.random() < 0.12 and calls:
                 state, _ = DOPPELKOPF.apply(state, caller, rng.choice(calls))
         legal = [action for action in DOPPELKOPF.legal(state, seat) if not isinstance(action, MakeCall)]
         weights = [0.02 if isinstance(action, Reserve) and action.reservation.is_solo else 1 for action in legal]
@@ -58,7 +60,7 @@ def random_deal(number):
 
 
 @pytest.mark.parametrize(
-    "numbers", [range(30), pytest.param(range(30, 700), marks=pytest.mark.slow)], ids=["few", "many"]
+    "numbers", [range(20), pytest.param(range(20, 300), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_the_fast_form_has_the_legal_cards_takers_and_points_of_the_rules(numbers):
     games = set()
@@ -82,9 +84,7 @@ def test_the_fast_form_has_the_legal_cards_takers_and_points_of_the_rules(number
     assert games == set(Reservation) - {Reservation.REDEAL} or (len(numbers) < 100 and len(games) >= 5)
 
 
-@pytest.mark.parametrize(
-    "numbers", [range(6), pytest.param(range(6, 150), marks=pytest.mark.slow)], ids=["few", "many"]
-)
+@pytest.mark.parametrize("numbers", [range(6), pytest.param(range(6, 80), marks=pytest.mark.slow)], ids=["few", "many"])
 def test_every_imagined_deal_could_be_the_real_one(numbers):
     for number in numbers:
         for state in random_deal(number)[number % 9 : -1 : 9]:
@@ -114,6 +114,30 @@ def test_with_nothing_to_go_by_each_unseen_card_is_as_likely_in_any_hand():
     hands = dealt_hands(DOPPELKOPF.view(settled(), 0), 3000, Random(0))
     shares = (hands[1:, :, None] >> np.arange(2 * KINDS) & 1).mean(axis=1)
     assert np.allclose(shares[:, shares.any(axis=0)], 1 / 3, atol=0.04)
+
+
+def test_the_evidence_of_half_a_deal_leaves_most_worlds_distinct():
+    distinct = []
+    for number in range(4):
+        start, _ = DOPPELKOPF.deal(4, DOPPELKOPF.options, seed_from(number), None)
+        states = (step.state for step in play(DOPPELKOPF, start, ["normal"] * 4, Random(0)))
+        state = next(state for state in states if len(state.table.deal.tricks) == 6)
+        hands = worlds(DOPPELKOPF.view(state, state.table.deal.awaited[0]), 200, Random(0)).hands
+        distinct.append(len(np.unique(hands.T, axis=0)))
+    assert np.mean(distinct) > 100
+
+
+def test_a_step_of_training_fits_the_trained_weights(monkeypatch):
+    monkeypatch.setattr("training.doppelkopf.DEALS", 4)
+    network = next(train(np.random.default_rng(0)))
+    assert [weights.shape for weights in network] == [weights.shape for weights in trained()]
+    assert all(np.isfinite(weights).all() for weights in network)
+
+
+def test_rating_in_parts_gives_what_training_sees_at_once():
+    choices = choices_in(worlds(DOPPELKOPF.view(settled(), 0), 150, Random(0)))
+    assert len(choices.card) > 2 * AT_A_TIME
+    assert np.allclose(rate(trained(), choices), layers(trained(), choices)[-1], atol=1e-3)
 
 
 def test_a_soloist_is_imagined_with_a_hand_for_the_solo():

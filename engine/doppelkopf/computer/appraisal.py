@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from engine.doppelkopf.computer.reading import by_suit
 from engine.doppelkopf.play.actions import HandOver
 from engine.doppelkopf.play.cards import FUCHS, ONLY_TRUMPS, TRUMP, Card, Cards, Order, Reservation, order_of, without
 from engine.doppelkopf.play.view import View
@@ -9,6 +10,8 @@ from engine.doppelkopf.play.view import View
 TOP_TRUMPS = (3.0, 2.0, 1.6, 1.2, 1.0, 0.4, 0.3, 0.2, 0.2)
 """What the highest are worth beyond the one point of any trump."""
 ACE, VOID, PLAIN_TEN = 1.6, 1.0, -0.2
+RUFFED = 0.4
+"""What is left of an ace's worth in a suit that the others are short of."""
 TO_TAKE_AN_ARMUT = 14.5
 """In points of `strength`."""
 
@@ -20,7 +23,8 @@ def strength(hand: Cards, order: Order) -> float:
     for suit in "CSH":
         ranks = [card.rank for card in hand if order.suit_of[card] == suit]
         goes_round = suit != "H" and len(ranks) <= 3
-        points += ("A" in ranks) * ACE * (1 if goes_round else 0.4) + (not ranks) * VOID + ranks.count("T") * PLAIN_TEN
+        ace = ACE if goes_round else ACE * RUFFED
+        points += ("A" in ranks) * ace + (not ranks) * VOID + ranks.count("T") * PLAIN_TEN
     return points
 
 
@@ -34,13 +38,10 @@ def _losers_in(own: Cards, out: Cards, order: Order) -> int:
 
 
 def solo_margin(view: View, solo: Reservation) -> float:
-    """Tricks to spare: from 0 up, the solo is worth playing."""
+    """Tricks to spare: from 0 up, the solo is worth playing. It is what one can afford to lose, less the losers."""
     order, rules, hand = order_of(solo), view.table.rules, view.hand
-    unseen = without(rules.deck, hand)
-    own, out = (
-        {suit: tuple(card for card in cards if order.suit_of[card] == suit) for suit in (TRUMP, *"CSHD")}
-        for cards in (hand, unseen)
-    )
+    own = by_suit(hand, order)
+    out = by_suit(without(rules.deck, hand), order)
     lost = {suit: _losers_in(own[suit], out[suit], order) for suit in own}
     leads = view.seat in (view.deal.players[0], *view.table.owing) or rules.soloist_leads
     if solo is Reservation.ACES:

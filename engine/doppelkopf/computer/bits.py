@@ -21,10 +21,12 @@ count = np.bitwise_count
 
 
 def stretch_of(game: Reservation) -> int:
+    """Where the game's entries begin in the tables."""
     return KINDS * (2 + SOLOS.index(game)) if game.is_solo else 0
 
 
 def both(cards: Iterable[Card]) -> int:
+    """The set of these cards and their twins."""
     return sum(1 << NUMBER[card] | 1 << NUMBER[card] + KINDS for card in cards)
 
 
@@ -33,6 +35,7 @@ def table_of(entry: Callable[[Order, Card], float]) -> Array:
 
 
 def _related(relation: Callable[[Order, Card, Card], bool]) -> Array:
+    """For each order and card, the set of the other cards to which it stands in that relation."""
     return table_of(lambda order, card: both(other for other in CARDS if relation(order, card, other)))
 
 
@@ -49,14 +52,17 @@ def each_card(sets: Array) -> tuple[Array, Array]:
     """For each card in each set, twins counting once: the set's index, and the card."""
     once = ((sets | sets >> KINDS) & (1 << KINDS) - 1).astype("<u4")
     found = np.flatnonzero(np.unpackbits(once.view(np.uint8), bitorder="little").view(bool))
-    return found >> 5, found & 31
+    return found >> 5, found & 0b11111  # each set has 32 bits
 
 
 def liking(order: Order, card: Card) -> float:
     """How much the card speaks for playing a game with that order, or for calling in it."""
+    has_few_trumps = len(order.trumps) <= 4
     if order.is_trump(card):
-        return (2.0 if len(order.trumps) <= 4 else 1.0) + 1.0 * (1 - order.place_of[card] / len(order.trumps)) ** 2
-    return {"A": 1.3 if len(order.trumps) > 4 else 2.0, "T": 0.0 if len(order.trumps) > 4 else 0.8}.get(card.rank, 0.0)
+        height = 1 - order.place_of[card] / len(order.trumps)
+        return (2.0 if has_few_trumps else 1.0) + height**2
+    by_rank = {"A": 2.0, "T": 0.8} if has_few_trumps else {"A": 1.3}
+    return by_rank.get(card.rank, 0.0)
 
 
 LIKING = table_of(liking)

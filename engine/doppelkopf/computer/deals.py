@@ -4,6 +4,7 @@ A player is a place at the table, 0 for the dealer's left, and a set of players 
 """
 
 from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 import numpy as np
 
@@ -78,10 +79,14 @@ class Deals:
         return len(self.turn)
 
     def pick(self, index: Array) -> "Deals":
+        """A copy of those deals, which may repeat."""
+
         def part(whole: Array | list[Array]) -> Array | list[Array]:
             return [each[index] for each in whole] if isinstance(whole, list) else whole.take(index, axis=-1)
 
-        return replace(self, **{each.name: part(getattr(self, each.name)) for each in fields(self)[1:]})  # type: ignore[arg-type]
+        names = [each.name for each in fields(self) if each.name != "rules"]
+        parts: dict[str, Any] = {name: part(getattr(self, name)) for name in names}
+        return replace(self, **parts)
 
     @property
     def trick(self) -> list[Array]:
@@ -93,9 +98,11 @@ class Deals:
 
     def spot(self, player: Array) -> Array:
         """Where that player's entries are in an array for all four, once it is flat."""
-        return player * len(self) + np.arange(len(self))
+        spots: Array = player * len(self) + np.arange(len(self))
+        return spots
 
     def led(self) -> Array:
+        """The cards that follow suit. Before the lead there are none."""
         return SUIT.take(self.stretch + self.trick[0]) if self.trick else np.zeros_like(self.turn)
 
     def playable(self) -> Array:
@@ -111,9 +118,11 @@ class Deals:
         return above
 
     def play(self, card: Array) -> None:
-        spot, pair, hands = self.spot(self.turn), PAIR.take(card), self.hands.reshape(-1)
+        spot = self.spot(self.turn)
+        pair = PAIR.take(card)
+        hands = self.hands.reshape(-1)
         held = hands[spot] & pair
-        hands[spot] ^= held & -held
+        hands[spot] ^= held & -held  # the lowest bit, so one of two twins
         if self.trick:
             led = self.led()
             self.barred.reshape(-1)[spot] |= led * (led & pair == 0)
@@ -126,11 +135,12 @@ class Deals:
         self.shown = self.shown | (card == NUMBER[ALTE]) << self.turn | EVERYONE * queens_are_gone
         self.cards.append(card)
         self.players.append(self.turn)
-        self.turn = self.turn + 1 & 3
+        self.turn = (self.turn + 1) & 3
         if len(self.trick) == 4:
             self._gather()
 
     def _gather(self) -> None:
+        """K7: while a Hochzeit seeks its partner, the taker joins Re."""
         self.eyes.reshape(-1)[self.spot(self.holder)] += sum(EYES.take(card) for card in self.trick)
         self.takers.append(self.holder)
         self.turn = self.holder

@@ -25,7 +25,8 @@ def easy(view: View, rng: Random) -> Action:
         case Phase.ASKING:
             return TakeArmut() if trumps >= TO_TAKE_AN_ARMUT else DeclineArmut()
         case Phase.PLAYING:
-            call, feels_strong = MakeCall(Call.ANNOUNCED), trumps >= TO_CALL and DULLE in view.hand
+            call = MakeCall(Call.ANNOUNCED)
+            feels_strong = trumps >= TO_CALL and DULLE in view.hand
             return call if feels_strong and call in view.legal else Play(_card(view))
     return view.legal[0]
 

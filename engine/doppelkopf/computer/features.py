@@ -1,4 +1,7 @@
-"""What the player on turn can see in each of many deals, as numbers for the network."""
+"""What the player on turn can see in each of many deals, as numbers for the network.
+
+The other hands come in only as one set, `out`. The weights depend on the columns and their order.
+"""
 
 from itertools import product
 from typing import NamedTuple
@@ -39,14 +42,18 @@ def _friendliness(re: int, shown: int, player: int, other: int) -> float:
 FRIENDLINESS = np.array(
     [_friendliness(*entry) for entry in product(range(16), range(16), range(4), range(4))], np.float32
 )
+"""Its index is the four arguments, packed into 4, 4, 2 and 2 bits."""
 
 
 class Choices(NamedTuple):
+    """A choice is one playable card in one deal. They are in the order of the deals."""
+
     deal: Array
     card: Array
-    """With `deal`, an entry for each playable card in each deal."""
     of_deals: Array
+    """By feature and deal."""
     of_cards: Array
+    """By feature and choice."""
 
 
 class Sight(NamedTuple):
@@ -60,12 +67,14 @@ class Sight(NamedTuple):
     """The friendliness of who holds the trick."""
     pot: Array
     foxes: Array
+    """The eyes and the Füchse that lie in the trick."""
 
 
 def choices_in(deals: Deals) -> Choices:
     hand = deals.hands.take(deals.spot(deals.turn))
-    others = [deals.turn + step & 3 for step in (1, 2, 3)]
-    entry, is_clear = deals.re << 8 | deals.shown << 4 | deals.turn << 2, ~deals.seeking
+    others = [(deals.turn + step) & 3 for step in (1, 2, 3)]
+    entry = deals.re << 8 | deals.shown << 4 | deals.turn << 2
+    is_clear = ~deals.seeking
     nothing = np.zeros(len(deals), np.float32)
     sight = Sight(
         hand,
@@ -95,11 +104,14 @@ def _size(cards: Array, unit: float) -> Array:
 
 
 def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
-    hand, out, trumps, led = sight.hand, sight.out, sight.trumps, deals.led()
-    top, aces, is_re = TOP_TRUMPS.take(deals.stretch), PLAIN_ACES.take(deals.stretch), deals.re >> deals.turn & 1
+    hand, out, trumps = sight.hand, sight.out, sight.trumps
+    top, aces = TOP_TRUMPS.take(deals.stretch), PLAIN_ACES.take(deals.stretch)
+    led = deals.led()
+    is_re = deals.re >> deals.turn & 1
     lead = sum(FRIENDLINESS.take(entry | player) * deals.eyes[player] for player in range(4))
     fox_sides = [(card == NUMBER[FUCHS]) * sight.friends[2 - back] for back, card in enumerate(reversed(deals.trick))]
     return [
+        # The game, and how far it has got
         *(len(deals.trick) == place for place in range(4)),
         deals.tricks_left / 6 - 1,
         deals.tricks_left == 2,
@@ -107,6 +119,7 @@ def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
         deals.rules.second_dulle_wins(len(deals.takers)),
         deals.stretch > WITH_SCHWEINCHEN,
         count(trumps) <= 8,
+        # The sides
         is_re,
         is_re * (count(deals.re) == 1),
         deals.shown >> deals.turn & 1,
@@ -115,6 +128,7 @@ def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
         deals.levels.take(deals.spot(is_re)),
         lead / 80,
         *sight.friends,
+        # The trick
         *(barred & trumps != 0 for barred in sight.barred),
         *(barred & led != 0 for barred in sight.barred),
         sight.holder,
@@ -124,6 +138,7 @@ def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
         led & trumps != 0,
         (led != 0) & (hand & led == 0),
         _size(out & led & ~trumps, 4),
+        # The cards in hand, and those still out
         _size(hand & trumps, 4),
         _size(hand & top, 2),
         _size(hand & aces, 2),
@@ -140,13 +155,20 @@ def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
 
 def _of_cards(deals: Deals, sight: Sight, deal: Array, card: Array) -> list[Column]:
     stretch, hand, out, trumps = (each.take(deal) for each in (deals.stretch, sight.hand, sight.out, sight.trumps))
-    pair, suit, eyes = PAIR.take(card), SUIT.take(stretch + card), EYES.take(card).astype(np.float32)
-    higher, is_trump = BEATEN_BY.take(stretch + card) & suit, pair & trumps != 0
-    threats, led, takes = deals.beating(stretch, card), suit, np.ones(len(card), bool)
+    pair = PAIR.take(card)
+    suit = SUIT.take(stretch + card)
+    eyes = EYES.take(card).astype(np.float32)
+    higher = BEATEN_BY.take(stretch + card) & suit
+    is_trump = pair & trumps != 0
+    threats = deals.beating(stretch, card)
     if deals.trick:
         over_the_best = deals.beating(deals.stretch, deals.best).take(deal)
         takes = over_the_best & pair != 0
-        threats, led = np.where(takes, threats, over_the_best), deals.led().take(deal)
+        threats = np.where(takes, threats, over_the_best)
+        led = deals.led().take(deal)
+    else:
+        takes = np.ones(len(card), bool)
+        led = suit
     holds, helped = _fate(sight, deal, out & threats, out & led, led, 3 - len(deals.trick))
     holder = np.where(takes, np.float32(1), sight.holder.take(deal))
     kept = (1 + holder) / 2 * holds
@@ -158,6 +180,7 @@ def _of_cards(deals: Deals, sight: Sight, deal: Array, card: Array) -> list[Colu
         is_trump,
         eyes / 6,
         eyes >= 10,
+        # What becomes of the trick
         takes,
         holder,
         holds,
@@ -165,6 +188,7 @@ def _of_cards(deals: Deals, sight: Sight, deal: Array, card: Array) -> list[Colu
         outlook,
         outlook * (sight.pot.take(deal) + eyes) / 12,
         outlook * (sight.foxes.take(deal) + is_fox),
+        # What the card would be worth later
         above == 0,
         ELUDES.take(above) * is_trump,
         _size(higher, 10) * is_trump,
@@ -177,6 +201,7 @@ def _of_cards(deals: Deals, sight: Sight, deal: Array, card: Array) -> list[Colu
         (count(hand & suit) == 1) & plain,
         (hand & suit & PLAIN_ACES.take(stretch) != 0) & plain,
         _size(suit & ~(hand | out), 4) * plain,
+        # The cards with names
         is_fox,
         (card == NUMBER[KARLCHEN]) & is_trump,
         (card == NUMBER[ALTE]) & is_trump,
@@ -188,7 +213,8 @@ def _fate(sight: Sight, deal: Array, threats: Array, to_follow: Array, led: Arra
     """The chances that no opponent still to play can beat the best card, and that a partner can."""
     holds, unhelped = np.ones((2, len(deal)), np.float32)
     for friend, barred in zip(sight.friends[:to_come], sight.barred, strict=False):
-        possible, is_friend = ~barred.take(deal), ((1 + friend) / 2).take(deal)
+        possible = ~barred.take(deal)
+        is_friend = ((1 + friend) / 2).take(deal)
         is_void = ELUDES.take(count(to_follow & possible))
         in_suit = 1 - ELUDES.take(count(threats & possible & led))
         can_beat = in_suit + is_void * (1 - ELUDES.take(count(threats & possible & ~led)))

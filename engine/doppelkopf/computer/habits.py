@@ -1,4 +1,4 @@
-"""The normal player's card play."""
+"""The normal player's card play: what the trick is likely to bring, less what the card would be worth later."""
 
 from engine.doppelkopf.computer.reading import Reading
 from engine.doppelkopf.play.cards import FUCHS, KARLCHEN, TRUMP, Card
@@ -14,6 +14,11 @@ ANY_TRUMP, BEST_TRUMP, BEST_PLAIN = 5, 26, 22
 WILLING = 0.7
 """How often a partner who can take a trick does so and holds it."""
 SAFE = 0.55
+"""The chance of going round from which a plain card is cashed."""
+DRAW_TRUMPS, CASH = 300, 100
+"""Merits that put such a lead before any that is weighed in eyes."""
+FROM_LENGTH = 6
+"""In eyes: for a trump lead by who has more trumps than the others."""
 
 
 def best_card(reading: Reading) -> Card:
@@ -30,7 +35,7 @@ def _stake(reading: Reading, card: Card) -> int:
 def _worth_keeping(reading: Reading, card: Card) -> float:
     order, hand = reading.order, reading.view.hand
     suit, above = order.suit_of[card], reading.above(card)
-    rank = 0.02 * (len(order.place_of) - order.place_of[card])
+    rank = 0.02 * (len(order.place_of) - order.place_of[card])  # of two that are otherwise equal, the lower goes
     if suit == TRUMP:
         beaten = 1 - above / (len(reading.out[TRUMP]) + 1)
         is_few = len(order.trumps) < 5
@@ -67,12 +72,14 @@ def _as_a_lead(reading: Reading, card: Card) -> float:
     is_best = not reading.above(card)
     is_alone = not any(reading.friends.values()) and view.seat in view.sides
     trumps, out = sum(map(reading.order.is_trump, view.hand)), len(reading.out[TRUMP])
-    if suit == TRUMP and is_alone and out and is_best and 2 * trumps >= out:
-        return 300 - _worth_keeping(reading, card)
+    can_draw_them = is_best and 0 < out <= 2 * trumps
+    if suit == TRUMP and is_alone and can_draw_them:
+        return DRAW_TRUMPS - _worth_keeping(reading, card)
     if suit != TRUMP and is_best:
         goes_round = reading.survives(card, suit)
         is_fresh = all(reading.order.suit_of[other] != suit for _, other in view.deal.played)
-        if goes_round >= SAFE or (is_fresh and card.rank == "A" and len(reading.out[suit]) >= 3):
-            return 100 + 100 * goes_round + card.eyes / 10
-    draws_trumps = suit == TRUMP and out and 2.5 * trumps > out
-    return _as_an_answer(reading, card) + 6 * bool(draws_trumps)
+        is_first_ace = is_fresh and card.rank == "A" and len(reading.out[suit]) >= 3
+        if goes_round >= SAFE or is_first_ace:
+            return CASH + CASH * goes_round + card.eyes / 10
+    is_long = suit == TRUMP and 0 < out < 2.5 * trumps
+    return _as_an_answer(reading, card) + FROM_LENGTH * is_long

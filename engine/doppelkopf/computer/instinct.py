@@ -59,7 +59,7 @@ def chances(choices: Choices, ratings: Array) -> Array:
 def best_rated(choices: Choices, ratings: Array) -> Array:
     """Each deal's card. It rides in the lowest five bits of its rating, so that one maximum finds it."""
     keys = (ratings * 4096).astype(np.int64) << 5 | choices.card
-    best = np.full(choices.of_deals.shape[1], np.iinfo(np.int64).min)
+    best: Array = np.full(choices.of_deals.shape[1], np.iinfo(np.int64).min)
     np.maximum.at(best, choices.deal, keys)
     return best & 0b11111
 

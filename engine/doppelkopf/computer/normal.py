@@ -14,8 +14,9 @@ from engine.doppelkopf.value import Call, Side
 
 TO_PLAY_ON = 14.0
 TO_CALL, FOR_EACH_ABSAGE = 16.0, 7.0
-"""In points of `strength`."""
-AGAINST_A_CALL, WITH_A_CALL, AN_EYE = -3.0, 3.0, 0.07
+AGAINST_A_CALL, WITH_A_CALL, ALONE = -3.0, 3.0, -6.0
+AN_EYE, A_CARD_FEWER = 0.07, 0.3
+"""All in points of `strength`."""
 SOLO_TO_CALL, SOLO_FOR_EACH_ABSAGE = 0.5, 1.4
 """In tricks to spare."""
 
@@ -23,7 +24,7 @@ SOLO_TO_CALL, SOLO_FOR_EACH_ABSAGE = 0.5, 1.4
 def normal(view: View, rng: Random) -> Action:
     match view.deal.phase:
         case Phase.RESERVING:
-            return Reserve(reservation(view))
+            return Reserve(_reservation(view))
         case Phase.OFFERING | Phase.RETURNING:
             return hand_overs(view)[0]
         case Phase.ASKING:
@@ -33,14 +34,10 @@ def normal(view: View, rng: Random) -> Action:
     return view.legal[0]
 
 
-def reservation(view: View) -> Reservation:
+def _reservation(view: View) -> Reservation:
     solo = max(SOLOS, key=lambda solo: solo_margin(view, solo))
     if view.deal.shown_up is not None or solo_margin(view, solo) >= -allowance(view):
         return solo
-    return without_a_solo(view)
-
-
-def without_a_solo(view: View) -> Reservation:
     wanted = [Reservation.HOCHZEIT, Reservation.ARMUT]
     if strength(view.hand, view.order) < TO_PLAY_ON:
         wanted.insert(1, Reservation.REDEAL)
@@ -55,7 +52,7 @@ def _call(view: View) -> MakeCall | None:
         return None
     side = view.sides[view.seat]
     can_wait = len(view.hand) > calls.cards_needed(view.table, side, call.level)
-    return call if _to_spare(view, side, call.level) >= can_wait else None
+    return call if _to_spare(view, side, call.level) >= (1 if can_wait else 0) else None
 
 
 def _to_spare(view: View, side: Side, level: Call) -> float:
@@ -66,10 +63,10 @@ def _to_spare(view: View, side: Side, level: Call) -> float:
             return -1
         margin = solo_margin(View(view.table, view.seat, dealt), deal.game)
         return margin - SOLO_TO_CALL - SOLO_FOR_EACH_ABSAGE * (level - 1)
-    points = strength(dealt, view.order) + 0.3 * (12 - len(dealt))
+    points = strength(dealt, view.order) + A_CARD_FEWER * (12 - len(dealt))
     for trick in deal.tricks:
         points += AN_EYE * trick.eyes * {side: 1, side.other: -1, None: -0.4}[sides.get(trick.taker)]
     points += AGAINST_A_CALL * deal.level_of(side.other)
     points += WITH_A_CALL * any(call.side is side and call.seat != view.seat for call in deal.calls)
     is_alone = len(sides) == 4 and list(sides.values()).count(side) == 1
-    return points - 6 * is_alone - TO_CALL - FOR_EACH_ABSAGE * (level - 1)
+    return points + ALONE * is_alone - TO_CALL - FOR_EACH_ABSAGE * (level - 1)

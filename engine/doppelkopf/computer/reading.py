@@ -59,10 +59,12 @@ class Reading:
 
 
 def read(view: View) -> Reading:
-    order, deal = view.order, view.deal
-    unseen = without(view.table.rules.deck, [*view.hand, *(card for _, card in deal.played)])
-    out = {suit: tuple(card for card in unseen if order.suit_of[card] == suit) for suit in (TRUMP, *"CSHD")}
-    return Reading(view, order, out, voids(deal), _friends(view))
+    unseen = without(view.table.rules.deck, [*view.hand, *(card for _, card in view.deal.played)])
+    return Reading(view, view.order, by_suit(unseen, view.order), voids(view.deal), _friends(view))
+
+
+def by_suit(cards: Cards, order: Order) -> dict[str, Cards]:
+    return {suit: tuple(card for card in cards if order.suit_of[card] == suit) for suit in (TRUMP, *"CSHD")}
 
 
 def _friends(view: View) -> dict[Seat, float]:

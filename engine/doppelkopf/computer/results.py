@@ -30,13 +30,14 @@ class Results(NamedTuple):
     eyes: Array
     band: Array
     specials: Array
-    """The three are Re's, and Kontra's special points count against them."""
+    """Eyes, band and special points are Re's. Kontra's special points count against them."""
     values: Array
 
     def part(self, rows: slice) -> "Results":
         return Results(self.re[rows], self.eyes[rows], self.band[rows], self.specials[rows], self.values)
 
     def for_re(self, re_call: Array | int, kontra_call: Array | int) -> Array:
+        """The value of each deal, had the sides made these calls."""
         found = self.values[(count(self.re) == 1).astype(int), re_call, kontra_call, self.band]
         value: Array = found[:, 0] + found[:, 1] * self.specials
         return value
@@ -47,14 +48,18 @@ class Results(NamedTuple):
 
 
 def results_of(deals: Deals, armut: bool = False) -> Results:
+    """The arrays here run over tricks, then over a trick's four cards if need be, and last over the deals."""
     cards = np.reshape(deals.cards, (-1, 4, len(deals)))
-    players, takers = np.reshape(deals.players, cards.shape), np.array(deals.takers)
-    re_takes, eyes = deals.re >> takers & 1, EYES.take(cards).sum(axis=1)
+    players = np.reshape(deals.players, cards.shape)
+    takers = np.array(deals.takers)
+    re_takes = deals.re >> takers & 1
+    eyes = EYES.take(cards).sum(axis=1)
     is_caught = (deals.re >> players & 1) != re_takes[:, None]
     specials = ((cards == NUMBER[FUCHS]) & is_caught).sum(axis=1) + (eyes >= DOPPELKOPF_EYES)
     counted = (players[-1] == takers[-1]) | (is_caught[-1] & deals.rules.karlchen_caught)
     specials[-1] += ((cards[-1] == NUMBER[KARLCHEN]) & counted).sum(axis=0)
     re_eyes = (eyes * re_takes).sum(axis=0)
+    # Schwarz goes by tricks, not eyes, and is one band further out.
     band = BANDS[re_eyes] + re_takes.all(axis=0) - ~re_takes.any(axis=0)
     values = _values(deals.rules.doubling, armut)
     return Results(deals.re, re_eyes, band, (specials * (2 * re_takes - 1)).sum(axis=0), values)

@@ -9,7 +9,7 @@ from engine.doppelkopf.computer.bits import CARDS, NUMBER, Array
 from engine.doppelkopf.computer.deals import Deals
 from engine.doppelkopf.computer.features import choices_in
 from engine.doppelkopf.computer.habits import best_card
-from engine.doppelkopf.computer.instinct import chances, play_out, rate, trained
+from engine.doppelkopf.computer.instinct import play_out, rate, trained
 from engine.doppelkopf.computer.reading import read
 from engine.doppelkopf.computer.results import Results, results_of
 from engine.doppelkopf.computer.worlds import worlds
@@ -25,9 +25,8 @@ PLAYOUTS_A_WORLD = 3
 """On average, since most cards drop out early."""
 AN_EYE = 0.015
 """In points. It steadies the search, and keeps the play sensible once the game is decided."""
-TRUST, MANNERS = 0.025, 0.04
-"""In points: for the logarithm of the network's chance, and for the card that the rules of thumb pick."""
-LEAST_CHANCE = 0.002
+TRUST, MANNERS = 0.015, 0.05
+"""In points: for each unit of the network's rating, and for the card that the rules of thumb pick."""
 DOUBT = 2.0
 """In standard errors: a card that is so far behind is dropped."""
 TO_CALL, TO_CALL_EARLY, FOR_AN_ABSAGE = 0.25, 1.3, 0.2
@@ -58,8 +57,8 @@ def card_or_call(view: View, playouts: int, rng: Random) -> Play | MakeCall:
 def _candidates(view: View, deals: Deals) -> list[Candidate]:
     """The most natural first. Any one world will do, since the network sees only what the player sees."""
     choices = choices_in(deals.pick(np.arange(1)))
-    trust = TRUST * np.log(chances(choices, rate(trained(), choices)) + LEAST_CHANCE)
-    head_starts = trust + MANNERS * (choices.card == NUMBER[best_card(read(view))])
+    is_usual = choices.card == NUMBER[best_card(read(view))]
+    head_starts = TRUST * rate(trained(), choices) + MANNERS * is_usual
     return [Candidate(CARDS[choices.card[at]], head_starts[at]) for at in np.argsort(-head_starts, kind="stable")]
 
 

@@ -9,7 +9,7 @@ from engine.doppelkopf.computer.bits import CARDS, KINDS, LIKING, NUMBER, Array,
 from engine.doppelkopf.computer.deals import EVERYONE, Deals
 from engine.doppelkopf.computer.features import choices_in
 from engine.doppelkopf.computer.instinct import chances, rate, trained
-from engine.doppelkopf.play.cards import Card, Reservation
+from engine.doppelkopf.play.cards import SOLOS, Card, Reservation
 from engine.doppelkopf.play.state import Deal, Spoken
 from engine.doppelkopf.play.unseen import Unseen, share_out, unseen
 from engine.doppelkopf.play.view import View
@@ -17,6 +17,7 @@ from engine.doppelkopf.value import Side
 from engine.game import Seat
 
 STARTS, SWEEPS = 8, 28
+"""How many deals are dealt card by card, and how often all their unseen cards are stirred."""
 FOR_A_SOLO, FOR_A_DUTY, FOR_A_CALL, FOR_AN_ARMUT = 1.1, 0.7, 0.45, 0.4
 """How strongly each speaks for good cards."""
 SILENT_HOCHZEIT = 0.03
@@ -40,8 +41,9 @@ def worlds(view: View, size: int, rng: Random) -> Deals:
 
 
 def dealt_hands(view: View, size: int, rng: Random) -> Array:
-    """As they were when the first card was led."""
-    deal, hidden, copies = view.deal, unseen(view), Counter[Card]()
+    """As they were when the first card was led. A few are dealt card by card, and their copies stirred apart."""
+    deal, hidden = view.deal, unseen(view)
+    copies = Counter[Card]()
 
     def bit_of(card: Card) -> int:
         copies[card] += 1
@@ -50,10 +52,12 @@ def dealt_hands(view: View, size: int, rng: Random) -> Array:
     hands = np.zeros((4, size), np.int64)
     for seat, card in [*deal.played, *((seat, card) for seat, cards in hidden.certain.items() for card in cards)]:
         hands[deal.players.index(seat)] |= 1 << bit_of(card)
-    seen, starts = copies.copy(), []
+    seen = copies.copy()
+    starts = []
     for _ in range(STARTS):
         copies = seen.copy()
         starts.append([bit_of(card) for cards in share_out(hidden.loose, hidden.places, rng) for card in cards])
+    # A slot is the room for one unseen card, and its home is the place that it is part of.
     slots = np.array(starts, np.int64).T.take(np.arange(size) % STARTS, axis=1)
     homes = np.array([at for at, place in enumerate(hidden.places) for _ in range(place.size)], int)
     _stir(slots, homes, _odds(view, hidden), np.random.default_rng(rng.getrandbits(64)))
@@ -64,8 +68,9 @@ def dealt_hands(view: View, size: int, rng: Random) -> Array:
 
 
 def _promise(deal: Deal, seat: Seat | None) -> float:
+    """How much that seat's reservation and calls speak for good cards."""
     calls = FOR_A_CALL * min(2, sum(call.seat == seat for call in deal.calls))
-    if seat == deal.declarer and deal.game and deal.game.is_solo:
+    if seat == deal.declarer and deal.game in SOLOS:
         return (FOR_A_DUTY if deal.is_pflichtsolo else FOR_A_SOLO) + calls / 2
     return calls + FOR_AN_ARMUT * bool(deal.armut and deal.armut.taker == seat)
 
@@ -82,7 +87,8 @@ def _odds(view: View, hidden: Unseen) -> Array:
 
 def _stir(slots: Array, homes: Array, odds: Array, generator: np.random.Generator) -> None:
     """Swaps cards in pairs, each by the odds of the two ways round (Barker's rule), so never to a barred place."""
-    half, rows = len(slots) // 2, 2 * KINDS * homes[:, None]
+    half = len(slots) // 2
+    rows = 2 * KINDS * homes[:, None]
     for _ in range(SWEEPS):
         left, right = generator.permutation(len(slots))[: 2 * half].reshape(2, half)
         one, other = slots[left], slots[right]
@@ -94,7 +100,8 @@ def _stir(slots: Array, homes: Array, odds: Array, generator: np.random.Generato
 
 def begun(view: View, hands: Array) -> Deals:
     """Before the first card."""
-    deal, each = view.deal, np.ones(hands.shape[1], np.int64)
+    deal = view.deal
+    each = np.ones(hands.shape[1], np.int64)
     re = {deal.declarer, deal.armut and deal.armut.taker}
     bits = sum(1 << place for place, seat in enumerate(deal.players) if seat in re)
     leader = deal.players.index(deal.played[0].seat if deal.played else deal.awaited[0])
@@ -113,7 +120,8 @@ def expect_hochzeit(deals: Deals, player: int) -> None:
 
 def replay(view: View, deals: Deals) -> Array:
     """Plays what has been played, and gives each deal's weight: how well it explains the others' cards."""
-    deal, calls = view.deal, list(view.deal.calls)
+    deal = view.deal
+    calls = list(deal.calls)
     is_silent = (deals.shown == 0) & (count(deals.re) == 1)
     weights = np.where(is_silent, SILENT_HOCHZEIT, 1.0)
     for seat, card in deal.played:
