@@ -32,6 +32,7 @@ class Series(NamedTuple):
     points: Sequence[Point]
     mark: Mark | None = None
     """Without one, lines take the seats' marks in order."""
+    is_computer: bool = False
 
 
 def round_numbers(up_to: int) -> set[int]:
@@ -39,7 +40,7 @@ def round_numbers(up_to: int) -> set[int]:
 
 
 def _sitters(lines: Sequence[Series]) -> list[Sitter]:
-    return [Sitter(line.label, line.mark or mark) for line, mark in zip(lines, MARKS, strict=False)]
+    return [Sitter(line.label, line.mark or mark, line.is_computer) for line, mark in zip(lines, MARKS, strict=False)]
 
 
 def _plotted(lines: Sequence[Series], rings: Sequence[Point], size: tuple[int, int], view: Box) -> Image.Image:

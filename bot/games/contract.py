@@ -244,6 +244,10 @@ class GameScreens(ABC, Generic[A, E, V]):
         """For a game scored on the Doppelkopf pad: its sheet, with a column for each seat, which `/doko list` keeps."""
         return None
 
+    def score_pad_picture(self, scene: Scene[A, V], index: int) -> Picture | None:
+        """How that row of the `score_pad` came about, from an onlooker's scene of a table that has ended."""
+        return None
+
     def feats(self, standings: Sequence[Standing], say: Say) -> str | None:
         """What is special to this game in one person's results, in a line."""
         return None

@@ -1,14 +1,16 @@
 """The pad that a game at a table leaves behind."""
 
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
 from bot.pads.stored import StoredPad
 from bot.pads.tally import put_on_record
 from engine.doppelkopf.pad import Pad
-from storage import pads, tables
+from storage import codec, pads, tables
 from storage.models import Control, PadRow, TableRow, Uncounted
+from storage.unreadable import Unreadable, installed
 
 
 def keep(session: Session, table: TableRow, sheet: Pad) -> None:
@@ -32,6 +34,25 @@ def keep(session: Session, table: TableRow, sheet: Pad) -> None:
     session.add(row)
     session.flush()
     put_on_record(session, StoredPad.of(session, row, pad))
+
+
+class Ending(NamedTuple):
+    """A table as an onlooker saw it last. It knows more of each deal than the pad does, such as the eyes."""
+
+    game: str
+    view: Any
+
+
+def ending_of(session: Session, table_id: int | None) -> Ending | None:
+    """None if the table is gone, or not for this release to read."""
+    table = session.get(TableRow, table_id)
+    if table is None or not (table.state and table.state_format):
+        return None
+    try:
+        game = installed(table.game)
+        return Ending(table.game, game.view(codec.load_state(game, table.state, table.state_format), None))
+    except Unreadable:
+        return None
 
 
 def _why_uncounted(session: Session, table: TableRow) -> Uncounted | None:

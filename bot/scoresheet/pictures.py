@@ -10,7 +10,8 @@ from bot.delivery.messages import MOST_ALT
 from bot.pictures import Picture
 from bot.scoresheet.rows import Names, describe, listed
 from bot.wording import Say
-from engine.doppelkopf.ledger import Ledger, Line
+from engine.doppelkopf.ledger import Ledger, Line, ledger_of
+from engine.doppelkopf.pad import Pad
 from render.doppelkopf.graph import Labels
 from render.doppelkopf.result import draw_result
 from render.doppelkopf.sheet import Owed, draw_sheet
@@ -18,7 +19,8 @@ from render.paper import signed
 
 ROWS_A_PAGE = 12
 ROWS_ABOVE_THE_GRAPH = 5
-MOST_NAMED = 2
+LONGEST_WINNERS = 32
+"""Of their names together. More would crowd the verb out of the headline."""
 
 
 class Page(NamedTuple):
@@ -36,6 +38,23 @@ class Sheet:
     owing: Sequence[int] = ()
     """Who owes a Pflichtsolo at a table. The rows cannot tell, since a silent solo looks like any other there."""
     is_over: bool = False
+    by_deal: bool = False
+
+    @classmethod
+    def of_a_table(
+        cls, pad: Pad, names: Names, computers: Collection[int], owing: Sequence[int] = (), is_over: bool = True
+    ) -> "Sheet":
+        """There a solo is one of the session's deals, so it uses up a number."""
+        ledger = ledger_of(pad)
+        lines = tuple(replace(line, number=number) for number, line in enumerate(ledger.lines, 1))
+        return cls(replace(ledger, lines=lines), names, computers, owing, is_over, by_deal=True)
+
+    def describe(self, line: Line, say: Say) -> str:
+        return describe(line, self.names, say, bare=True, by_deal=self.by_deal)
+
+    def labels(self, say: Say) -> Labels:
+        labels = picture_labels(self.names, say, self.computers)
+        return replace(labels, round=say("Deal")) if self.by_deal else labels
 
     def page(self, wanted: int, graph: bool = False) -> Page:
         size = (ROWS_ABOVE_THE_GRAPH if graph else ROWS_A_PAGE) - (bool(self.owing) and not graph)
@@ -65,23 +84,27 @@ def sheet_picture(sheet: Sheet, say: Say, page: int = 0, per_round: bool = False
     if owing := sheet.owing or ledger.owing_solo():  # a pad's text may show them by their signs alone
         alt += f" {say('Pflichtsolo still owed by {names}', names=listed(owing, names, say, bare=True))}."
     for line in reversed(shown):
-        if len(longer := f"{alt} {describe(line, names, say, bare=True)}.") <= MOST_ALT:
+        if len(longer := f"{alt} {sheet.describe(line, say)}.") <= MOST_ALT:
             alt = longer
     owed = Owed(say("Pflichtsolo still owed by {names}", names="").strip(), sheet.owing) if sheet.owing else None
-    labels = picture_labels(names, say, sheet.computers)
+    labels = sheet.labels(say)
     if sheet.is_over:
         ledger = replace(ledger, bock=())  # no round is to come
     return Picture("doppelkopf.png", partial(draw_sheet, ledger, shown, labels, per_round, graph, owed), alt)
 
 
-def _who_wins(sheet: Sheet, say: Say) -> str:
+def _headline(sheet: Sheet, say: Say, is_cut_short: bool) -> str:
     if not (winners := [sheet.names[player].drawn for player in sheet.leaders]):
         return say("All square")
-    named = say.all_of(winners) if len(winners) <= MOST_NAMED else say("{count} players", count=len(winners))
+    named = say.all_of(winners)
+    if len(winners) > 1 and len(named) > LONGEST_WINNERS:
+        named = say("{count} players", count=len(winners))
+    if is_cut_short:
+        return say.plural("{names} is ahead", "{names} are ahead", len(winners), names=named)
     return say.plural("{names} wins!", "{names} win!", len(winners), names=named)
 
 
-def closing_picture(sheet: Sheet, how: str, say: Say) -> Picture:
+def closing_picture(sheet: Sheet, how: str, say: Say, is_cut_short: bool = False) -> Picture:
     """`how` stands below the winners."""
     ledger, names = sheet.ledger, sheet.names
     solos = {
@@ -93,7 +116,9 @@ def closing_picture(sheet: Sheet, how: str, say: Say) -> Picture:
         + (f", {solos[player]}." if player in solos else ".")
         for place, player in ledger.standings()
     )
-    labels = picture_labels(names, say, sheet.computers)
+    labels = sheet.labels(say)
     return Picture(
-        "doppelkopf-result.png", partial(draw_result, ledger, labels, _who_wins(sheet, say), how, solos), alt
+        "doppelkopf-result.png",
+        partial(draw_result, ledger, labels, _headline(sheet, say, is_cut_short), how, solos),
+        alt,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from bot.wording import Say, plain
+from bot.wording import N_, Say, plain
 from engine.doppelkopf.ledger import Line
 from engine.doppelkopf.pad import FreeRow
 from render.paper import signed
@@ -33,17 +33,18 @@ def arithmetic(value: int, factor: int) -> str:
     return f"{value} x {factor} = {value * factor}" if factor > 1 else str(value)
 
 
-def describe(line: Line, names: Names, say: Say, bare: bool = False) -> str:
+def describe(line: Line, names: Names, say: Say, bare: bool = False, by_deal: bool = False) -> str:
     """A row in one line, such as "Round 7: Anna and Ben, 2 x 2 = 4"."""
     row = line.row
     if isinstance(row, FreeRow):
         amounts = ", ".join(f"{listed([player], names, say, bare)} {signed(amount)}" for player, amount in row.amounts)
         return f"{(row.note if bare else plain(row.note)) or say('Free row')}: {amounts}"
     points = arithmetic(row.value if row.party_won is not False else -row.value, line.factor).replace("-", "−")
-    if row.solo and row.party and row.party_won is not None:
-        name = listed(row.party, names, say, bare)
-        if row.party_won:
-            return say("Solo won by {name}, {points}", name=name, points=points)
-        return say("Solo lost by {name}, {points}", name=name, points=points)
     start = say("Solo") if row.solo else say("Round {number}", number=line.number)
+    if by_deal:
+        start = say("Deal {number}", number=line.number)
+    if row.solo and row.party and row.party_won is not None:
+        words = N_("Solo won by {name}, {points}") if row.party_won else N_("Solo lost by {name}, {points}")
+        solo = say(words, name=listed(row.party, names, say, bare), points=points)
+        return f"{start}: {solo}" if by_deal else solo
     return f"{start}: {listed(row.winners, names, say, bare) or say('no winner')}, {points}"

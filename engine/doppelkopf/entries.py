@@ -103,7 +103,7 @@ def write(pad: Pad, entry: Entry, row_id: int | None = None) -> Pad:
         played=entry.played and replace(entry.played, solo=solo),
         edition=old.edition + 1 if old else 0,
     )
-    if entry.bock or _triggers(new) & set(pad.settings.triggers):
+    if entry.bock or triggers_of(new) & set(pad.settings.triggers):
         kept = old.starts_bock if old and old.starts_bock is not BockRule.OFF else pad.settings.bock
         new = replace(new, starts_bock=kept)
     if dealer != (old.dealer if old else pad.next_dealer) and new.id >= pad.dealt_from:
@@ -136,7 +136,7 @@ def _result(entry: Entry, players: Players, settings: Settings) -> tuple[Players
     return chosen, entry.points, True, entry.solo
 
 
-def _triggers(new: Round) -> set[Trigger]:
+def triggers_of(new: Round) -> set[Trigger]:
     """P5."""
     played, lost = new.played, new.party_won is not True
     happened = {

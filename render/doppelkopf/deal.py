@@ -8,21 +8,25 @@ from typing import NamedTuple
 from render import ending
 from render.canvas import Box, Canvas
 from render.lettering import wrapped
-from render.paper import BLUSH, EDGE, FAINT, GREEN, LEFT, PALETTE, RIGHT, STRIPE, Page, signed, tone
+from render.paper import BLUSH, EDGE, FAINT, GREEN, LEFT, PALETTE, RIGHT, RULE, STRIPE, Page, signed, tone
 from render.png import to_png
 from render.seats import Sitter
 from render.svg import Face
 from render.theme import BODY, GOLD, INK, PAPER, RED, SMALL, VALUE, WIDTH
 
+ALL_EYES = 240
 HEAD = 140
 GUTTER = 16
 BANNER = 80
+GAUGE = 54
 PLAYER = 88
 OUT = 60
 TOTAL = 84
 INSET = 22
 LINE = 58
 """Of the sum, where there is room."""
+TIGHTEST_LINE = 46
+"""The gauges give way before the sum gets tighter."""
 MOST_TERMS = 14
 """What fits below a solo's sides. Below two against two there is room for four more."""
 
@@ -39,9 +43,24 @@ class Scorer(NamedTuple):
     total: str
 
 
+class Goal(NamedTuple):
+    """What a side needed to win."""
+
+    eyes: int
+    words: str
+
+
+class Stamp(NamedTuple):
+    """That the deal starts Bock."""
+
+    words: str
+    cause: str
+
+
 class Party(NamedTuple):
     name: str
     eyes: int
+    goal: Goal
     players: tuple[Scorer, ...]
     won: bool
     note: str = ""
@@ -58,8 +77,7 @@ class Reckoning:
     terms: tuple[Term, ...]
     sum_label: str
     sum: int
-    stamp: str = ""
-    """That the deal starts Bock."""
+    stamp: Stamp | None = None
     sitting_out: Scorer | None = None
     sat_out: str = ""
 
@@ -70,7 +88,11 @@ def draw_deal(deal: Reckoning) -> bytes:
     sides_end = HEAD + BANNER + PLAYER * max(len(party.players) for party in deal.parties) + 8
     top = sides_end + GUTTER + (OUT + 8 if deal.sitting_out else 0)
     room = WIDTH - top - TOTAL - EDGE - 24
-    columns = 1 if len(deal.terms) * (LINE - 8) <= room else 2
+    gauge = GAUGE if ceil(len(deal.terms) / 2) * TIGHTEST_LINE <= room - GAUGE else 0
+    sides_end += gauge
+    top += gauge
+    room -= gauge
+    columns = 1 if len(deal.terms) * TIGHTEST_LINE <= room else 2
     rows = max(1, ceil(len(deal.terms) / columns))
     step = min(LINE, room // rows)
     page = Page(top + 20 + rows * step + TOTAL + EDGE + 4)
@@ -79,7 +101,7 @@ def draw_deal(deal: Reckoning) -> bytes:
     width = (RIGHT - LEFT - GUTTER) / 2
     for index, party in enumerate(deal.parties):
         left = LEFT + index * (width + GUTTER)
-        _party(page, (left, HEAD, left + width, sides_end), party, deal.eyes)
+        _party(page, (left, HEAD, left + width, sides_end), party, deal.eyes, gauge)
     if deal.sitting_out:
         _sitting_out(page, sides_end + GUTTER - 4, deal.sitting_out, deal.sat_out)
     _sum(page, top, deal, rows, step)
@@ -95,12 +117,29 @@ def _head(page: Page, deal: Reckoning) -> None:
     page.text((x, 50), deal.headline, 68, PAPER, align=align, width=room, face=Face.DISPLAY)
     page.text((x, 108), deal.game, BODY - 2, PALETTE.faint, align=align, width=room, whole=True)
     if deal.stamp:
-        page.box((RIGHT - 296, 30, RIGHT, 114), BLUSH, 16)
-        page.box((RIGHT - 289, 37, RIGHT - 7, 107), None, 11, RED)
-        page.text((RIGHT - 148, 72), deal.stamp, BODY + 4, RED, width=256, face=Face.BOLD, whole=True)
+        page.box((RIGHT - 296, 14, RIGHT, 126), BLUSH, 16)
+        page.box((RIGHT - 289, 21, RIGHT - 7, 119), None, 11, RED)
+        page.text((RIGHT - 148, 50), deal.stamp.words, BODY + 2, RED, width=256, face=Face.BOLD, whole=True)
+        page.text((RIGHT - 148, 92), deal.stamp.cause, SMALL, width=256, whole=True)
 
 
-def _party(page: Page, box: Box, party: Party, eyes: str) -> None:
+def _gauge(page: Page, box: Box, party: Party) -> None:
+    """The side's eyes out of all, with a notch at what it needed."""
+    left, top, right, bottom = box
+    y = (top + bottom) / 2
+    start = left + INSET
+    page.box(box, STRIPE)
+    page.box((start, y - 10, start + ALL_EYES, y + 10), RULE, 10)
+    if party.eyes:
+        page.box((start, y - 10, start + max(8, party.eyes), y + 10), GREEN if party.won else RED, 10)
+    notch = start + party.goal.eyes
+    page.box((notch - 5, y - 19, notch + 5, y + 19), STRIPE)
+    page.box((notch - 3, y - 19, notch + 3, y + 19), INK, 3)
+    room = right - INSET - start - ALL_EYES - 12
+    page.text((right - INSET, y), party.goal.words, SMALL, align=1, width=room, whole=True)
+
+
+def _party(page: Page, box: Box, party: Party, eyes: str, gauge: int) -> None:
     left, top, right, bottom = box
     fill, strong = (GOLD, INK) if party.won else (PALETTE.plate, PAPER)
     page.card(box)
@@ -110,8 +149,10 @@ def _party(page: Page, box: Box, party: Party, eyes: str) -> None:
     page.text((left + INSET, y), party.name, VALUE - 4, strong, align=0, face=Face.DISPLAY)
     taken = page.text((right - INSET, y + 7), eyes, SMALL + 2, strong, align=1)
     page.figure((right - INSET - taken - 8, y), str(party.eyes), VALUE + 4, strong, align=1, bold=True)
+    if gauge:
+        _gauge(page, (left, top + BANNER, right, top + BANNER + gauge), party)
     for index, (sitter, points, total) in enumerate(party.players):
-        y = top + BANNER + 4 + PLAYER * (index + 0.5)
+        y = top + BANNER + gauge + 4 + PLAYER * (index + 0.5)
         if index:
             page.rule(left + INSET, right - INSET, y - PLAYER / 2)
         page.token(sitter, (left + 48, y), 70)
@@ -122,7 +163,7 @@ def _party(page: Page, box: Box, party: Party, eyes: str) -> None:
         if total:
             page.text((x, y + 21), total, SMALL, FAINT, align=0, width=room, whole=True)
     note = wrapped(party.note, BODY - 2, right - left - 4 * INSET)
-    middle = (top + BANNER + PLAYER + bottom) / 2
+    middle = (top + BANNER + gauge + PLAYER + bottom) / 2
     for index, line in enumerate(note):
         page.text(((left + right) / 2, middle + 44 * (index - (len(note) - 1) / 2)), line, BODY - 2, FAINT)
 

@@ -36,7 +36,7 @@ def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, st
     """What `render.graph` needs: the lines, the ticks, a ring for each solo, and the name of the axis."""
     rows, wanted = list(enumerate(ledger.lines, 1)), round_numbers(ledger.next_number)
     lines = [
-        Series(sitter.name, [(0, 0), *((x, line.totals[player]) for x, line in rows)], sitter.mark)
+        Series(sitter.name, [(0, 0), *((x, line.totals[player]) for x, line in rows)], sitter.mark, sitter.is_computer)
         for player, sitter in sitters(ledger, labels).items()
     ]
     solos = [
@@ -44,6 +44,6 @@ def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, st
         for x, line in rows
         if isinstance(row := line.row, Round) and row.solo
     ]
-    # The axis counts as the sheet does, in which solos and free rows have no number.
+    # The axis counts as the sheet does, on which not every row has a number.
     ticks: dict[float, str] = {x: str(line.number) for x, line in rows if line.number in wanted}
     return lines, ticks, Series(labels.solo, solos), labels.round

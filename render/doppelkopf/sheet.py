@@ -45,7 +45,7 @@ class Owed(NamedTuple):
 
 
 def mark_of(line: Line) -> str:
-    return "F" if isinstance(line.row, FreeRow) else str(line.number or "S")
+    return "F" if isinstance(line.row, FreeRow) else "S" if line.row.solo else str(line.number)
 
 
 def draw_sheet(
@@ -83,7 +83,9 @@ def draw_sheet(
     for index, line in enumerate(lines):
         y = head + ROW * (index + 0.5)
         number = mark_of(line)
-        page.figure(((LEFT + left) / 2 - 3, y), number, SMALL, FAINT if line.number else INK, bold=not line.number)
+        page.figure(
+            ((LEFT + left) / 2 - 3, y), number, SMALL, INK if number.isalpha() else FAINT, bold=number.isalpha()
+        )
         for player, x in centres.items():
             _cell(page, line, player, (x, y), width, per_round)
         if not isinstance(row := line.row, FreeRow):

@@ -19,7 +19,7 @@ from storage.sheets import reading
 from tests.doppelkopf import dealt
 from tests.driver import form_fields
 from tests.e2e import pads
-from tests.e2e.tables import deal, is_over, on_autopilot, open_game, stored
+from tests.e2e.tables import deal, is_over, stored
 
 COUNTS = "It counts for the server's points table."
 
@@ -91,7 +91,7 @@ async def test_a_session_of_people_is_one_pad_that_counts_once_and_posts_nothing
     public = [seen.id for seen in club.messages()]
     await club.restart()
     await club.wait(60)
-    assert "1 round · at a table**: Anna, Ben, Cem, Dana" in (await ben.slash("doko list")).text
+    assert "1 deal · at a table**: Anna, Ben, Cem, Dana" in (await ben.slash("doko list")).text
     pad = await from_the_list(ben)
     assert COUNTS in pad.text and pad.labels == ["See how a value came about", "Result", "Export", "Back"]
     assert len(rows(club, PadRow)) == 1 and [seen.id for seen in club.messages()] == public
@@ -161,9 +161,10 @@ async def test_every_page_and_every_value_can_be_read_afterwards(club):
     (menu,) = pad.now().of_kind("pad.sum")
     assert [option["value"] for option in menu["options"]] == ["4", "3", "2", "1"]
     await anna.select(pad.now(), menu["placeholder"], menu["options"][-1]["label"])
-    first = stored(club).state.table.pad.rounds[0]
-    assert "`+1` won" in pad.now().text and f"**{abs(first.value)}**" in pad.now().text
-    await anna.click(pad.now(), "Back")
+    table = stored(club).state.table
+    eyes = sum(table.summaries[0].eyes[seat] for seat in table.pad.rounds[0].party)
+    assert pad.now().alt.startswith("Deal 1 of 16") and f"Re, {eyes} eyes" in pad.now().alt
+    await anna.click(pad.now(), "Sheet")
     assert pad.now().of_kind("pad.sum") == [menu]
     await anna.click(pad.now(), "Result")
     assert pad.now().alt.startswith("1. ")
@@ -180,8 +181,48 @@ async def test_a_session_that_ends_early_keeps_its_finished_deals(club, number, 
     question = (await behind_more(club, boss, "End as manager")).last
     await boss.click(question, question.of_kind("end.manager")[0])
     assert stored(club).row.status == "closed" and len(rows(club, PadRow)) == kept
-    assert ("2 rounds · at a table" in (await anna.slash("doko list")).text) == bool(kept)
+    assert ("2 deals · at a table" in (await anna.slash("doko list")).text) == bool(kept)
     assert ("1 evening" in await points_table(anna)) == bool(kept)
+    assert ("Last deal" in club.board().labels) == bool(kept)
+    if kept:
+        assert club.board().alt.startswith("1. ")
+        assert (await anna.click(club.board(), "Last deal")).last.alt.startswith("Deal 2 of 4")
+
+
+@pytest.mark.slow
+async def test_the_result_tells_the_last_deal_and_leads_to_its_value_and_the_sheet(club):
+    (anna,) = club.members(1)
+    await played(club, [anna], two_tricks_left(4))
+    panel = anna.panel
+    result = panel.text
+    assert "deal 4 with" in result and panel.alt.startswith("1. ")
+    await anna.click(panel, "Last deal")
+    assert panel.now().alt.startswith("Deal 4 of 4") and panel.now().labels == ["Sheet", "Back"]
+    await anna.click(panel.now(), "Sheet")
+    assert panel.now().alt.startswith("Totals: ")
+    await anna.click(panel.now(), "Back")
+    assert panel.now().text == result
+    onlooker = club.member("Olga")
+    assert (await onlooker.click(club.board(), "Last deal")).last.labels == ["Sheet"]
+    assert "won as Kontra" in (await anna.slash("stats")).text
+
+
+@pytest.mark.slow
+async def test_a_table_of_a_tournament_counts(club, monkeypatch):
+    anna, *others = players = club.members(4)
+    state = two_tricks_left(one_deal=True)
+    monkeypatch.setitem(vars(DOPPELKOPF), "start", lambda *_: (state, []))
+    await anna.slash("tournament", game="doppelkopf")
+    (notice,) = (seen for seen in club.messages(club.channel) if "Sign up" in seen.labels)
+    for player in others:
+        await player.click(notice.now(), "Sign up")
+    await anna.click(notice.now(), "Start")
+    await club.wait(1)
+    for player in players:
+        await player.slash("hand", club.thread)
+    await finish_the_deal(club, players)
+    assert stored(club).row.tournament_id and COUNTS in (await from_the_list(anna)).text
+    assert (await points_table(anna)).count("1 evening") == 4
 
 
 @pytest.mark.slow
@@ -204,10 +245,11 @@ async def test_a_session_does_not_count_if_someone_has_left(club):
 
 
 @pytest.mark.slow
-async def test_a_whole_deal_on_autopilot_does_not_count(club):
-    anna, *_ = players = club.members(4)
-    await open_game(club, players, "doppelkopf", ["One deal"], panels=False)
-    await on_autopilot(club, players)
+async def test_a_session_does_not_count_if_the_computer_played_for_someone(club):
+    anna, *others = club.members(4)
+    await sit_down(club, [anna, *others])
+    await behind_more(club, anna, "☐ Autopilot")
+    await finish_the_deal(club, others)
     assert "because the computer made most of someone's moves" in (await from_the_list(anna)).text
     assert "No pad has been finished" in await points_table(anna)
 
@@ -269,6 +311,9 @@ async def test_it_outlives_its_table_but_not_its_server(club):
         session.exec(delete(TableRow))
     pad = await from_the_list(anna)
     assert "Reopen" not in pad.labels and COUNTS in pad.text
+    (menu,) = pad.of_kind("pad.sum")
+    await anna.select(pad, menu["placeholder"], menu["options"][0]["label"])
+    assert "`+1` won" in pad.now().text
     with workers.database.writing() as session:
         privacy.erase_server(session, club.guild.id, {})
     assert not rows(club, PadRow) and not rows(club, Result)

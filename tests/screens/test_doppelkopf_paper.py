@@ -18,6 +18,7 @@ from bot.scoresheet.value import counted_for, terms
 from bot.wording import say_in
 from engine.doppelkopf import entries
 from engine.doppelkopf.game import DOPPELKOPF
+from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.play.actions import MakeCall, Reserve
 from engine.doppelkopf.play.cards import Reservation
 from engine.doppelkopf.play.state import Phase, Summary
@@ -49,23 +50,29 @@ def session(deals, seats=4, **options):
     return state
 
 
-def written(played, eyes=(40, 30, 100, 70), game=Reservation.GESUND, seats=4, **options):
+def written(played, eyes=(40, 30, 100, 70), game=Reservation.GESUND, seats=4, hearts=False, **options):
     """The second deal, in Bock, with the first seat or the first two as Re."""
     state = dealt(seats=seats, bock=True, **options)
     pad, re = state.table.pad, (0,) if played.solo else (0, 1)
-    for entry in (entries.Entry((0, 2), 1, bock=True), entries.Entry(re, played=played)):
+    for entry in (entries.Entry((0, 2), 1, bock=True), entries.Entry(re, played=played, bock=hearts)):
         pad = entries.write(pad, replace(entry, dealer=seats - 1))
     summary = Summary(game, None, False, (*eyes, 0)[:seats], (), ())
     return replace(state, table=replace(state.table, pad=pad, summaries=(summary,) * 2))
 
 
+def worked_out(lines):
+    figures = [term.figure.replace("−", "-") for term in lines]
+    points = sum(int(figure) for figure in figures if figure[0] != "×")
+    return points * prod(int(figure[1:]) for figure in figures if figure[0] == "×")
+
+
 def test_a_deal_is_told_whole():
     played = Played(Band.FROM_60, Party(Call.ANNOUNCED, foxes=1))
     assert paper.deal_picture(scene(written(played, seats=5, doubling=True))).alt == (
-        "Deal 2 of 5 · Normal game. Kontra wins. Re, 70 eyes: Anna −8 (Total −7), Ben −8 (Total −9). "
-        "Kontra, 170 eyes: Cem +8 (Total +9), Dana +8 (Total +7). Emil: sat out (Total 0). "
+        "Deal 2 of 5 · Normal game. Kontra wins. Re, 70 eyes (121 to win): Anna −8 (Total −7), Ben −8 (Total −9). "
+        "Kontra, 170 eyes (120 to win): Cem +8 (Total +9), Dana +8 (Total +7). Emil: sat out (Total 0). "
         "won +1, the others stayed under 90 +1, gegen die Alten +1, Fuchs (Re) −1, Re called ×2, Bock ×2. "
-        "Value for Kontra: +8. Starts Bock."
+        "Value for Kontra: +8. Starts Bock (Re lost)."
     )
 
 
@@ -90,6 +97,44 @@ def test_nobody_wins_if_both_fall_short():
     assert (deal.sum_label, deal.sum) == ("Value for Re", 2)
 
 
+@pytest.mark.parametrize(
+    ("re", "kontra", "goals"),
+    [
+        (Call.NONE, Call.ANNOUNCED, ["120 to win", "121 to win"]),
+        (Call.NO_60, Call.ANNOUNCED, ["181 to win", "60 to win"]),
+        (Call.NO_90, Call.NO_30, ["151 to win", "211 to win"]),
+        (Call.NONE, Call.SCHWARZ, ["a trick to win", "all tricks"]),
+    ],
+)
+def test_each_side_is_told_what_the_calls_asked_of_it(re, kontra, goals):
+    deal = reckoning_of(scene(written(Played(Band.FROM_60, Party(re), Party(kontra)))))
+    assert [party.goal.words for party in deal.parties] == goals
+
+
+def test_bock_is_given_its_cause():
+    assert reckoning_of(scene(written(Played(Band.EVEN)))).stamp.cause == "120 eyes each"
+    assert reckoning_of(scene(written(Played(Band.FROM_121, kontra=Party(foxes=1))))).stamp.cause == "no points"
+    assert reckoning_of(scene(written(Played(Band.FROM_121), hearts=True))).stamp.cause == "trick of hearts"
+    assert reckoning_of(scene(written(Played(Band.FROM_121)))).stamp is None
+
+
+def test_every_deal_of_a_session_shows_the_points_that_the_pad_has():
+    state = session(10, seats=5, turns=2, bock=True, doubling=True, karlchen_caught=True)
+    for index, line in enumerate(ledger_of(state.table.pad).lines):
+        deal = reckoning_of(scene(state), index)
+        scorers = [scorer for party in deal.parties for scorer in party.players]
+        assert {NAMES.index(scorer.sitter.name): scorer.points for scorer in scorers} == line.scores
+        assert worked_out(deal.terms) == deal.sum and abs(deal.sum) == abs(line.row.value) * line.factor
+        assert sum(party.eyes for party in deal.parties) == 240 and deal.game.startswith(f"Deal {index + 1} of 10")
+
+
+def test_a_solo_uses_up_a_number_on_the_sheet_as_it_does_at_the_table():
+    state = written(Played(Band.FROM_121, solo=True))
+    pad = entries.write(state.table.pad, entries.Entry((0, 1), 3))
+    alt = paper.sheet_picture(scene(replace(state, table=replace(state.table, pad=pad)))).alt
+    assert "Deal 3: Anna and Ben, 3 x 2 = 6. Deal 2: Solo won by Anna, 1 x 2 = 2. Deal 1: " in alt
+
+
 def test_the_last_deal_promises_no_bock():
     state = written(Played(Band.EVEN))
     last = replace(state, table=replace(state.table, rules=replace(state.table.rules, deals=2)))
@@ -101,9 +146,7 @@ def test_the_lines_of_every_sum_fit_and_come_to_its_value():
         worth = value_of(Played(band, Party(re, 1, 1, 1, 1), Party(kontra, 1, 1), solo), doubling)
         merged = terms(worth, ENGLISH, merged=True)
         assert len([*merged, "Bock"]) <= MOST_TERMS + 4 * (not solo)
-        figures = [term.figure.replace("−", "-") for term in merged]
-        points = sum(int(figure) for figure in figures if figure[0] != "×")
-        assert points * prod(int(figure[1:]) for figure in figures if figure[0] == "×") == counted_for(worth)[1]
+        assert worked_out(merged) == counted_for(worth)[1]
 
 
 @pytest.mark.parametrize("played", [FULLEST, LONG_SOLO], ids=["pairs", "solo"])
@@ -127,7 +170,7 @@ def test_a_full_sheet_has_room_for_those_who_owe():
     state = session(12, turns=6, pflichtsolo=True)
     names = ["Maximiliane-Sophie von Berg", *NAMES]
     assert Image.open(BytesIO(paper.sheet_picture(scene(state, names=names)).draw())).height <= 1000
-    assert paper.sheet_pages(scene(state)) == 2 and "Round 1:" in paper.sheet_picture(scene(state), 1).alt
+    assert paper.sheet_pages(scene(state)) == 2 and "Deal 1:" in paper.sheet_picture(scene(state), 1).alt
 
 
 def test_the_sheet_is_drawn_once_a_deal():
@@ -140,6 +183,21 @@ def test_one_deal_ends_with_its_value_and_a_session_with_its_standings():
     assert paper.closing_picture(single).alt == paper.deal_picture(single).alt
     assert paper.closing_picture(longer).alt.startswith("1. ")
     assert longer.view.deal.phase is Phase.OVER and paper.deal_picture(longer).alt.startswith("Deal 4 of 4")
+
+
+@pytest.mark.parametrize(
+    ("deals", "names", "words"),
+    [
+        (4, NAMES, ("Anna and Cem are ahead", "Points after 2 of 4 deals")),
+        (2, NAMES, ("Anna and Cem win!", "Points after 2 deals")),
+        (2, [name * 6 for name in NAMES], ("2 players win!", "Points after 2 deals")),
+    ],
+)
+def test_the_closing_picture_crowns_only_a_session_that_was_played_out(monkeypatch, deals, names, words):
+    monkeypatch.setattr("bot.scoresheet.pictures.draw_result", lambda ledger, labels, *texts: texts[:2])
+    state = written(Played(Band.FROM_121, kontra=Party(foxes=1)))
+    state = replace(state, table=replace(state.table, rules=replace(state.table.rules, deals=deals)))
+    assert paper.closing_picture(scene(state, names=names)).draw() == words
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,17 @@ def test_every_row_arrives_no_id_comes_again_and_the_source_is_untouched(source,
     assert "already holds data" in copy(source, database_url).stderr
 
 
+@pytest.mark.slow
+def test_the_pads_that_tables_have_left_arrive_with_what_they_count_for(database_url):
+    with closing(sqlite3.connect("played.db")) as connection:
+        connection.executescript(OLDEST.with_name("played_pads.sql").read_text(encoding="utf-8"))
+    assert copy("played.db", database_url).exit_code == 0
+    copied = contents(database_url)
+    assert copied == contents("sqlite:///played.db")
+    assert [pad.uncounted for pad in copied["pads"] if pad.table_id] == ["computer", None]
+    assert sum(result.is_copy for result in copied["results"]) == 4
+
+
 def test_a_copy_that_fails_leaves_the_target_empty(source, database_url, monkeypatch):
     monkeypatch.setattr(copying, "_carry_over_counters", lambda old, new: new.exec_driver_sql("no SQL"))
     assert copy(source, database_url).exit_code == 1 and not any(contents(database_url).values())

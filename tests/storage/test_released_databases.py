@@ -10,6 +10,9 @@ import pytest
 from sqlmodel import select
 
 from bot.delivery import messages
+from bot.pads.played import ending_of
+from bot.pads.screens.played import played_screen, sum_screen
+from bot.pads.stored import StoredPad
 from bot.tables import moves
 from bot.tables.dealing import deal
 from bot.tables.lobby import add_seat
@@ -20,19 +23,25 @@ from bot.tables.table import Edit, Table
 from bot.wording import say_in
 from engine.arena import play
 from engine.replay import replay
-from storage import tables
+from storage import pads, tables
 from storage.database import Database
-from storage.models import Actor, Status, TableRow
+from storage.models import Actor, PadRow, Status, TableRow, Uncounted
 
-DUMPS = sorted((Path(__file__).parents[1] / "fixtures").glob("*.sql"))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+DUMPS = sorted(FIXTURES.glob("*.sql"))
+
+
+def opened(dump, folder):
+    with closing(sqlite3.connect(folder / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    database = Database(f"sqlite:///{folder}/old.db")
+    database.open()
+    return database
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-    database, say = Database(f"sqlite:///{tmp_path}/old.db"), say_in("en")
-    database.open()
+    database, say = opened(dump, tmp_path), say_in("en")
     with closing(database), database.writing() as session:
         stored = [Table.load(session, table_id) for table_id in session.exec(select(TableRow.id)).all()]
         assert {table.row.status for table in stored} >= {Status.LOBBY, Status.PLAYING, Status.FINISHED}
@@ -56,3 +65,14 @@ def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
             for step in list(play(game, table.state, ["normal"] * len(row.seats), Random(0))):
                 moves.play(Edit(session, table, datetime.now(UTC)), row.seats[step.seat], step.action, Actor.COMPUTER)
             assert board_screen(table, say).rows[0][0].label == ("Play the computer" if row.is_lesson else "Rematch")
+
+
+def test_a_played_pad_still_shows_its_deals(tmp_path):
+    database, say = opened(FIXTURES / "played_pads.sql", tmp_path), say_in("en")
+    with closing(database), database.writing() as session:
+        rows = session.exec(select(PadRow).where(PadRow.table_id.is_not(None))).all()
+        assert {row.uncounted for row in rows} == {None, Uncounted.COMPUTER}
+        for row in rows:
+            stored = StoredPad.of(session, row, pads.load(row))
+            messages.check(played_screen(stored, "", "", say))
+            assert " eyes " in sum_screen(stored, ending_of(session, row.table_id), 1, "", say).attachment.alt

@@ -8,11 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from engine.doppelkopf.entries import Entry, write
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.pad import Round
+from engine.doppelkopf.value import Band, Call, Party, Played
 from storage.sheets.faults import BadSheet, Cause
 from storage.sheets.reading import Remark, Values, read
 from storage.sheets.writing import file_name, to_csv
+from tests.doppelkopf import dealt
 from tests.outside import FOLDER, outside_cases
 from tests.pads import any_pad, pad_of
 
@@ -40,6 +43,27 @@ def workbook(*sheets):
 @outside_cases("sheets/expected.json", "sheets")
 def test_sheets_that_people_kept(case):
     assert summary((FOLDER / "sheets" / case["file"]).read_bytes()) == (case["players"], case["rounds"], case["totals"])
+
+
+@pytest.mark.parametrize("seats", [4, 5])
+def test_a_session_at_a_table_comes_back_from_its_file_and_from_a_workbook_wherever_it_ended(seats):
+    pad = dealt(seats=seats, bock=True, doubling=True).table.pad
+    games = [
+        (2, Played(Band.FROM_90, Party(Call.ANNOUNCED), armut=True), False),
+        (2, Played(Band.FROM_121, kontra=Party(karlchen=1, karlchen_caught=2)), True),
+        (1, Played(Band.FROM_151, Party(Call.NO_90), Party(Call.ANNOUNCED)), False),
+        (2, Played(Band.EVEN, Party(Call.NO_90), Party(Call.NO_90)), False),
+    ]
+    names = [*NAMES, "=Emil"][:seats]
+    for size, played, has_hearts_trick in games:
+        pad = write(pad, Entry(pad.playing(pad.next_dealer)[:size], played=played, bock=has_hearts_trick))
+        ledger = ledger_of(pad)
+        file = to_csv(ledger, dict(enumerate(names)))
+        for data in (file, workbook(csv.reader(StringIO(file.decode("utf-8-sig"))))):
+            sheet = read(data)
+            assert (list(sheet.names), sheet.remarks) == (names, ())
+            assert [line.scores for line in ledger_of(sheet.pad).lines] == [line.scores for line in ledger.lines]
+    assert [abs(line.row.value) * line.factor for line in ledger.lines] == [2, 4, 24, 0]
 
 
 def test_a_plain_pad_is_written_in_the_doko_rocks_layout():

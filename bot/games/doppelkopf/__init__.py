@@ -101,6 +101,9 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
     def score_pad(self, view: View) -> Pad:
         return view.table.pad
 
+    def score_pad_picture(self, scene: DokoScene, index: int) -> Picture:
+        return paper.deal_picture(scene, index)
+
     def result(self, scene: DokoScene) -> tuple[str, Sequence[str]]:
         return paper.result(scene)
 

@@ -12,7 +12,6 @@ from bot.pictures import Picture
 from bot.scoresheet import pictures
 from bot.scoresheet.rows import listed
 from bot.wording import N_, Say
-from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.pad import Pad
 from engine.doppelkopf.play.state import Phase, Seats
 from engine.game import Seat, Standing
@@ -46,7 +45,7 @@ class _Written(NamedTuple):
     @property
     def sheet(self) -> pictures.Sheet:
         names = dict(enumerate(self.names))
-        return pictures.Sheet(ledger_of(self.pad), names, self.computers, self.owing, self.is_over)
+        return pictures.Sheet.of_a_table(self.pad, names, self.computers, self.owing, self.is_over)
 
 
 def _drawn_once(picture: Picture) -> Picture:
@@ -59,9 +58,12 @@ def _sheet_picture(written: _Written, say: Say, page: int = 0, graph: bool = Fal
 
 
 @lru_cache(maxsize=16)
-def _closing_picture(written: _Written, say: Say) -> Picture:
-    how = say.plural("Points after {count} deal", "Points after {count} deals", len(written.pad.rows))
-    return _drawn_once(pictures.closing_picture(written.sheet, how, say))
+def _closing_picture(written: _Written, deals: int, say: Say) -> Picture:
+    played = len(written.pad.rows)
+    how = say("Points after {played} of {deals} deals", played=played, deals=deals)
+    if played == deals:
+        how = say.plural("Points after {count} deal", "Points after {count} deals", played)
+    return _drawn_once(pictures.closing_picture(written.sheet, how, say, is_cut_short=played < deals))
 
 
 def sheet_pages(scene: DokoScene) -> int:
@@ -81,7 +83,7 @@ def closing_picture(scene: DokoScene) -> Picture:
     """Also of a session that has ended early. One of a single deal ends with that deal."""
     if scene.view.table.rules.deals == 1:
         return deal_picture(scene)
-    return _closing_picture(_Written.of(scene), scene.say)
+    return _closing_picture(_Written.of(scene), scene.view.table.rules.deals, scene.say)
 
 
 def result(scene: DokoScene) -> tuple[str, list[str]]:

@@ -8,6 +8,7 @@ from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle, rounds
+from bot.pads.played import ending_of
 from bot.pads.screens import more, played
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.pads.screens.names import told
@@ -62,8 +63,11 @@ class SheetClicks:
     @click("pad.sum")
     async def show_sum(self, request: Request, control: ControlId) -> None:
         stored = await self.pads.get(control.owner)
-        back = played.way_to(stored, control.moment, control.action)
-        await request.update(played.sum_screen(stored, int(request.values[0]), back, request.say))
+        ending = await self.workers.read(ending_of, stored.row.table_id)
+        number = int(next(iter(request.values), 0))
+        await request.update(
+            await self.workers.on_slow_thread(played.sum_screen, stored, ending, number, control.moment, request.say)
+        )
 
     @click("pad.undo")
     async def take_back(self, request: Request, control: ControlId) -> None:

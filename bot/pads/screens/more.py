@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.pads.screens.names import brief, date_of, names_on, title, told
+from bot.pads.screens.names import brief, date_of, deals_on, names_on, title, told
 from bot.pads.screens.sheet import totals
 from bot.pads.stored import StoredPad
 from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, lines
@@ -75,7 +75,8 @@ def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
     for stored in found[:PADS_A_PAGE]:
         everyone = ", ".join(name.bare for name in names_on(stored, say).values())
         short = everyone if len(everyone) <= 60 else everyone[:59] + "…"
-        about = [date_of(stored, say), say.plural("{count} round", "{count} rounds", len(stored.pad.rows))]
+        rounds = say.plural("{count} round", "{count} rounds", len(stored.pad.rows))
+        about = [date_of(stored, say), deals_on(stored, say) if stored.is_played else rounds]
         about += [] if stored.row.finished_at else [say("open")]
         about += [say("at a table")] * stored.is_played
         text.append(f"- **{' · '.join(about)}**: {plain(short)}")

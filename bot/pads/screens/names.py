@@ -83,6 +83,10 @@ def date_of(stored: StoredPad, say: Say) -> str:
     return say.date(stored.row.opened_at)
 
 
+def deals_on(stored: StoredPad, say: Say) -> str:
+    return say.plural("{count} deal", "{count} deals", len(stored.pad.rows))
+
+
 def title(stored: StoredPad, say: Say) -> str:
     return say("Doppelkopf, {date}", date=date_of(stored, say))
 

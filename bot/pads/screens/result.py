@@ -40,7 +40,7 @@ def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
     return [f"**{heading}**", *debts] if debts else []
 
 
-def after_rounds(stored: StoredPad, say: Say) -> str:
+def _after_rounds(stored: StoredPad, say: Say) -> str:
     return say.plural(
         "Points after {count} round · {date}",
         "Points after {count} rounds · {date}",
@@ -64,7 +64,7 @@ def result_screen(stored: StoredPad, say: Say) -> Screen:
     return illustrated(
         lines(heading, *_highlights(ledger, brief(names), say), *_settling(stored, brief(names), say)),
         [[Button(say("Export"), ControlId("pad.export", stored.id))]],
-        closing_picture(Sheet(ledger, names), after_rounds(stored, say), say),
+        closing_picture(Sheet(ledger, names), _after_rounds(stored, say), say),
         say,
         f"pad {stored.id}",
     )

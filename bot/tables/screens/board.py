@@ -10,7 +10,7 @@ from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, lines, shortened
 from bot.tables import clock
 from bot.tables.screens import log, terms
-from bot.tables.screens.result import headline, result_screen, standings_so_far
+from bot.tables.screens.result import headline, pad_buttons, result_screen, standings_so_far
 from bot.tables.screens.scene import more_button, panel_button, scene_of, tools
 from bot.tables.table import Table, is_solo
 from bot.wording import Say, stamp
@@ -26,7 +26,7 @@ def board_screen(table: Table, say: Say) -> Screen:
     row = table.row
     if row.status is Status.CLOSED:
         text = lines(f"### {terms.title(row, say)}", terms.closing(row, say), *standings_so_far(table, say))
-        rows = [[*tools(table, say), more_button(table, say)]]
+        rows = [[*tools(table, say), *pad_buttons(table, say), more_button(table, say)]]
         picture = SCREENS[row.game].picture_so_far(scene_of(table, say)) if table.results else None
         return illustrated(text, rows, picture, say, f"table {table.id}") if picture else Screen(text, rows)
     if row.status is Status.FINISHED:

@@ -10,7 +10,7 @@ from bot.games.menus import game_menus
 from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables.computers import level_of
-from bot.tables.screens import terms
+from bot.tables.screens import log, terms
 from bot.tables.screens.scene import more_button, names_at, scene_of
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
@@ -27,16 +27,24 @@ def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = F
     top, details = screens.result(scene)
     has_picture = is_private or not is_solo(row)
     see = [] if has_picture else [Button(say("Picture"), ControlId("watch", row.id))]
-    rows = phone.packed([*_what_next(table, say), *scene.tools, *see, more_button(table, say)])
+    pad = pad_buttons(table, say, is_private)
+    rows = phone.packed([*_what_next(table, say), *scene.tools, *pad, *see, more_button(table, say)])
     if screens.pictures_result and has_picture:
         told = _absences(table, scene.names, say)
     else:
         told = _places(table, scene.names, details, say)
-    text = lines(notice, f"### {top}", *told, _standing_of_the_game(table, say))
+    last_deal = [f"> {line}" for line in log.latest(table, say, scene.names, 1)] if table.pad_id else []
+    text = lines(notice, *last_deal, f"### {top}", *told, _standing_of_the_game(table, say))
     if not has_picture:
         return Screen(text, rows)
     text = phone.with_what_fits(text, screens.last_moves(scene))
     return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
+
+
+def pad_buttons(table: Table, say: Say, is_private: bool = False) -> list[Button]:
+    """The result takes the place of the last deal's value, so that is a tap away, and the sheet behind it."""
+    origin = "panel" if is_private else ""
+    return [Button(say("Last deal"), ControlId("pad.sum", table.pad_id, origin))] if table.pad_id else []
 
 
 def _what_next(table: Table, say: Say) -> list[Button]:
