@@ -190,12 +190,12 @@ async def test_a_session_that_ends_early_keeps_its_finished_deals(club, number, 
 
 
 @pytest.mark.slow
-async def test_the_result_tells_the_last_deal_and_leads_to_its_value_and_the_sheet(club):
+async def test_the_result_leads_to_the_last_deals_value_and_the_sheet(club):
     (anna,) = club.members(1)
     await played(club, [anna], two_tricks_left(4))
     panel = anna.panel
     result = panel.text
-    assert "deal 4 with" in result and panel.alt.startswith("1. ")
+    assert panel.alt.startswith("1. ")
     await anna.click(panel, "Last deal")
     assert panel.now().alt.startswith("Deal 4 of 4") and panel.now().labels == ["Sheet", "Back"]
     await anna.click(panel.now(), "Sheet")

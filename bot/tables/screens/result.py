@@ -10,7 +10,7 @@ from bot.games.menus import game_menus
 from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables.computers import level_of
-from bot.tables.screens import log, terms
+from bot.tables.screens import terms
 from bot.tables.screens.scene import more_button, names_at, scene_of
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
@@ -33,8 +33,7 @@ def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = F
         told = _absences(table, scene.names, say)
     else:
         told = _places(table, scene.names, details, say)
-    last_deal = [f"> {line}" for line in log.latest(table, say, scene.names, 1)] if table.pad_id else []
-    text = lines(notice, *last_deal, f"### {top}", *told, _standing_of_the_game(table, say))
+    text = lines(notice, f"### {top}", *told, _standing_of_the_game(table, say))
     if not has_picture:
         return Screen(text, rows)
     text = phone.with_what_fits(text, screens.last_moves(scene))
