@@ -7,10 +7,11 @@ says otherwise, seats 0 and 2 hold the club queens, and nobody earns a special p
 import pytest
 
 from engine.doppelkopf.game import DOPPELKOPF
+from engine.doppelkopf.play import scoring
 from engine.doppelkopf.play.actions import MakeCall, Play, Reserve
-from engine.doppelkopf.play.state import Phase
+from engine.doppelkopf.play.state import Laid, Phase, Trick
 from engine.game import IllegalAction
-from tests.doppelkopf import after, settled
+from tests.doppelkopf import after, cards, dealt, settled
 
 RE_134 = """DQ DQ CQ D9, SJ DJ DT HT, HA H9 S9 HK, CT CK C9 CK, SJ DA DK HT, HQ DT CJ DK,
     ST SK SK SA, HA ST SA S9, CQ D9 DA DJ, CA CT HJ SQ, HK C9 CJ H9, HJ CA SQ HQ"""
@@ -46,9 +47,9 @@ def replayed(deal, calls="", tricks=11, **more):
     return state
 
 
-def played_on(state, cards=48):
+def played_on(state, count=48):
     """With the first card that is legal, until the deal ends at the latest."""
-    for _ in range(cards):
+    for _ in range(count):
         if state.table.deal.phase is Phase.PLAYING:
             (seat,) = state.table.deal.awaited
             state = after(state, playable(state, seat)[0])
@@ -96,3 +97,14 @@ def totals(state):
 
 def taker(state):
     return state.table.deal.tricks[-1].taker
+
+
+def events_of(state, code):
+    return DOPPELKOPF.apply(state, state.table.deal.awaited[0], DOPPELKOPF.parse(code))[1]
+
+
+def scored_on(*tricks, game="gesund", **options):
+    """As if the deal had only had a poor trick for each side, and then these: "SA ST SA ST 0" is taken by seat 0."""
+    taken = [trick.rsplit(" ", 1) for trick in ("CQ D9 CQ D9 0", "C9 CK C9 S9 1", *tricks)]
+    made = tuple(Trick(tuple(map(Laid, range(4), cards(trick))), int(seat)) for trick, seat in taken)
+    return scoring.score(reserved(dealt(**options), s0=game).with_deal(tricks=made))[0]

@@ -92,6 +92,10 @@ def test_k12_a_late_reply_allows_no_absage():
     assert (callable_by(state, 1), callable_by(state, 3), refusal(state, "3:c.2")) == ([], [], Reason.TOO_LATE)
 
 
+def test_k12_a_late_reply_does_not_bind_the_other_side():
+    assert callable_by(after(holding(normal("0:c.1"), 10), "1:c.1"), 2) == [2, 3, 4, 5]
+
+
 def test_k12_a_reply_in_time_allows_absagen_as_usual():
     state = after(holding(normal("0:c.1"), 11), "1:c.1")
     assert callable_by(holding(state, 10), 1) == [2, 3, 4, 5]

@@ -5,13 +5,14 @@ import pytest
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.play.actions import Reason
-from engine.doppelkopf.play.events import Offered, Returned, Schweinchen
+from engine.doppelkopf.play.events import Dealt, Offered, Returned, Schweinchen
 from engine.doppelkopf.play.house import Rules, SecondDulle
 from engine.doppelkopf.value import Ground, value_of
 from tests import doppelkopf_deals as deals
 from tests.doppelkopf import after, cards, dealt, settled
 from tests.doppelkopf_deals import (
     callable_by,
+    events_of,
     may_reserve,
     next_deal,
     played_on,
@@ -26,10 +27,6 @@ from tests.engine.test_doppelkopf_calls import holding, normal
 
 POOR = "DA D9 CA CT CK C9 SA ST SK S9 HK H9"
 FIVE_NINES = "C9 C9 S9 S9 H9 CQ CQ SA SA CA CA HA"
-
-
-def events_of(state, code):
-    return DOPPELKOPF.apply(state, state.table.deal.awaited[0], DOPPELKOPF.parse(code))[1]
 
 
 def test_the_default_and_the_presets():
@@ -60,6 +57,11 @@ def test_r1_without_nines_calls_need_two_cards_fewer(calls, seat, need):
 def test_r2_the_second_dulle_beats_the_first(when, early, last):
     assert taker(after(settled("HT", "CQ", "HT", "CQ", second_dulle=when), "HT CQ HT CQ")) == early
     assert taker(replayed(deals.DULLEN_OF_2_AND_3_IN_THE_LAST_TRICK, second_dulle=when)) == last
+
+
+def test_r2_without_nines_the_last_trick_is_the_tenth():
+    rules = Rules(4, no_nines=True, second_dulle=SecondDulle.NOT_LAST)
+    assert [rules.second_dulle_wins(before) for before in range(10)] == [True] * 9 + [False]
 
 
 @pytest.mark.parametrize(("solo", "winner"), [("queens", 0), ("jacks", 0), ("aces", 0), ("hearts", 2), ("clubs", 2)])
@@ -93,6 +95,20 @@ def test_r3_the_offer_holds_all_trumps_and_their_number_is_announced():
     assert events_of(state, "h.D9.DA.H9") == [Offered(1, trumps=2)]
 
 
+def test_r3_a_hand_without_a_trump_is_an_armut_too():
+    state = reserved(dealt("", POOR.replace("DA D9", "HA HA"), armut=True), s1="armut")
+    assert events_of(state, "h.C9.H9.S9") == [Offered(1, trumps=0)]
+
+
+def test_r3_the_holder_is_known_as_re_and_the_others_not_until_one_takes_it():
+    assert [sides(state, 2) for state in (armut(), after(armut(), "decline take"))] == ["?R??", "KRKR"]
+
+
+def test_r3_the_dealers_left_leads_whoever_took_it_and_all_know_how_many_trumps_went():
+    deal = DOPPELKOPF.view(after(armut(), "take h.D9.DA.H9"), None).deal
+    assert (deal.awaited, deal.armut.trumps_offered, deal.armut.trumps_returned) == ((0,), 2, 2)
+
+
 def test_r3_the_others_are_asked_in_turn_from_the_holders_left():
     asked = [after(armut(seats=5), "decline " * count).table.deal.awaited for count in range(3)]
     assert (asked, refusal(armut(), "3:take")) == ([(2,), (3,), (0,)], Reason.NOT_YOUR_TURN)
@@ -122,10 +138,11 @@ def test_r3_if_nobody_takes_it_the_same_dealer_deals_again():
 
 @pytest.mark.parametrize(
     ("game", "rule", "winner"),
-    [("gesund", True, 2), ("hochzeit", True, 2), ("diamonds", True, 0), ("gesund", False, 0)],
+    [("gesund", True, 2), ("hochzeit", True, 2), ("diamonds", True, 0), ("clubs", True, 0), ("gesund", False, 0)],
 )
 def test_r4_both_diamond_aces_in_one_hand_are_highest_except_in_a_declared_solo(game, rule, winner):
-    state = reserved(dealt("HT", "DJ", "DA DA", "CQ CQ", schweinchen=rule), s3=game)
+    no_other_trump = "DA DA SA SA ST ST SK SK S9 S9 HA HA"
+    state = reserved(dealt("HT", "DJ", no_other_trump, "CQ CQ", schweinchen=rule), s3=game)
     assert taker(after(state, "HT DJ DA CQ")) == winner
 
 
@@ -155,6 +172,12 @@ def test_r4_the_hands_after_an_exchange_count():
 )
 def test_r5_each_karlchen_of_the_other_side_in_the_last_trick_is_a_point(deal, without, with_it):
     assert [totals(replayed(deal, karlchen_caught=rule))[0] for rule in (False, True)] == [without, with_it]
+
+
+@pytest.mark.parametrize("tricks", [["CJ DJ SQ HJ 2"], ["DJ CJ SQ HJ 2", "SA SK ST S9 0"]], ids=["a partner's", "early"])
+def test_r5_no_other_karlchen_is_caught(tricks):
+    played = deals.scored_on(*tricks, karlchen_caught=True).table.pad.rounds[0].played
+    assert (played.re.karlchen_caught, played.kontra.karlchen_caught) == (0, 0)
 
 
 def test_r5_no_karlchen_is_caught_in_a_solo():
@@ -194,6 +217,18 @@ def test_r7_a_won_call_or_a_quiet_loss_is_no_trigger():
     assert bock_after(deals.RE_134, "0:c.1", bock=True) == bock_after(deals.RE_103, bock=True) == ()
 
 
+@pytest.mark.parametrize(
+    ("trick", "starts"), [("HA HK HA H9 0", True), ("HA HK HT H9 2", False), ("HA HK S9 H9 0", False)]
+)
+def test_r7_a_trick_of_hearts_has_four_plain_ones(trick, starts):
+    assert bool(ledger_of(deals.scored_on(trick, bock=True).table.pad).bock) is starts
+
+
+def test_r7_the_next_deal_is_announced_as_double():
+    state = after(replayed(deals.RE_120, bock=True), "ready ready ready")
+    assert events_of(state, "ready") == [Dealt(2, dealer=0, factor=2, shown_up=None)]
+
+
 def test_r7_a_deal_after_which_the_dealer_stays_counts_double_and_uses_no_bock_up():
     state = next_deal(replayed(deals.RE_120, bock=True, turns=3, pflichtsolo=True))
     ledger = ledger_of(played_on(reserved(state, s1="aces")).table.pad)
@@ -207,11 +242,12 @@ def test_r8_five_nines_or_without_nines_five_kings_may_ask_for_a_redeal():
     states = [
         dealt(FIVE_NINES, redeal=True),
         dealt(kings, redeal=True, no_nines=True),
+        dealt(FIVE_NINES.replace("HA", "H9"), redeal=True),
         dealt(FIVE_NINES),
         dealt(FIVE_NINES.replace("H9", "HK"), redeal=True),
         dealt(f"{kings} CA HA", redeal=True),
     ]
-    assert ["redeal" in may_reserve(state, 0) for state in states] == [True, True, False, False, False]
+    assert ["redeal" in may_reserve(state, 0) for state in states] == [True, True, True, False, False, False]
 
 
 def test_r8_the_same_dealer_deals_again_unless_someone_plays_a_solo():
@@ -220,6 +256,11 @@ def test_r8_the_same_dealer_deals_again_unless_someone_plays_a_solo():
     assert (table.deal.phase, table.deal.dealer, table.number, table.pad.rows) == ("reserving", 3, 1, ())
     assert reserved(state, s3="redeal", s2="jacks").table.deal.game == "jacks"
     assert reserved(state).table.deal.phase == "playing"
+
+
+def test_r8_a_redeal_goes_before_an_armut():
+    state = dealt("DA D9 CT CT CK CK ST ST SK SK HK HK", FIVE_NINES, armut=True, redeal=True)
+    assert reserved(state, s0="armut", s1="redeal").table.deal.thrown_in.cause == "redeal"
 
 
 @pytest.mark.parametrize(("game", "leader"), [("queens", 2), ("hochzeit", 0), ("gesund", 0)])

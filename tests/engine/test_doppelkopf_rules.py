@@ -8,7 +8,9 @@ import pytest
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.play.actions import Reason
 from engine.doppelkopf.play.cards import Reservation, order_of
+from engine.doppelkopf.play.events import Clarified, Settled
 from engine.doppelkopf.play.state import Phase
+from engine.doppelkopf.value import Band, Party, Side
 from tests import doppelkopf_deals as deals
 from tests.doppelkopf import after, cards, dealt, settled
 from tests.doppelkopf_deals import may_reserve, playable, played_on, refusal, replayed, reserved, sides, taker, totals
@@ -118,6 +120,13 @@ def test_k4_among_equals_the_earlier_seat_from_the_dealers_left_wins_whoever_ans
     assert game_of(after(dealt(first=2), "0:r.queens 1:r.clubs 3:r.aces 2:r.gesund")) == ("aces", 3)
 
 
+def test_k4_all_are_told_who_had_a_reservation_and_which_game_it_is():
+    state = after(dealt("CQ CQ", turns=2, pflichtsolo=True), "r.hochzeit r.gesund r.jacks")
+    assert deals.events_of(state, "r.aces") == [Settled((0, 1, 2, 3), (0, 2, 3), "jacks", 2, is_pflichtsolo=True)]
+    state = after(state, "r.aces")
+    assert (DOPPELKOPF.view(state, None).deal.reserved, state.reservations, sides(state)) == ((0, 2, 3), (), "KKRK")
+
+
 def test_k5_the_holders_of_the_club_queens_are_re_and_each_knows_only_their_own_side():
     state = settled("CQ", "", "CQ")
     assert [sides(state, seat) for seat in (0, 1, 2, 3, None)] == ["R???", "?K??", "??R?", "???K", "????"]
@@ -132,6 +141,11 @@ def test_k5_two_calls_of_kontra_tell_who_holds_one_queen_where_the_other_is():
     state = after(settled("CQ", "", "CQ"), "1:c.1 3:c.2")
     assert [sides(state, seat) for seat in (0, 2, 1, None)] == ["RKRK", "RKRK", "?K?K", "?K?K"]
     assert sides(after(state, "CQ")) == "RK?K"
+
+
+def test_k5_all_know_the_sides_once_two_are_known_as_re_or_three_as_kontra():
+    assert sides(after(settled("CQ", "", "CQ"), "2:c.1 CQ")) == "RKRK"
+    assert sides(after(settled("CQ CQ"), "1:c.1 2:c.2 3:c.3")) == "RKKK"
 
 
 def test_k5_who_keeps_both_queens_silent_plays_alone_and_is_scored_as_a_soloist():
@@ -173,6 +187,20 @@ def test_k7_the_first_other_player_to_take_one_of_three_tricks_is_the_partner(nu
     assert sides(hochzeit(number)) == "RKRK"
 
 
+def test_k7_the_clarifying_trick_is_announced_once():
+    def announced(state):
+        found = []
+        while state.table.deal.phase is Phase.PLAYING:
+            card = playable(state, state.table.deal.awaited[0])[0]
+            found += [event for event in deals.events_of(state, f"p.{card}") if isinstance(event, Clarified)]
+            state = after(state, card)
+        return found
+
+    asked = {"reservations": "hochzeit gesund gesund gesund"}
+    assert announced(after(settled("CQ CQ DK", "HJ", "HT", "DA", **asked), "DK HJ HT")) == [Clarified(0, 2)]
+    assert announced(after(replayed(deals.BOTH_QUEENS_128, tricks=2, **asked), "CQ")) == [Clarified(0, None)]
+
+
 def test_k7_the_partner_stays_and_a_fuchs_in_the_clarifying_trick_counts_by_the_final_sides():
     state = played_on(hochzeit(1))
     assert (sides(state), state.table.pad.rounds[0].solo) == ("RKRK", False)
@@ -191,3 +219,24 @@ def test_the_last_trick_plays_itself_and_no_other_card_does():
     assert [prompt.kind for prompt in DOPPELKOPF.waiting(played_on(state, 3)).values()] == ["choice"]
     deal = played_on(state, 4).table.deal
     assert (deal.phase, len(deal.tricks)) == (Phase.SCORED, 12)
+
+
+@pytest.mark.parametrize(
+    ("trick", "re", "kontra"),
+    [
+        ("CT ST CT ST 0", Party(doppelkopfs=1), Party()),
+        ("SA SA CA SK 0", Party(), Party()),
+        ("DA SQ DA DJ 1", Party(), Party(foxes=2)),
+        ("DA DJ SQ DK 2", Party(), Party()),
+        ("DJ CJ DK HJ 1", Party(), Party(karlchen=1)),
+        ("CJ DJ SQ HJ 2", Party(), Party()),
+    ],
+)
+def test_v4_the_special_points_are_read_from_the_tricks(trick, re, kontra):
+    played = deals.scored_on(trick).table.pad.rounds[0].played
+    assert (played.re, played.kontra) == (re, kontra)
+
+
+def test_v1_a_side_without_a_trick_is_told_apart_from_one_with_few_eyes():
+    state = played_on(settled("HT HT CQ CQ SQ SQ HQ HQ DQ DQ CJ CJ"))
+    assert (state.table.pad.rounds[0].played.band, totals(state)) == (Band.of(240, Side.KONTRA), [15, -5, -5, -5])

@@ -1,10 +1,12 @@
 """Each test plays the same moves in two deals that differ only in a secret, and asks who can tell them apart."""
 
+from dataclasses import replace
+
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.play.cards import without
 from engine.doppelkopf.play.inspector import DoppelkopfInspector
 from tests import doppelkopf_deals as deals
-from tests.doppelkopf import cards, dealt
+from tests.doppelkopf import after, cards, dealt
 from tests.engine.test_doppelkopf_house_rules import POOR
 
 GESUND = "0:r.gesund 1:r.gesund 2:r.gesund 3:r.gesund"
@@ -59,6 +61,15 @@ def test_nobody_else_can_tell_that_only_one_card_was_legal():
     assert who_can_tell(one, moves, two) == [1, 3]
 
 
+def test_a_card_is_asked_for_alike_when_it_is_the_only_move_left():
+    state, asked = after(known_deal(), GESUND), []
+    while any(state.hands):
+        ((seat, prompt),) = DOPPELKOPF.waiting(state).items()
+        asked.append((len(DOPPELKOPF.legal(state, seat)) == 1, prompt.kind, prompt.default))
+        state = deals.played_on(state, 1)
+    assert set(asked) == {(True, "choice", None), (False, "choice", None)}
+
+
 def test_nobody_else_can_tell_an_answer_before_all_have_answered():
     assert who_can_tell(known_deal(), "2:r.gesund 0:r.gesund", other_moves="2:r.queens 0:r.gesund") == [2]
 
@@ -85,6 +96,28 @@ def test_those_who_are_asked_cannot_see_an_armuts_offer_even_once_it_is_thrown_i
 def test_only_the_two_partners_see_the_cards_of_an_exchange():
     moves = f"{ARMUT} 3:take 3:h.{{}}"
     assert who_can_tell(poor_deal(), moves.format("H9", "DK.HA.CA"), None, moves.format("SA", "DT.HA.SA")) == [1, 3]
+
+
+def test_the_taker_is_shown_the_offer_and_the_holder_what_comes_back():
+    state = after(poor_deal(), f"{ARMUT.format('H9')} 3:take")
+    assert DOPPELKOPF.view(state, 3).offered == cards("D9 DA H9")
+    assert DOPPELKOPF.view(after(state, "3:h.DK.HA.CA"), 1).returned == cards("CA DK HA")
+
+
+def test_nobody_else_can_tell_who_could_have_had_a_reservation():
+    state = dealt("CQ SQ DJ DJ", POOR, "CQ", armut=True, seats=5)
+    with_a_hochzeit_and_no_armut = swapped(swapped(state, 0, "DJ DJ", 1, "C9 S9"), 0, "SQ", 2, "CQ")
+    assert who_can_tell(state, GESUND, with_a_hochzeit_and_no_armut) == [0, 1, 2]
+
+
+def test_who_sits_out_sees_no_more_than_an_onlooker_at_any_time_and_is_not_waited_for():
+    state = poor_deal()
+    moves = iter(f"{ARMUT.format('H9')} 3:take 3:h.DK.HA.CA".split())
+    while any(state.hands):
+        view = DOPPELKOPF.view(state, 4)
+        assert view == replace(DOPPELKOPF.view(state, None), seat=4) and view.sides == DOPPELKOPF.view(state, None).sides
+        assert not (view.hand or view.offered or view.returned or view.legal or 4 in DOPPELKOPF.waiting(state))
+        state = after(state, move) if (move := next(moves, None)) else deals.played_on(state, 1)
 
 
 def test_nobody_else_can_tell_schweinchen_before_one_is_played():

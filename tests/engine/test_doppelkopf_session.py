@@ -72,6 +72,10 @@ def test_k14_who_is_shown_up_only_picks_the_kind_and_leads():
     assert (deal.game, deal.is_pflichtsolo, deal.awaited) == ("jacks", True, (0,))
 
 
+def test_k14_the_order_begins_at_the_dealers_left_and_not_at_the_first_seat():
+    assert course(dealt(first=2, pflichtsolo=True)) == [(1, 2), (2, 3), (3, 0), (0, 1)]
+
+
 def test_k14_five_are_shown_up_in_turn():
     assert course(dealt(seats=5, pflichtsolo=True)) == [(4, 0), (0, 1), (1, 2), (2, 3), (3, 4)]
 
