@@ -174,7 +174,9 @@ def test_r5_each_karlchen_of_the_other_side_in_the_last_trick_is_a_point(deal, w
     assert [totals(replayed(deal, karlchen_caught=rule))[0] for rule in (False, True)] == [without, with_it]
 
 
-@pytest.mark.parametrize("tricks", [["CJ DJ SQ HJ 2"], ["DJ CJ SQ HJ 2", "SA SK ST S9 0"]], ids=["a partner's", "early"])
+@pytest.mark.parametrize(
+    "tricks", [["CJ DJ SQ HJ 2"], ["DJ CJ SQ HJ 2", "SA SK ST S9 0"]], ids=["a partner's", "early"]
+)
 def test_r5_no_other_karlchen_is_caught(tricks):
     played = deals.scored_on(*tricks, karlchen_caught=True).table.pad.rounds[0].played
     assert (played.re.karlchen_caught, played.kontra.karlchen_caught) == (0, 0)

@@ -115,7 +115,9 @@ def test_who_sits_out_sees_no_more_than_an_onlooker_at_any_time_and_is_not_waite
     moves = iter(f"{ARMUT.format('H9')} 3:take 3:h.DK.HA.CA".split())
     while any(state.hands):
         view = DOPPELKOPF.view(state, 4)
-        assert view == replace(DOPPELKOPF.view(state, None), seat=4) and view.sides == DOPPELKOPF.view(state, None).sides
+        assert (
+            view == replace(DOPPELKOPF.view(state, None), seat=4) and view.sides == DOPPELKOPF.view(state, None).sides
+        )
         assert not (view.hand or view.offered or view.returned or view.legal or 4 in DOPPELKOPF.waiting(state))
         state = after(state, move) if (move := next(moves, None)) else deals.played_on(state, 1)
 

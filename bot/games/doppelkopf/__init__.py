@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bot.games.contract import GameScreens, Illustrated, Name, Section
 from bot.games.doppelkopf import advice, closing, controls, house_rules, narration, paper, picture, rulebook, terms
+from bot.games.doppelkopf.lesson import LESSON
 from bot.games.doppelkopf.terms import DokoScene
 from bot.games.package import GamePackage
 from bot.games.seats import SEAT_SIGNS
@@ -33,6 +34,7 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
     tagline = N_("Find your partner, and take 121 of the 240 eyes together.")
     options = house_rules.OPTIONS
     presets = house_rules.PRESETS
+    lesson = LESSON
     steps = terms.STEPS
     reasons = terms.REASONS
     signs = tuple(SUIT_SIGNS.values())
