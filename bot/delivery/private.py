@@ -99,8 +99,8 @@ class PrivateMessage:
             raise error
 
     def successor(self) -> "PrivateMessage | None":
-        """One for the foot of the chat. Only a token that has shown this one is known to follow up in private."""
-        return self._last_good and self._among.new(self._last_good._replace(is_original=False))
+        """One for the foot of the chat. A token is known to follow up in private only once its message is there."""
+        return self._among.new(self._token._replace(is_original=False)) if self.id else None
 
     def delete(self, in_favour_of: "PrivateMessage | None" = None) -> None:
         """A message can be clicked before its id is known here, so the two may turn out to be the same."""

@@ -7,9 +7,11 @@ click on an old panel brings it back under care.
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+
+import discord
 
 from bot import phone
 from bot.delivery.chat import Chat
@@ -19,13 +21,16 @@ from bot.delivery.private import PrivateMessage
 from bot.interactions.request import Request
 from bot.runtime.caches import while_in_use
 from bot.runtime.workers import Workers
-from bot.tables.screens.panel import Page, page_screen, panel_screen
+from bot.screen import Screen
+from bot.tables.screens.panel import Page, open_page, panel_screen
 from bot.tables.service import TableService
 from bot.wording import Say
 from storage.models import Status
 
 BURIED_UNDER = 4
 NOTICE_SECONDS = 8
+
+Show = Callable[[PrivateMessage], Awaitable[None]]
 
 
 @dataclass(slots=True)
@@ -34,6 +39,8 @@ class Panel:
     """The ids of its table and its user."""
     say: Say
     message: PrivateMessage | None = None
+    above: PrivateMessage | None = None
+    """Where it was before it was sent again, until that has arrived."""
     draft: str = ""
     page: Page | None = None
     page_holds_while: Status | None = None
@@ -43,7 +50,7 @@ class Panel:
     noticed_at: int | None = None
     """The table's revision then."""
     pushed_by: float = 0
-    """The height of the table's messages below it."""
+    """The height of the table's messages below it, once they have caught up with the last change."""
     answering: int = 0
     held: int = 0
     turn_shown: int = 0
@@ -55,6 +62,11 @@ class Panel:
 
     def is_in(self, message: PrivateMessage | None) -> bool:
         return message is not None and message is self.message and message.kept_by == self.key and message.reachable
+
+    def leave_above(self) -> None:
+        if self.above and self.above.kept_by == self.key:
+            self.above.delete(in_favour_of=self.message)
+        self.above = None
 
 
 class Panels:
@@ -94,7 +106,8 @@ class Panels:
             clicked = None if anew else await request.clicked_private()
             if clicked:
                 await self._move_into(clicked, table_id, user_id, panel)
-            if not (clicked and clicked.reachable):
+            has_a_place = clicked and (clicked.reachable or panel.is_in(panel.message))
+            if not has_a_place:
                 await self._move_into(await request.new_private(), table_id, user_id, panel)
         finally:
             panel.answering -= 1
@@ -108,6 +121,22 @@ class Panels:
         if older and older is not panel.message:
             older.delete(in_favour_of=panel.message or message)
 
+    async def _move_down(self, panel: Panel, upper: PrivateMessage, show: Show) -> bool:
+        """Whether it has left `upper`. Nobody has asked for this, so it must not cost them the panel that they have."""
+        panel.pushed_by = 0
+        if (lower := upper.successor()) is None:
+            return False
+        lower.kept_by = panel.key
+        panel.message, panel.above = lower, upper
+        with suppress(discord.HTTPException):  # a refusal, which the loop has logged
+            await show(lower)
+            if lower.reachable:
+                return True
+        if panel.message is not lower or upper.kept_by != panel.key:
+            return True
+        panel.message, panel.above = upper, None
+        return False
+
     @contextmanager
     def holding(self, request: Request, table_id: int) -> Iterator[None]:
         """For a change after which the clicked panel is answered anyway, so that it is not drawn and sent twice."""
@@ -120,6 +149,7 @@ class Panels:
 
     def redraw(self, table_id: int) -> None:
         for panel in self._by_table.get(table_id, {}).values():
+            panel.pushed_by = 0
             if not panel.alive:
                 panel.message = None
             elif not panel.held:
@@ -173,23 +203,32 @@ class Panels:
             panel.noticed_at = None  # the table has moved on, and may then stand still under an old notice
             asyncio.get_running_loop().call_later(NOTICE_SECONDS, self.redraw, table_id)
         page = panel.page if panel.page_holds_while is table.row.status else None
-        if page:
-            draw = partial(page_screen, table, user_id, panel.say, page)
-        else:
-            draw = partial(panel_screen, table, user_id, panel.say, panel.draft, panel.notice)
         asked = panel.page
-        screen = await self._workers.on_drawing_thread(draw)
+        draw_panel = partial(panel_screen, table, user_id, panel.say, panel.draft, panel.notice)
 
-        def arrived() -> None:
+        def draw(say: Say) -> tuple[Screen, Page | None]:
+            opened = page and open_page(table, user_id, say, page)
+            return (opened, page) if opened else (draw_panel(), None)
+
+        screen, drawn = await self._workers.on_drawing_thread(draw, panel.say)
+
+        def arrived(where: PrivateMessage) -> None:
             seat = table.seat_of(user_id)
             panel.turn_shown = seat.turn if seat else 0
+            if where is panel.message:
+                panel.leave_above()
             for tell in self.on_arrival:
                 tell(table_id)
 
-        if not (panel.is_in(message) and asked is panel.page):
+        async def show(where: PrivateMessage) -> None:
+            await where.show(screen, partial(arrived, where))
+
+        if not (panel.is_in(message) and panel.page in (asked, drawn)):
             return
+        panel.page = drawn  # one that is moot is closed, or the next vote would open it again unasked
         is_pushed = panel.pushed_by and table.row.status is Status.PLAYING
-        if is_pushed and panel.pushed_by + phone.height(screen) > phone.HEIGHT and (lower := message.successor()):
-            await self._move_into(lower, table_id, user_id, panel)
-        else:
-            await message.show(screen, arrived)
+        is_off_screen = is_pushed and panel.pushed_by + phone.height(screen) > phone.HEIGHT
+        if not is_off_screen:
+            await show(message)
+        elif not await self._move_down(panel, message, show):
+            await self._show(table_id, user_id, panel)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from simcord.backend.errors import BackendError
 
 from bot import phone
 from bot.cogs.guide import help_screen
@@ -16,11 +17,19 @@ from tests.e2e.tables import deal, on_autopilot, open_game, stored, win
 from tests.positions import position
 
 HANDS = ("7♠ 7♣ K♠", "8♠ 9♦ 10♦", "J♣ Q♣ 6♦")
+FOLLOW_UP = "POST /webhooks/"
 
 
 @pytest.fixture
 async def players(club):
     await deal(club, players := club.members(3), position(*HANDS))
+    return players
+
+
+@pytest.fixture
+async def with_tall_panels(club):
+    """Players whose panels fit above a ping, but not above a vote."""
+    await deal(club, players := club.members(3), position("7♠ 9♣ J♣ K♣ A♣", "8♠ 6♦ 9♦ J♦ A♦", "7♣ 8♣ 10♣ Q♣ K♦"))
     return players
 
 
@@ -130,9 +139,29 @@ async def test_a_proposal_to_end_is_answered_on_the_panel_and_goes_once_it_is_re
     assert "8♠" in ben.panel.labels and "J♣" in cem.panel.labels and "Vote" not in cem.panel.labels
 
 
-async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the_screen(club):
-    players = club.members(3)
-    await deal(club, players, position("7♠ 9♣ J♣ K♣ A♣", "8♠ 6♦ 9♦ J♦ A♦", "7♣ 8♣ 10♣ Q♣ K♦"))
+async def test_the_details_of_a_vote_that_is_over_do_not_open_again_for_the_next(club, players):
+    anna, ben, cem = players
+    await club.wait(91)
+    await cem.click(cem.panel, "Vote")
+    await anna.click(anna.panel, "7♠")
+    for label in ("More", "Propose to end"):
+        await ben.click(ben.panel, label)
+    assert "J♣" in cem.panel.labels and "Vote" in cem.panel.labels
+
+
+async def test_a_proposal_does_not_put_end_it_where_a_voter_is_about_to_tap_wait(club, players):
+    _, ben, cem = players
+    await club.wait(91)
+    details = (await ben.click(ben.panel, "Vote")).last
+    for label in ("More", "Propose to end"):
+        await cem.click(cem.panel, label)
+    assert details.now().labels == details.labels
+    await ben.click(details, "Wait")
+    assert "Ending the game is proposed" in ben.panel.text
+
+
+async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the_screen(club, with_tall_panels):
+    players = with_tall_panels
     panels = [player.panel.id for player in players]
     await club.wait(31)
     assert club.pings() and [player.panel.id for player in players] == panels
@@ -144,8 +173,51 @@ async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the
     assert "7♠" in ben.panel.text and ben.panel.of_kind("move") and not club.pings()
 
 
-async def test_a_panel_that_chat_has_buried_stays_where_it_is(club, players):
-    ben, before = players[1], players[1].panel.id
+async def test_a_panel_that_comes_down_after_a_long_pause_is_not_lost(club, with_tall_panels):
+    ben = with_tall_panels[1]
+    more = (await ben.click(ben.panel, "More")).last
+    await club.wait(91)
+    await club.wait(800)
+    club.requests.clear()
+    ben.press(more.now(), "Back")
+    await club.settle()
+    assert sum(request.startswith(FOLLOW_UP) for request in club.requests) == 1
+    assert [seen.id for seen in private(ben)] == [ben.sees()[-1].id] and "8♠" in ben.panel.labels
+
+
+async def test_a_panel_goes_only_once_the_one_below_has_arrived(club, with_tall_panels):
+    ben = with_tall_panels[1]
+    before = ben.panel.id
+    await club.wait(89)
+    with club.failing(FOLLOW_UP):
+        await club.wait(1.5)
+        assert "What should happen" in ben.sees()[-1].text and [seen.id for seen in private(ben)] == [before]
+    await club.wait(2)
+    assert [seen.id for seen in private(ben)] == [ben.sees()[-1].id]
+
+
+@pytest.mark.parametrize("error", [BackendError(403, 50001, "refused"), BackendError(404, 10015, "unknown")])
+async def test_a_panel_that_may_not_come_down_is_kept_current_where_it_is(club, with_tall_panels, error):
+    anna, ben, _ = with_tall_panels
+    before = ben.panel.id
+    with club.failing(FOLLOW_UP, error):
+        await club.wait(91)
+        assert [seen.id for seen in private(ben)] == [before] and "Vote" in ben.panel.labels
+        await anna.click(anna.panel, "7♠")
+    assert "Take" in ben.panel.labels
+
+
+async def test_a_panel_does_not_make_way_for_a_vote_that_has_just_ended(club, players):
+    anna, ben, _ = players
+    before = ben.panel.id
+    await club.wait(91)
+    await anna.click(anna.panel, "7♠")
+    assert "Take" in ben.panel.labels and ben.panel.id == before
+
+
+async def test_a_panel_that_chat_has_buried_stays_where_it_is(club, with_tall_panels):
+    ben = with_tall_panels[1]
+    before = ben.panel.id
     for _ in range(4):
         await ben.say(club.thread)
     await club.wait(91)

@@ -122,9 +122,13 @@ def _with_own_buttons(given: list[Row], tools: Sequence[Button], own: list[Butto
 
 
 def page_screen(table: Table, user_id: int, say: Say, page: Page) -> Screen:
-    """With the way back to the hand, and a call to it when the table waits."""
+    return open_page(table, user_id, say, page) or panel_screen(table, user_id, say)
+
+
+def open_page(table: Table, user_id: int, say: Say, page: Page) -> Screen | None:
+    """With the way back to the hand, and a call to it when the table waits. None once it is moot."""
     if (seat := table.seat_of(user_id)) is None or (screen := page(table, say)) is None:
-        return panel_screen(table, user_id, say)
+        return None
     screen = with_way_back(screen, way_back(table.id), say)
     call = with_time(say("**It is your move**"), table, say, seat) if clock.owes_a_move(table, seat) else None
     return replace(screen, text=lines(call, screen.text))

@@ -30,12 +30,13 @@ def ballot_for(table: Table, seat: SeatRow, say: Say) -> Ballot | None:
     if table.row.status is not Status.PLAYING or is_solo(table.row):
         return None
     ballots = []
-    if ending.is_proposed(table):
-        ballots.append(Ballot(say("🗳️ Ending the game is proposed."), ending_screen(table, say), seat.wants_end))
     if seat.control is Control.PERSON and not seat.late:
         for late in absence.voted_on(table):
             line = say("🗳️ Time has run out for {name}.", name=names_at(table, say)[late.number].text)
             ballots.append(Ballot(line, vote_screen(table, late, say), str(seat.number) in late.votes))
+    # Last, so that a proposal does not put End it under the thumb of someone who has a vote open.
+    if ending.is_proposed(table):
+        ballots.append(Ballot(say("🗳️ Ending the game is proposed."), ending_screen(table, say), seat.wants_end))
     return min(ballots, key=lambda ballot: ballot.is_answered, default=None)
 
 
