@@ -1,13 +1,19 @@
 """The pad that a session of Doppelkopf at a table leaves behind."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 from sqlmodel import delete, select
 
+from bot import phone
 from bot.games import SCREENS
 from bot.games.lesson import Lesson
+from bot.pads.screens.played import played_screen
+from bot.pads.stored import StoredPad
+from bot.tables.screens.result import result_screen
+from bot.wording import say_in
 from engine.chance import seed_from
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.ledger import ledger_of
@@ -15,6 +21,7 @@ from engine.doppelkopf.play.actions import MakeCall, Reserve
 from engine.doppelkopf.play.cards import Reservation
 from storage import privacy
 from storage.models import PadRow, Post, Result, Row, TableRow
+from storage.pads import load
 from storage.sheets import reading
 from tests.doppelkopf import dealt
 from tests.driver import form_fields
@@ -172,7 +179,13 @@ async def test_every_page_and_every_value_can_be_read_afterwards(club):
         await anna.click(pad.now(), label)
     assert "Doppelkopf pads" in pad.now().text
 
+    kept = club.read(lambda session: StoredPad.of(session, row := session.get(PadRow, 1), load(row)))
+    ended, say = replace(stored(club), pad_id=1), say_in("de")
+    for screen in (played_screen(kept, "list", "", say), result_screen(ended, say, is_private=True)):
+        assert phone.height(screen) <= phone.HEIGHT and len(phone.as_read(screen.text)) <= phone.MOST_TEXT
 
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("number", "kept"), [(1, 0), (3, 1)])
 async def test_a_session_that_ends_early_keeps_its_finished_deals(club, number, kept):
     anna, *_ = players = club.members(4)
@@ -202,6 +215,10 @@ async def test_the_result_leads_to_the_last_deals_value_and_the_sheet(club):
     assert panel.now().alt.startswith("Totals: ")
     await anna.click(panel.now(), "Back")
     assert panel.now().text == result
+    await club.restart()
+    await anna.click(panel.now(), "Last deal")
+    await anna.click(panel.now(), "Back")
+    assert "Last deal" in panel.now().labels
     onlooker = club.member("Olga")
     assert (await onlooker.click(club.board(), "Last deal")).last.labels == ["Sheet"]
     assert "won as Kontra" in (await anna.slash("stats")).text
