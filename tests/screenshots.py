@@ -172,9 +172,25 @@ def doppelkopf(visitor):
     return [last_message(visitor, page.get_by_role("button", name=label)) for label in ("Enter round", "Save")]
 
 
+def doppelkopf_table(visitor):
+    page, card = visitor.page, re.compile(r"^suit_\w+ (10|\w)$")
+    seat(visitor, "Doppelkopf", "Ben", taps=["Add computer", "Add computer"])
+    for label in ("More", "☐ Autopilot"):
+        visitor.click(label)
+    visitor.become("Anna")
+    visitor.click("Gesund")
+    for _ in range(5):
+        visitor.buttons(card).first.wait_for()
+        alt = page.locator("img[alt*='Your ']").last.get_attribute("alt")
+        if re.search(r"On the table: [^.]*,.*Last trick.*You may play", alt):
+            return board_and_panel(visitor)
+        visitor.click(card)
+    raise SystemExit("No trick worth showing came up. Try again.")
+
+
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
-    scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf)
+    scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf, doppelkopf_table)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
         with visit_demo(390, 2200, 1.5) as visitor:
             side_by_side(scene.__name__.replace("_", "-"), scene(visitor))

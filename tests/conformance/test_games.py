@@ -10,15 +10,22 @@ from bot.games import PACKAGES
 from engine.arena import RANDOM, play
 from engine.chance import seed_from
 from stammtisch.conformance import cases, setups
+from stammtisch.conformance.screens import check_screens
 
 ARENA_GAMES = int(os.environ.get("STAMMTISCH_ARENA_GAMES", "40"))
+LONG_GAMES = ("doppelkopf",)
+"""Their presets run to many deals, and their own tests of screens reach more positions in less time."""
 
 
 def by_speed(case):
     """The standard rules and the presets are tried at once, and the further tables of the pairs with the slow tests."""
-    game = case.trial.game
-    is_named = case.trial.setup.options in map(game.settle_options, ({}, *game.presets.values()))
-    return pytest.param(case, marks=[] if is_named else pytest.mark.slow)
+    game, (seats, options, _) = case.trial.game, case.trial.setup
+    if game.key in LONG_GAMES:
+        is_standard = seats == game.seats[0] and options == game.settle_options({})
+        is_quick = is_standard and case.check is not check_screens
+    else:
+        is_quick = options in map(game.settle_options, ({}, *game.presets.values()))
+    return pytest.param(case, marks=[] if is_quick else pytest.mark.slow)
 
 
 @pytest.mark.parametrize("case", [by_speed(case) for package in PACKAGES.values() for case in cases(package)], ids=str)
@@ -29,7 +36,7 @@ def test_conformance(case, monkeypatch):
     case.run()
 
 
-@pytest.mark.parametrize("key", PACKAGES)
+@pytest.mark.parametrize("key", [pytest.param(key, marks=[pytest.mark.slow] * (key in LONG_GAMES)) for key in PACKAGES])
 def test_arena_games_end_with_no_illegal_state(key):
     game, inspector = PACKAGES[key].game, PACKAGES[key].inspector
     for number, (seats, options, picks) in zip(range(ARENA_GAMES), cycle(setups(game)), strict=False):

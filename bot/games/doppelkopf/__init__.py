@@ -86,7 +86,7 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
         return terms.shown(scene.say, *scene.view.order.sort(scene.view.hand))
 
     def last_moves(self, scene: DokoScene) -> Sequence[str]:
-        return closing.last_moves(scene)
+        return closing.last_tricks(scene)
 
     def picture_so_far(self, scene: DokoScene) -> Picture:
         return paper.closing_picture(scene)

@@ -123,8 +123,9 @@ def _on_reservations(scene: DokoScene) -> list[str]:
     if not view.legal:
         return []
     if solo := draft.solo_of(scene):
-        is_owed = scene.seat in view.table.owing
-        return [_trumps_in(scene, solo), *[say("-# It would count as your Pflichtsolo.")] * is_owed]
+        if scene.seat in view.table.owing:
+            return [_trumps_in(scene, solo), say("-# It would count as your Pflichtsolo.")]
+        return [_trumps_in(scene, solo), say("-# Won or lost, it counts three times for you.")]
     about = {
         Reservation.HOCHZEIT: say(
             "-# Both {card}: Hochzeit seeks a partner. Gesund plays alone, in secret.", card=shown(say, ALTE)
@@ -134,8 +135,9 @@ def _on_reservations(scene: DokoScene) -> list[str]:
     }
     special = [note for reservation, note in about.items() if Reserve(reservation) in view.legal]
     if view.deal.shown_up is not None:
-        return [say("-# Tap a solo to see your hand sorted for it.")]
-    usual = say("-# Gesund asks for a normal game. Tap a solo to see your hand sorted for it.")
+        due = say("-# It cannot wait: as many solos are owed as deals are left.")
+        return [due, say("-# Tap a solo to see your hand sorted for it.")]
+    usual = say("-# Gesund asks for a normal game. Tap a solo to try it on your hand.")
     return [*_why_dealt_again(scene), *(special or [usual])][:2]
 
 
