@@ -28,7 +28,10 @@ from storage.database import Database
 from storage.models import Actor, PadRow, Status, TableRow, Uncounted
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-DUMPS = sorted(FIXTURES.glob("*.sql"))
+DUMPS = [
+    pytest.param(dump, marks=[pytest.mark.slow] * (dump.stem == "played_pads"), id=dump.stem)
+    for dump in sorted(FIXTURES.glob("*.sql"))
+]
 
 
 def opened(dump, folder):
@@ -39,7 +42,7 @@ def opened(dump, folder):
     return database
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+@pytest.mark.parametrize("dump", DUMPS)
 def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
     database, say = opened(dump, tmp_path), say_in("en")
     with closing(database), database.writing() as session:
