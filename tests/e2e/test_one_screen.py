@@ -160,6 +160,16 @@ async def test_a_proposal_does_not_put_end_it_where_a_voter_is_about_to_tap_wait
     assert "Ending the game is proposed" in ben.panel.text
 
 
+async def test_a_vote_that_ends_gives_way_to_the_hand_and_not_to_another_vote(club, players):
+    anna, ben, cem = players
+    await club.wait(91)
+    await ben.click(ben.panel, "Vote")
+    for label in ("More", "Propose to end"):
+        await cem.click(cem.panel, label)
+    await anna.click(anna.panel, "7♠")
+    assert "Take" in ben.panel.labels and "Ending the game is proposed" in ben.panel.text
+
+
 async def test_a_panel_stays_above_a_ping_and_comes_down_once_it_would_leave_the_screen(club, with_tall_panels):
     players = with_tall_panels
     panels = [player.panel.id for player in players]

@@ -73,8 +73,9 @@ class LeavingClicks:
     @click("ballot")
     async def show_vote(self, request: Request, control: ControlId) -> None:
         table, user_id = await self.tables.get(control.owner), request.member.user_id
-        table.require_seat(user_id)
-        await self.answers.page(request, table.id, partial(votes.ballot_screen, user_id=user_id))
+        ballot = votes.ballot_for(table, table.require_seat(user_id), request.say)
+        page = partial(votes.ballot_screen, user_id=user_id, subject=ballot.subject if ballot else None)
+        await self.answers.page(request, table.id, page)
 
     @click("vote.drop")
     async def ask_before_dropping(self, request: Request, control: ControlId) -> None:

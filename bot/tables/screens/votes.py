@@ -19,6 +19,7 @@ VOTES = {
 
 
 class Ballot(NamedTuple):
+    subject: str
     line: str
     """For the panel."""
     details: Screen
@@ -26,24 +27,31 @@ class Ballot(NamedTuple):
 
 
 def ballot_for(table: Table, seat: SeatRow, say: Say) -> Ballot | None:
-    """Of the open votes in which this seat has a say, the first that it has not answered."""
+    """The first that this seat has not answered."""
+    return min(_ballots(table, seat, say), key=lambda ballot: ballot.is_answered, default=None)
+
+
+def _ballots(table: Table, seat: SeatRow, say: Say) -> list[Ballot]:
+    """The open votes in which this seat has a say."""
     if table.row.status is not Status.PLAYING or is_solo(table.row):
-        return None
+        return []
     ballots = []
     if seat.control is Control.PERSON and not seat.late:
         for late in absence.voted_on(table):
             line = say("🗳️ Time has run out for {name}.", name=names_at(table, say)[late.number].text)
-            ballots.append(Ballot(line, vote_screen(table, late, say), str(seat.number) in late.votes))
-    # Last, so that a proposal does not put End it under the thumb of someone who has a vote open.
+            has_voted = str(seat.number) in late.votes
+            ballots.append(Ballot(f"{late.number}.{late.turn}", line, vote_screen(table, late, say), has_voted))
     if ending.is_proposed(table):
-        ballots.append(Ballot(say("🗳️ Ending the game is proposed."), ending_screen(table, say), seat.wants_end))
-    return min(ballots, key=lambda ballot: ballot.is_answered, default=None)
+        line = say("🗳️ Ending the game is proposed.")
+        ballots.append(Ballot("end", line, ending_screen(table, say), seat.wants_end))
+    return ballots
 
 
-def ballot_screen(table: Table, say: Say, user_id: int) -> Screen | None:
+def ballot_screen(table: Table, say: Say, user_id: int, subject: str | None) -> Screen | None:
+    """It keeps to one vote, so that another's buttons never come up under a thumb."""
     seat = table.seat_of(user_id)
-    ballot = seat and ballot_for(table, seat, say)
-    return ballot.details if ballot else None
+    ballots = _ballots(table, seat, say) if seat else []
+    return next((ballot.details for ballot in ballots if ballot.subject == subject), None)
 
 
 def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
