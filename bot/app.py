@@ -226,6 +226,9 @@ class Stammtisch(discord.AutoShardedClient):
         """Without the privileged intent, Discord tells only of the bot's own roles."""
         self._publisher.access_changed(member.guild.id)
 
+    def stop_sending(self) -> None:
+        self._loop.close()
+
     async def close(self) -> None:
         """Turn new clicks away, finish and show the moves in hand, and only then hang up."""
         if self.admission.closing:
@@ -240,7 +243,7 @@ class Stammtisch(discord.AutoShardedClient):
             async with asyncio.timeout(SECONDS_TO_FINISH):
                 while pending := self.admission.inside | self.workers.busy:
                     await asyncio.wait(pending)
-        self._loop.close()
+        self.stop_sending()
         await self._endpoint.stop()
         await super().close()
         await self.workers.close()

@@ -13,6 +13,7 @@ from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Interaction, Message
 
+from bot.app import Stammtisch
 from bot.interactions.access import INVITED
 
 
@@ -102,5 +103,7 @@ async def simulate(bot: discord.Client, now: datetime | None = None) -> AsyncIte
     try:
         yield simulator
     finally:
+        if isinstance(simulator.bot, Stammtisch):
+            simulator.bot.stop_sending()  # or closing would try what is owed once more, with no simulator to take it
         await simulator.shutdown()
         await simulator.bot.close()

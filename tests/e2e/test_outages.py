@@ -8,7 +8,12 @@ import discord
 import pytest
 from simcord import ChannelHandle
 from simcord.backend.errors import BackendError
+from simcord.http import router
 
+from bot.app import create_bot
+from bot.demo.simulator import simulate
+from bot.settings import Settings
+from tests.driver import Club
 from tests.e2e.pads import sheet, start_pad, tap, totals
 from tests.e2e.tables import deal, moves_made, open_game, stored
 from tests.e2e.test_tournaments import begin, notice, plan
@@ -325,3 +330,16 @@ async def test_a_host_whose_clock_is_fast_keeps_its_panels_and_boards(club, monk
     await anna.click(anna.panel, "7♠")
     await ben.click(ben.panel, "8♠")
     assert [seen.id for seen in (*anna.panels, *ben.panels, club.board())] == shown and len(moves_made(club)) >= 2
+
+
+async def test_what_is_still_owed_when_a_simulation_ends_is_sent_nowhere(database_url, errors, monkeypatch):
+    settings = Settings(database_url=database_url)
+    async with simulate(create_bot(settings)) as env:
+        club = Club(env, settings)
+        monkeypatch.setattr(router, "dispatch", club.dispatch)
+        await deal(club, (players := club.members(2)), TWO)
+        with club.failing("PATCH /webhooks"):
+            players[0].press(players[0].panel, "7♠")
+            await club.env.settle()
+        assert "Take" not in players[1].panel.labels
+    assert not errors.logged
