@@ -6,6 +6,7 @@ from random import Random
 from bot.games import PACKAGES
 from bot.screen import Button
 from engine.doppelkopf.game import DOPPELKOPF
+from engine.doppelkopf.play.session import bock_factor
 from engine.doppelkopf.play.state import Phase
 from stammtisch.conformance import Setup
 from stammtisch.conformance.trial import Step, Trial, screen_for
@@ -56,6 +57,10 @@ def is_scored(table):
     return table.deal.phase is Phase.SCORED
 
 
+def is_in_a_bock_round(table):
+    return len(table.deal.tricks) == 9 and table.deal.laid and bock_factor(table) > 1
+
+
 @cache
 def phases():
     """Seat 0 has the most to see in each."""
@@ -95,6 +100,9 @@ def phases():
         "redeal": then(begun(*POOR, redeal=True), f"r.redeal {OTHERS_GESUND}"),
         "no nines": until(begun(no_nines=True, first=2), lambda table: len(table.deal.laid) == 2),
         "sitting out": until(five, lambda table: len(table.deal.tricks) == 1 and len(table.deal.laid) == 3),
+        "outbid": then(begun(*WEDDING), "r.hochzeit r.diamonds r.aces r.gesund"),
+        "outbid, and led": then(begun(*WEDDING), "r.hochzeit r.diamonds r.aces r.gesund CA"),
+        "bock": until(begun(seats=5, bock=True, turns=6), is_in_a_bock_round),
         "scored": scored,
         "scored with five": until(five, is_scored),
         "one deal": until(begun(*USUAL, one_deal=True), lambda table: table.deal.phase is Phase.OVER),

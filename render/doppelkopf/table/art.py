@@ -193,6 +193,13 @@ def newcomer() -> Sprite:
     return sprite(PALETTE, 54, 54, at(27, 27, *art), PAPER)
 
 
+@cache
+def tick() -> Sprite:
+    """For a card that is picked. In a fan, its neighbour hides most of the halo."""
+    art = dot(0, 0, 29, INK), dot(0, 0, 26, GOLD), line("M-12 1L-4 10 12-10", INK, 7)
+    return sprite(PALETTE, 60, 60, at(30, 30, *art), PAPER)
+
+
 @lru_cache(maxsize=128)
 def lip(width: int, height: int, fill: Colour) -> Sprite:
     """The front of the rack in which a hand stands."""

@@ -18,7 +18,7 @@ LIP = 46
 LOOSEST = 96
 """A fan that showed more would show its cards' bare halves."""
 APART = deck.SMALLEST + 4
-NEWCOMER_TOP = deck.INDEX_HEIGHT
+BADGE = 34, deck.INDEX_HEIGHT + 34
 
 
 def lefts(hand: Sequence[Held]) -> list[float]:
@@ -42,8 +42,8 @@ def draw_row(canvas: Canvas, cards: Sequence[Held], places: Sequence[float], top
         if card.is_picked:
             canvas.put(art.halo(deck.SMALLEST, deck.height_of(deck.SMALLEST)), left - art.HALO, y - art.HALO)
         canvas.put(art.held(card.card, canvas.sign(card.card.face), width <= LOOSEST + 1, card.is_dull), left, y)
-        if card.is_new:
-            canvas.put(art.newcomer(), left + 6, y + NEWCOMER_TOP)
+        if card.is_picked or card.is_new:
+            canvas.centre(art.tick() if card.is_picked else art.newcomer(), left + BADGE[0], y + BADGE[1])
 
 
 def draw_hand(canvas: Canvas, hand: Sequence[Held], counts: tuple[str, str], top: float, foot: float) -> None:
