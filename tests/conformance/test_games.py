@@ -11,6 +11,7 @@ from engine.arena import RANDOM, play
 from engine.chance import seed_from
 from stammtisch.conformance import cases, setups
 from stammtisch.conformance.screens import check_screens
+from stammtisch.conformance.teaching import check_lesson
 
 ARENA_GAMES = int(os.environ.get("STAMMTISCH_ARENA_GAMES", "40"))
 LONG_GAMES = ("doppelkopf",)
@@ -22,7 +23,7 @@ def by_speed(case):
     game, (seats, options, _) = case.trial.game, case.trial.setup
     if game.key in LONG_GAMES:
         is_standard = seats == game.seats[0] and options == game.settle_options({})
-        is_quick = is_standard and case.check is not check_screens
+        is_quick = is_standard and case.check not in (check_screens, check_lesson)
     else:
         is_quick = options in map(game.settle_options, ({}, *game.presets.values()))
     return pytest.param(case, marks=[] if is_quick else pytest.mark.slow)

@@ -56,4 +56,5 @@ def draw_hand(canvas: Canvas, hand: Sequence[Held], counts: tuple[str, str], top
             left = group[0] - 3
             right = min([group[-1] + deck.SMALLEST + 3, *(place - 3 for place in next_up)])
             canvas.put(art.lip(round(right - left), LIP, fill), left, foot - LIP)
-            canvas.text(((left + right) / 2, foot - LIP / 2 + 2), count, SMALL, PAPER, fill, bold=fill == WINE)
+            is_bold = fill == WINE and right - left > deck.SMALLEST
+            canvas.text(((left + right) / 2, foot - LIP / 2 + 2), count, SMALL, PAPER, fill, bold=is_bold)
