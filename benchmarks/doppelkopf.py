@@ -10,7 +10,7 @@ from engine.chance import seed_from
 from engine.doppelkopf.game import DOPPELKOPF
 
 
-def main(deals: int = 2000, seed: int = 2027) -> None:
+def main(deals: int = 2000, seed: int = 2028) -> None:
     options = DOPPELKOPF.settle_options({"one_deal": True})
     won: dict[str, list[bool]] = defaultdict(list)
     for number in range(deals):

@@ -82,7 +82,7 @@ def test_a_solo_that_cannot_be_lost_is_played_and_called(level, hand, small_budg
 @decent
 @pytest.mark.slow
 def test_a_hand_that_takes_every_trick_goes_on_to_the_absagen(level, small_budget):
-    state = settled("HT HT CQ CQ SQ SQ HQ HQ DQ DQ CJ CJ", reservations="clubs gesund gesund gesund")
+    state = settled("HT HT CQ CQ SQ SQ HQ HQ DQ DQ CJ CJ", reservations="clubs gesund gesund gesund", one_deal=True)
     *_, last = play(DOPPELKOPF, state, [level, "easy", "easy", "easy"], Random(0))
     assert last.state.table.deal.level_of(Side.RE) >= (Call.SCHWARZ if level == "hard" else Call.NO_60)
 

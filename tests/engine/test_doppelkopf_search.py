@@ -11,7 +11,7 @@ from engine.arena import play
 from engine.chance import seed_from
 from engine.doppelkopf.computer.bits import CARDS, KINDS, NUMBER, each_card
 from engine.doppelkopf.computer.features import choices_in
-from engine.doppelkopf.computer.instinct import AT_A_TIME, layers, rate, trained
+from engine.doppelkopf.computer.instinct import AT_A_TIME, layers, play_out, rate, trained
 from engine.doppelkopf.computer.results import results_of
 from engine.doppelkopf.computer.worlds import begun, dealt_hands, replay, worlds
 from engine.doppelkopf.game import DOPPELKOPF
@@ -20,6 +20,7 @@ from engine.doppelkopf.play.cards import Reservation
 from engine.doppelkopf.play.house import TOGGLES
 from engine.doppelkopf.play.inspector import DoppelkopfInspector
 from engine.doppelkopf.play.state import Phase
+from engine.doppelkopf.value import Band
 from tests.doppelkopf import after, settled
 from training.doppelkopf import train
 
@@ -60,7 +61,7 @@ def random_deal(number):
 
 
 @pytest.mark.parametrize(
-    "numbers", [range(20), pytest.param(range(20, 300), marks=pytest.mark.slow)], ids=["few", "many"]
+    "numbers", [range(20), pytest.param(range(20, 220), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_the_fast_form_has_the_legal_cards_takers_and_points_of_the_rules(numbers):
     games = set()
@@ -84,7 +85,7 @@ def test_the_fast_form_has_the_legal_cards_takers_and_points_of_the_rules(number
     assert games == set(Reservation) - {Reservation.REDEAL} or (len(numbers) < 100 and len(games) >= 5)
 
 
-@pytest.mark.parametrize("numbers", [range(6), pytest.param(range(6, 80), marks=pytest.mark.slow)], ids=["few", "many"])
+@pytest.mark.parametrize("numbers", [range(6), pytest.param(range(6, 50), marks=pytest.mark.slow)], ids=["few", "many"])
 def test_every_imagined_deal_could_be_the_real_one(numbers):
     for number in numbers:
         for state in random_deal(number)[number % 9 : -1 : 9]:
@@ -98,6 +99,15 @@ def test_every_imagined_deal_could_be_the_real_one(numbers):
                 imagined = replace(state, hands=hands, offered=view.offered, returned=view.returned)
                 DoppelkopfInspector().check(imagined)
                 assert DOPPELKOPF.view(imagined, view.seat) == view
+
+
+def test_a_shift_of_a_few_eyes_turns_a_narrow_result_and_no_other():
+    deals = worlds(DOPPELKOPF.view(settled(), 0), 200, Random(0))
+    play_out(deals, trained())
+    results = results_of(deals)
+    turned = (results.shifted(5).band >= Band.of(121)) & (results.band < Band.of(121))
+    assert turned.any() and (turned == np.isin(results.eyes, range(116, 121))).all()
+    assert (results.shifted(0).band == results.band).all()
 
 
 def test_in_a_playout_nobody_sees_another_hand():

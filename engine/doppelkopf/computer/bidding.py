@@ -20,12 +20,12 @@ from engine.doppelkopf.value import Call
 
 Choice = TypeVar("Choice")
 SOLOS_TRIED, RETURNS_TRIED, OFFERS_IMAGINED = 3, 6, 8
-A_GLANCE, A_LOOK, AN_OFFER = 1 / 25, 1 / 5, 1 / 50
+A_GLANCE, A_LOOK, AN_OFFER = 1 / 35, 1 / 7, 1 / 70
 """Each one's share of the playouts. Up to four computers answer at once, so a reservation uses less than all."""
 HOPELESS = -3.5
 """A solo's margin, in tricks."""
-FOR_A_SOLO, FOR_A_LONE_HOCHZEIT = 0.3, 0.8
-"""In points: what playing alone must gain. Who can win alone should rather say so."""
+FOR_A_SOLO, FOR_A_LONE_HOCHZEIT = 0.4, -0.5
+"""In points. The search plays better than the playouts, which counts thrice in a solo. It should be an open one."""
 A_TRICK, OUT_OF_REACH = 3.0, 3.0
 """In points."""
 PLAIN_CASE = 3.0
@@ -85,8 +85,8 @@ def _worth_trying(view: View) -> list[Reservation]:
 def _worth_of_asking(view: View, game: Reservation, hands: Array) -> float:
     if game in (Reservation.REDEAL, Reservation.ARMUT):
         return 0.0  # fresh cards are worth nothing on average, and a partner takes an Armut only to win it
-    caution = FOR_A_SOLO - A_TRICK * appraisal.allowance(view) if game.is_solo else FOR_A_LONE_HOCHZEIT
-    return _worth(_supposing(view, game), hands, caution)
+    if_alone = FOR_A_SOLO + A_TRICK * appraisal.allowance(view) if game.is_solo else FOR_A_LONE_HOCHZEIT
+    return _worth(_supposing(view, game), hands, if_alone)
 
 
 def _supposing(view: View, game: Reservation) -> View:
@@ -105,8 +105,8 @@ def _worth_of_returning(view: View, action: HandOver, size: int, rng: Random) ->
     return _worth(after, dealt_hands(after, size, rng))
 
 
-def _worth(view: View, hands: Array, caution: float = 0.0) -> float:
-    """The points to expect from the game about to begin, with its best call, less `caution` where one plays alone."""
+def _worth(view: View, hands: Array, if_alone: float = 0.0) -> float:
+    """The points to expect from the game about to begin, with its best call, plus `if_alone` where one plays alone."""
     assert view.seat is not None
     player = view.deal.players.index(view.seat)
     deals = begun(view, hands)
@@ -116,4 +116,4 @@ def _worth(view: View, hands: Array, caution: float = 0.0) -> float:
     share = results.share(player)
     is_re, is_alone = share > 0, share > 1
     by_call = [(share * results.for_re(level * is_re, level * ~is_re)).mean() for level in map(int, Call)]
-    return float(max(by_call) - caution * is_alone.mean())
+    return float(max(by_call) + if_alone * is_alone.mean())

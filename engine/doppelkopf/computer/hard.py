@@ -8,7 +8,7 @@ from engine.doppelkopf.play.actions import Action, DeclineArmut, Reserve, TakeAr
 from engine.doppelkopf.play.state import Phase
 from engine.doppelkopf.play.view import View
 
-PLAYOUTS = 2100
+PLAYOUTS = 2850
 """For a decision, roughly. A clear case takes fewer."""
 
 

@@ -36,6 +36,11 @@ class Results(NamedTuple):
     def part(self, rows: slice) -> "Results":
         return Results(self.re[rows], self.eyes[rows], self.band[rows], self.specials[rows], self.values)
 
+    def shifted(self, eyes: int) -> "Results":
+        """Had Re taken so many eyes more. Schwarz is a matter of tricks, and stays."""
+        is_schwarz = (self.band < BANDS[0]) | (self.band > BANDS[-1])
+        return self._replace(band=np.where(is_schwarz, self.band, BANDS.take(self.eyes + eyes, mode="clip")))
+
     def for_re(self, re_call: Array | int, kontra_call: Array | int) -> Array:
         """The value of each deal, had the sides made these calls."""
         found = self.values[(count(self.re) == 1).astype(int), re_call, kontra_call, self.band]

@@ -25,7 +25,11 @@ PLAYOUTS_A_WORLD = 3
 """On average, since most cards drop out early."""
 AN_EYE = 0.015
 """In points. It steadies the search, and keeps the play sensible once the game is decided."""
-TRUST, MANNERS = 0.015, 0.05
+HALF_THE_EYES = 120
+"""Eyes count from here, or merely being Re would seem a gain to who may still join a Hochzeit."""
+BLURS = (-1, -0.5, 0, 0.5, 1)
+"""In eyes for each trick left. Nobody will play just as the network does, so a narrow win is not counted as sure."""
+TRUST, MANNERS = 0.01, 0.04
 """In points: for each unit of the network's rating, and for the card that the rules of thumb pick."""
 DOUBT = 2.0
 """In standard errors: a card that is so far behind is dropped."""
@@ -83,7 +87,8 @@ def _try_out(view: View, candidates: list[Candidate], deals: Deals) -> None:
     tried.play(np.repeat([NUMBER[each.card] for each in candidates], size))
     play_out(tried, trained())
     results = results_of(tried, view.deal.game is Reservation.ARMUT)
-    points = (results.for_re(*tried.levels) + AN_EYE * results.eyes) * np.sign(results.share(player))
+    values = [results.shifted(round(blur * deals.tricks_left)).for_re(*tried.levels) for blur in BLURS]
+    points = (np.mean(values, axis=0) + AN_EYE * (results.eyes - HALF_THE_EYES)) * results.share(player)
     for at, each in enumerate(candidates):
         rows = slice(at * size, (at + 1) * size)
         each.results.append(results.part(rows))

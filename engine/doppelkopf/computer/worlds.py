@@ -18,7 +18,7 @@ from engine.game import Seat
 
 STARTS, SWEEPS = 8, 28
 """How many deals are dealt card by card, and how often all their unseen cards are stirred."""
-FOR_A_SOLO, FOR_A_DUTY, FOR_A_CALL, FOR_AN_ARMUT = 1.1, 0.7, 0.45, 0.4
+FOR_A_SOLO, FOR_A_DUTY, FOR_A_CALL, FOR_AN_ARMUT = 1.1, 0.7, 0.65, 0.4
 """How strongly each speaks for good cards."""
 SILENT_HOCHZEIT = 0.03
 """How often both club queens are kept quiet."""
