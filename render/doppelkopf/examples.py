@@ -51,7 +51,10 @@ def draw_examples(
         canvas.text((WIDTH / 2, MARGIN + 20), title, BODY + 6, PAPER, FELT, face=Face.DISPLAY)
     for row, top in zip(rows, tops, strict=False):
         gap = _gap(row)
-        left = gap / 2
+        left = (WIDTH - sum(example.width for example in row) - gap * (len(row) - 1)) / 2
+        middle = top + _lift(row) + CARD_HEIGHT / 2
+        if joined and row is not rows[0]:
+            canvas.centre(_chevron(), left - MARGIN, middle)
         for example in row:
             _draw(canvas, example, left, top + _lift(row))
             for index, words in enumerate(_caption(example, row)):
@@ -59,12 +62,14 @@ def draw_examples(
                 canvas.text((left + example.width / 2, y), words, BODY, PAPER, FELT, bold=False)
             left += example.width + gap
             if joined and example is not row[-1]:
-                canvas.centre(_chevron(), left - gap / 2, top + _lift(row) + CARD_HEIGHT / 2)
+                canvas.centre(_chevron(), left - gap / 2, middle)
     return canvas.png()
 
 
 def _gap(row: Sequence[Example]) -> float:
-    return (WIDTH - sum(example.width for example in row)) / len(row)
+    """Half of one is left at each edge, but never less than the margin."""
+    spare = WIDTH - sum(example.width for example in row)
+    return min(spare / len(row), (spare - 2 * MARGIN) / max(1, len(row) - 1))
 
 
 def _lift(row: Sequence[Example]) -> int:
