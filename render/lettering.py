@@ -54,6 +54,7 @@ def _face(style: Face | bool) -> Face:
     return style if isinstance(style, Face) else Face.BOLD if style else Face.TEXT
 
 
+@lru_cache(maxsize=2048)
 def length(text: str, size: float, face: Face = Face.BOLD) -> float:
     """Without kerning, so the line as drawn may be a little shorter."""
     return _ruler(face_for(text, face)).getlength(text) * size / MEASURED_AT

@@ -1,6 +1,7 @@
 """The paper that sheets, graphs and standings are printed on."""
 
 from functools import lru_cache
+from itertools import product
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -9,7 +10,7 @@ from render.canvas import Box, Canvas, Point, Sprite
 from render.lettering import fitted, inked, length
 from render.palette import ArtPalette
 from render.seats import Sitter
-from render.svg import Face, font_file, paint
+from render.svg import Face, font_file
 from render.theme import GOLD, INK, PAPER, RED, SMALL, WIDTH, Colour
 
 CLOTH: Colour = (26, 104, 74)
@@ -51,6 +52,7 @@ def _numerals(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return font
 
 
+@lru_cache(maxsize=512)
 def _numeral(text: str, size: int, bold: bool) -> Image.Image:
     """Numerals need no kerning, and Pillow sets a sheet's hundred of them in the time that resvg takes for ten."""
     font = _numerals(size, bold)
@@ -79,10 +81,12 @@ def spread(wanted: list[float], sizes: list[float], top: float, bottom: float) -
 
 
 class Page:
-    """Shapes lie beneath all pictures and lettering, and those in the order in which they are put."""
+    """Boxes lie beneath `art`, and that beneath pictures and lettering. Each kind lies in the order it is put in."""
 
     def __init__(self, height: int) -> None:
         self.height = height
+        self._image = Image.new("RGB", (WIDTH, height), CLOTH)
+        self._covered = Image.new("L", (WIDTH, height))
         self._art: list[str] = []
         self._layers: list[tuple[Image.Image | Colour, tuple[int, int], Image.Image]] = []
 
@@ -90,12 +94,31 @@ class Page:
         self._art.append(shapes)
 
     def box(self, box: Box, fill: Colour | None, radius: float = 0, border: Colour | None = None) -> None:
+        """Pasted, since resvg takes ten times as long over a whole page."""
         left, top, right, bottom = map(round, box)
-        stroke = f'stroke="{paint(border)}" stroke-width="3"' if border else ""
-        self.art(
-            f'<rect x="{left}" y="{top}" width="{right - left}" height="{bottom - top}" rx="{radius}" '
-            f'fill="{paint(fill) if fill else "none"}" {stroke}/>'
-        )
+        radius = max(0, int(min(radius, (right - left) / 2, (bottom - top) / 2)))
+        if fill:
+            self._fill((left, top, right, bottom), radius, fill)
+        if border:
+            self._paste(border, (left - 2, top - 2), _outline(right - left, bottom - top, radius))
+
+    def _fill(self, box: tuple[int, int, int, int], radius: int, fill: Colour) -> None:
+        left, top, right, bottom = box
+        for band in (
+            (left + radius, top, right - radius, top + radius),
+            (left, top + radius, right, bottom - radius),
+            (left + radius, bottom - radius, right - radius, bottom),
+        ):
+            self._image.paste(fill, band)
+            self._covered.paste(255, band)
+        if radius:
+            corners = product((left, right - radius), (top, bottom - radius))
+            for at, quarter in zip(corners, _quarters(radius), strict=True):
+                self._paste(fill, at, quarter)
+
+    def _paste(self, layer: Image.Image | Colour, at: tuple[int, int], mask: Image.Image) -> None:
+        self._image.paste(layer, at, mask)
+        self._covered.paste(255, at, mask)
 
     def card(self, box: Box, radius: float = 16) -> None:
         """A piece of paper, with its shadow."""
@@ -149,17 +172,30 @@ class Page:
         return self._ink(_within(_numeral(text, size, bold), width), at, fill, align)
 
     def sprite(self) -> Sprite:
-        """Where nothing is drawn, it lets through what it is put on."""
-        art = svg.rasterised(WIDTH, self.height, "".join(self._art))
-        image, covered = Image.new("RGB", art.size, CLOTH), art.getchannel("A")
-        image.paste(art, mask=covered)
-        for layer, at, mask in self._layers:
-            image.paste(layer, at, mask)
-            covered.paste(255, at, mask)
-        return Sprite(PALETTE.apply(image), covered.point([0] * 24 + [255] * 232, "1"))
+        """It finishes the page. Where nothing is drawn, it lets through what it is put on."""
+        if self._art:
+            art = svg.rasterised(WIDTH, self.height, "".join(self._art))
+            self._paste(art, (0, 0), art.getchannel("A"))
+        for layer in self._layers:
+            self._paste(*layer)
+        return Sprite(PALETTE.apply(self._image), self._covered.point([0] * 24 + [255] * 232, "1"))
 
     def png(self) -> bytes:
         return Canvas(PALETTE, self.sprite()).png()
+
+
+@lru_cache(maxsize=32)
+def _quarters(radius: int) -> list[Image.Image]:
+    """Of a disc: the left two and then the right two, each from the top."""
+    disc = svg.rasterised(2 * radius, 2 * radius, f'<circle cx="{radius}" cy="{radius}" r="{radius}"/>').getchannel("A")
+    return [disc.crop((x, y, x + radius, y + radius)) for x, y in product((0, radius), repeat=2)]
+
+
+@lru_cache(maxsize=64)
+def _outline(width: int, height: int, radius: int) -> Image.Image:
+    shape = f'x="2" y="2" width="{width}" height="{height}" rx="{radius}"'
+    line = f'<rect {shape} fill="none" stroke="#000" stroke-width="3"/>'
+    return svg.rasterised(width + 4, height + 4, line).getchannel("A")
 
 
 @lru_cache(maxsize=64)

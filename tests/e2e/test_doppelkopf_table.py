@@ -166,7 +166,7 @@ async def test_the_pause_between_deals_ends_when_all_are_ready(club):
 
 
 async def test_the_pause_between_deals_ends_by_itself_and_nobody_is_pinged_or_late(club):
-    anna, ben = players = club.members(2)
+    anna, _ = players = club.members(2)
     await sit_down(club, players, scored(), computers=2)
     await club.wait(20)
     assert table_of(club).number == 1 and not club.pings() and set(stored(club).waiting) == {0, 1}
