@@ -67,8 +67,8 @@ def _on_the_sides(scene: DokoScene) -> Tips:
 def _on_the_call(scene: DokoScene) -> Tips:
     if button := _label(scene, scene.move(RE)):
         text = scene.say(
-            "A **call** shows your side, and adds 2 points for whoever wins. You must still hold {count} cards. "
-            "With so many trumps, dare it: press **{button}**",
+            "A **call** shows your side, and adds 2 points for whoever wins. It needs {count} cards in hand. "
+            "Your trumps are good enough: press **{button}**",
             count=calls.cards_needed(scene.view.table, Side.RE, Call.ANNOUNCED),
             button=button,
         )

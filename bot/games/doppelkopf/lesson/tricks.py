@@ -6,6 +6,7 @@ from bot.games.doppelkopf.lesson.position import Position
 from bot.games.doppelkopf.terms import DokoScene, shown
 from bot.games.lesson import Tip
 from bot.games.suits import SUIT_SIGNS
+from bot.screen import lines
 from engine.doppelkopf.play.actions import Action, Play
 from engine.doppelkopf.play.cards import ALTE, DULLE, FUCHS, SYMBOLS, TRUMP, Card
 
@@ -15,7 +16,7 @@ NEARLY_OVER = 3
 
 
 def _with_card(scene: DokoScene, idea: str, text: str, card: Card) -> Tip[Action]:
-    return Tip(idea, f"{text} {scene.say('Press {card}.', card=shown(scene.say, card))}", Play(card))
+    return Tip(idea, lines(text, scene.say("Press {card}.", card=shown(scene.say, card))), Play(card))
 
 
 def with_any_card(scene: DokoScene, idea: str, text: str) -> Tip[Action]:
@@ -25,8 +26,8 @@ def with_any_card(scene: DokoScene, idea: str, text: str) -> Tip[Action]:
 
 def opening(scene: DokoScene) -> Tips:
     text = scene.say(
-        "The highest card of the suit led takes the **trick**, unless someone trumps. "
-        "In **eyes** an ace counts 11, a ten 10, a king 4, a queen 3 and a jack 2."
+        "Each plays a card, and the highest of the suit led takes the **trick**, unless someone trumps. "
+        "**Eyes:** ace 11, ten 10, king 4, queen 3, jack 2."
     )
     yield with_any_card(scene, "eyes", text)
 
