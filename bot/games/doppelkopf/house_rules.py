@@ -6,7 +6,7 @@ from engine.doppelkopf.play.house import SecondDulle
 
 OPTIONS: dict[str, Switch | OneOf] = {
     "one_deal": Switch(N_("One deal"), N_("a single deal for four, instead of a session")),
-    "turns": Switch(N_("Turns of the deal"), N_("each 4 deals, or 5 for five")),
+    "turns": Switch(N_("Turns of the deal"), N_("4 deals each, 5 for five")),
     "pflichtsolo": Switch(N_("Pflichtsolo"), N_("everyone must play one solo in the session")),
     "no_nines": Switch(N_("No nines"), N_("40 cards, ten for each player")),
     "armut": Switch(N_("Armut"), N_("with three trumps or fewer, you may offer them to a partner")),
@@ -26,7 +26,7 @@ OPTIONS: dict[str, Switch | OneOf] = {
             SecondDulle.NEVER.value: Switch(N_("First Dulle wins"), N_("of two heart tens, the earlier is higher")),
             SecondDulle.ALWAYS.value: Switch(N_("Second Dulle wins"), N_("the second heart ten beats the first")),
             SecondDulle.NOT_LAST.value: Switch(
-                N_("Second Dulle, not at the end"), N_("the second heart ten beats the first, except in the last trick")
+                N_("Second Dulle (not last)"), N_("the second heart ten beats the first, except in the last trick")
             ),
         },
     ),

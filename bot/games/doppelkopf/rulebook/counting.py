@@ -65,7 +65,7 @@ def special_points(rules: Rules, say: Say) -> Illustrated:
     karlchen = shown(say, KARLCHEN)
     text = lines(
         say("One point each, also for the losers, but never in a solo:"),
-        say("- **Fuchs:** you catch a {card} of the other side.", card=shown(say, FUCHS)),
+        say("- **Fuchs:** you catch the other side's {card}.", card=shown(say, FUCHS)),
         say("- **Doppelkopf:** a trick of 40 eyes or more."),
         say("- **Karlchen:** your {card} takes the last trick.", card=karlchen),
         say("- **Karlchen caught:** you catch their {card} in the last trick.", card=karlchen) * rules.karlchen_caught,

@@ -25,10 +25,13 @@ def reservations(rules: Rules, say: Say) -> Section:
     text = lines(
         say("First everyone says **gesund** for a normal game, or picks a reservation. The highest is played:"),
         *(f"{number}. {reservation}" for number, reservation in enumerate(ranking, 1)),
+    )
+    rest = lines(
         say("Among equals, the first from the dealer's left wins. Nobody learns what a losing reservation was."),
         _who_leads(rules, say),
     )
-    return Section(say("Reservations"), text)
+    # Without an empty line, the rest would hang from the last item.
+    return Section(say("Reservations"), f"{text}\n\n{rest}")
 
 
 def _who_leads(rules: Rules, say: Say) -> str:
@@ -64,11 +67,10 @@ def armut(say: Say) -> Illustrated:
 
 def solos(rules: Rules, say: Say) -> Illustrated:
     text = say(
-        "You are Re, alone against three, and choose the trumps.\n"
+        "You are Re, alone against three, and choose the trumps. All other cards belong to their suit.\n"
         "- **Suit solo:** {dulle}, queens, jacks and that suit.\n"
         "- **Queen or jack solo:** only those.\n"
-        "- **Fleischlos:** none at all.\n"
-        "All other cards belong to their suit.",
+        "- **Fleischlos:** none at all.",
         dulle=shown(say, DULLE),
     )
     upper = [

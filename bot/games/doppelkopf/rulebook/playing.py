@@ -84,7 +84,7 @@ def sides(say: Say) -> Illustrated:
         "The two who are dealt a {card} are **Re**, and the other two are **Kontra**. "
         "It stays secret until a {card} is played, or someone makes a call.\n"
         "- Give eyes to your partner's tricks, and keep them from the others.\n"
-        "- Whoever has both {card} and says nothing plays alone, and scores as in a solo.",
+        "- Whoever has both {card} and says nothing plays alone: a silent Hochzeit, which scores as a solo.",
         card=shown(say, ALTE),
     )
     examples = (example("? ? CQ", say("With a club queen: Re")), example("? ? ?", say("Without: Kontra")))
