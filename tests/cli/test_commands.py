@@ -253,7 +253,7 @@ def test_doctor_names_what_is_wrong_and_checks_the_rest(env, expected):
 
 def test_doctor_notices_a_missing_font(monkeypatch):
     monkeypatch.setattr("render.lettering.font_file", lambda face: Path("gone.ttf"))
-    for cached in ("inked", "_ruler"):
+    for cached in ("inked", "length", "_ruler"):
         monkeypatch.setattr(lettering, cached, getattr(lettering, cached).__wrapped__)
     assert "WRONG  Fonts" in stammtisch("doctor").stdout
 

@@ -1,5 +1,8 @@
+from io import BytesIO
+
 import discord
 import pytest
+from PIL import Image
 from simcord.backend.errors import BackendError
 
 from bot.delivery.owners import Upkeep, Wanted
@@ -19,6 +22,11 @@ async def show(rig, text, upkeep=Upkeep.KEPT, edition="", picture=None):
     return [request.split()[0] for request in rig.requests[before:]]
 
 
+def blank_png(height):
+    Image.new("1", (1, height)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def texts(rig):
     return [seen.text for seen in rig.messages()]
 
@@ -35,12 +43,13 @@ async def test_only_a_change_is_sent_also_after_a_restart(rig):
 
 
 async def test_an_unchanged_picture_is_not_uploaded_again(rig):
-    await show(rig, "a", picture=b"one")
+    one, two = (blank_png(height) for height in (1, 2))
+    await show(rig, "a", picture=one)
     first = rig.messages()[0].files
-    await show(rig, "b", picture=b"one")
+    await show(rig, "b", picture=one)
     assert rig.messages()[0].files == first
-    await show(rig, "b", picture=b"two")
-    assert rig.messages()[0].file == b"two"
+    await show(rig, "b", picture=two)
+    assert rig.messages()[0].file == two
 
 
 async def test_another_edition_replaces_it_even_if_the_old_one_cannot_be_deleted_at_first(rig):

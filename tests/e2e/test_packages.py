@@ -178,7 +178,9 @@ async def test_a_game_whose_standings_or_statistics_fail_takes_nothing_else_with
 
 @pytest.fixture
 def a_hundred(tmp_path):
-    with installed(tmp_path / "site", {f"game{number}": f"tests.games:game{number}" for number in range(100, 197)}):
+    """With our own, one game more than the limit. The last of them is game196."""
+    numbers = range(196 - MOST_GAMES + len(GAMES), 197)
+    with installed(tmp_path / "site", {f"game{number}": f"tests.games:game{number}" for number in numbers}):
         yield
 
 
@@ -189,7 +191,7 @@ async def test_a_hundred_games_fit_every_command_and_one_more_is_named(errors, a
     assert await anna.suggestions(club.channel, "leaderboard", "game", "game 195") == ["game195"]
     assert "no game called **chess**" in (await anna.slash("play", game="chess")).text
     assert "did not load" in (await anna.slash("play", game="game196")).text
-    await open_game(club, [anna, ben], "Game 195")
+    await open_game(club, [anna, ben], "game195")
     result = await play_out(club, [anna, ben], Random(0))
     assert "Game 195" in (await ben.slash("history", game="game195")).text
     for screen in (
