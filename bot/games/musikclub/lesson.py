@@ -75,7 +75,8 @@ TOLD = ("chord", "swell", "duck", "loop and drop")
 SLEEVE_IDEAS = {Sleeve.SWELL: "swell", Sleeve.DUCK: "duck", Sleeve.LOOP: "loop and drop", Sleeve.DROP: "loop and drop"}
 PACKED = Sleeve.SWELL, Sleeve.DUCK
 """The two that are best learnt by playing them."""
-LONGEST = 190
+LONGEST, MOST_LINES = 190, 5
+"""Of a tip, so that the fullest hand still fits below it."""
 TOLD_FROM_ROUND = 4
 """Until then, an idea waits for an example."""
 
@@ -85,7 +86,11 @@ def tips(scene: ClubScene) -> Iterator[Tip[Action]]:
     recaps = [] if chosen_record(scene) else recap.wordings(scene)
     for tip in _fitting(scene):
         texts = (f"{tip.text}\n-# {line}" for line in recaps)
-        yield replace(tip, text=next((text for text in texts if len(phone.as_read(text)) <= LONGEST), tip.text))
+        yield replace(tip, text=next(filter(_is_short, texts), tip.text))
+
+
+def _is_short(text: str) -> bool:
+    return len(phone.as_read(text)) <= LONGEST and phone.lines_taken(f"🎓 {text}") <= MOST_LINES
 
 
 def _fitting(scene: ClubScene) -> Iterator[Tip[Action]]:
