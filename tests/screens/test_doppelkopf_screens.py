@@ -131,6 +131,12 @@ def test_cards_come_in_the_order_of_the_hand_and_only_the_playable_are_lit():
     assert "You may play: K♠ 9♠" in alt(panel(table))
 
 
+@pytest.mark.parametrize(("language", "words"), [("en-US", "You have no trump:"), ("de", "Kein Trumpf:")])
+def test_a_hand_that_never_held_a_trump_is_not_said_to_have_run_out(language, words):
+    history = then(begun("", "CJ CJ SJ SJ HJ HJ DJ DJ", first=1), "r.jacks r.gesund r.gesund r.gesund CJ")
+    assert words in text(panel(table_at(history, language), seat=2))
+
+
 def test_no_card_button_moves_while_the_others_play_and_call():
     history = then(begun(*USUAL, first=1), ALL_GESUND)
     rows = [labels(panel(table_at(then(history, played))))[1:] for played in ("", "SA 1:c.1", "SA 1:c.1 S9 ST")]

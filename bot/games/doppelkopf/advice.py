@@ -87,7 +87,7 @@ def _on_the_card(scene: DokoScene) -> str:
     led = suit_of[view.deal.laid[0].card]
     can_follow = any(suit_of[card] == led for card in view.hand)
     if led == TRUMP:
-        return say("Your turn: play a trump.") if can_follow else say("No trump left: play any card.")
+        return say("Your turn: play a trump.") if can_follow else say("You have no trump: play any card.")
     suit = SUIT_SIGNS[SYMBOLS[led]]
     if can_follow:
         return say("Your turn: follow {suit}", suit=suit)
