@@ -196,6 +196,13 @@ def test_the_widest_cards_of_an_armut_leave_room_for_giving_back(language):
     assert all(map(phone.fits, SCREENS.controls(scene(table, 0))))
 
 
+def test_the_taker_of_an_armut_is_told_how_many_cards_are_still_to_pick():
+    table = at("returning", "de")
+    assert "Wähle drei Karten zum Zurückgeben" in text(panel(table))
+    assert "Wähle noch 2 Karten" in text(panel(table, "9♥"))
+    assert "Wähle noch 1 Karte*" in panel(table, "9♥", "10♥").text
+
+
 def test_new_cards_come_with_their_reason():
     assert "nobody took the Armut" in text(panel(at("nobody takes")))
     assert "Anna asked for a redeal" in text(panel(at("redeal")))

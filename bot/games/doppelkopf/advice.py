@@ -74,8 +74,10 @@ def _on_the_exchange(scene: DokoScene) -> str:
         if missing:
             return say.plural("Pick {count} more card to offer.", "Pick {count} more cards to offer.", missing)
         return say("Offer these three?")
+    if missing == EXCHANGED:
+        return say("Pick three cards to give back.")
     if missing:
-        return say.plural("Pick {count} card to give back.", "Pick {count} cards to give back.", missing)
+        return say.plural("Pick {count} more card.", "Pick {count} more cards.", missing)
     return say("Give these three back?")
 
 
