@@ -203,6 +203,12 @@ def test_the_taker_of_an_armut_is_told_how_many_cards_are_still_to_pick():
     assert "Wähle noch 1 Karte*" in panel(table, "9♥", "10♥").text
 
 
+def test_pflichtsolo_says_that_it_fills_a_single_turn_of_the_deal():
+    table = phases()["vorführung"][-1].state.table
+    assert len(table.owing) == table.rules.deals
+    assert "with 1 turn, every deal is a solo" in SCREENS.options["pflichtsolo"].meaning
+
+
 def test_new_cards_come_with_their_reason():
     assert "nobody took the Armut" in text(panel(at("nobody takes")))
     assert "Anna asked for a redeal" in text(panel(at("redeal")))

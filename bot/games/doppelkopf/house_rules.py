@@ -7,7 +7,7 @@ from engine.doppelkopf.play.house import SecondDulle
 OPTIONS: dict[str, Switch | OneOf] = {
     "one_deal": Switch(N_("One deal"), N_("a single deal for four, instead of a session")),
     "turns": Switch(N_("Turns of the deal"), N_("4 deals each, 5 for five")),
-    "pflichtsolo": Switch(N_("Pflichtsolo"), N_("everyone must play one solo in the session")),
+    "pflichtsolo": Switch(N_("Pflichtsolo"), N_("one solo each; with 1 turn, every deal is a solo")),
     "no_nines": Switch(N_("No nines"), N_("40 cards, ten for each player")),
     "armut": Switch(N_("Armut"), N_("with three trumps or fewer, you may offer them to a partner")),
     "schweinchen": Switch(N_("Schweinchen"), N_("both diamond aces in one hand are the highest trumps")),
