@@ -19,13 +19,14 @@ LONG_GAMES = ("doppelkopf",)
 
 
 def by_speed(case):
-    """The standard rules and the presets are tried at once, and the further tables of the pairs with the slow tests."""
+    """The standard rules and the presets are tried at once. The slow tests add pairs, and larger tables' screens."""
     game, (seats, options, _) = case.trial.game, case.trial.setup
     if game.key in LONG_GAMES:
         is_standard = seats == game.seats[0] and options == game.settle_options({})
         is_quick = is_standard and case.check not in (check_screens, check_lesson)
     else:
         is_quick = options in map(game.settle_options, ({}, *game.presets.values()))
+        is_quick &= case.check is not check_screens or seats == game.seats[0]
     return pytest.param(case, marks=[] if is_quick else pytest.mark.slow)
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from sqlmodel import select
 
 from engine.durak.cards import ALL_CARDS
@@ -81,6 +82,7 @@ async def test_one_card_is_one_tap_and_so_is_the_only_pair(club):
     assert "cannot beat" in ben.panel.text
 
 
+@pytest.mark.slow
 async def test_a_game_on_the_german_board(club):
     players = club.members(2)
     await open_game(club, players, "ludo", rules="german")
