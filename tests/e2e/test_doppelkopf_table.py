@@ -236,7 +236,7 @@ async def test_a_session_that_ends_early_keeps_its_deals_and_its_record_verifies
     for player in others:
         await player.click(club.messages(club.thread)[-1], "End it")
     await club.wait(2)
-    assert "agreed to end" in club.board().text and "1 round" in (await anna.slash("doko list")).text
+    assert "agreed to end" in club.board().text and "1 deal" in (await anna.slash("doko list")).text
     replay = (await pick(anna, (await anna.slash("history")).last, 0)).last
     await anna.click(replay, "Replay")
     await anna.click(replay.now(), "End")
