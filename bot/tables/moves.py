@@ -58,10 +58,19 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     # The computer pauses anew after a call, or the time to its card would tell whether it had to think.
     if actor is Actor.COMPUTER or not table.game.keeps_turn(action):
         clock.stop(seat)
+    if table.game.keeps_turn(action):
+        _let_computers_think_again(table)
     if outcome := table.game.outcome(table.state):
         edit.row.status, edit.row.ended_at = Status.FINISHED, edit.now
         put_on_record(edit.session, edit.now, edit.row, table.game, outcome)
     clock.wind(table, edit.now)
+
+
+def _let_computers_think_again(table: Table) -> None:
+    """A search that began before a call knows nothing of it. The next one needs a whole pause to hide in."""
+    for seat in table.row.seats:
+        if seat.control is not Control.PERSON:
+            clock.stop(seat)
 
 
 def set_shortcut(edit: Edit, member: Member, wanted: bool) -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.tables.computers import Computers
 from engine.doppelkopf.game import DOPPELKOPF
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.play.state import Phase
@@ -114,6 +115,67 @@ async def test_a_call_asks_once_is_made_out_of_turn_and_leaves_the_clock_alone(c
     assert moves_made(club) == [(1, "c.1"), (0, "c.2")] and stored(club).row.seats[0].since == began
     await anna.click(*card)
     assert moves_made(club)[-1] == (0, "p.CA"), "a card that was tapped as the calls came in still counts"
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """For each search that has begun, its seat and how many calls it knew of."""
+    begun = []
+
+    async def choose(computers, table, seat, level):
+        begun.append((seat, len(table.state.table.deal.calls)))
+        return DOPPELKOPF.legal(table.state, seat)[0]
+
+    monkeypatch.setattr(Computers, "choose", choose)
+    return begun
+
+
+async def against_hard(club, monkeypatch, players, state):
+    monkeypatch.setitem(vars(DOPPELKOPF), "start", lambda *_: (state, []))
+    host, *guests = players
+    lobby = (await host.slash("play", game="doppelkopf")).last
+    for guest in guests:
+        await guest.click(lobby.now(), "Join")
+    for _ in range(4 - len(players)):
+        await host.select(lobby.now(), "Add a computer by level", "hard")
+    await host.click(lobby.now(), "Start")
+    for player in players:
+        await player.slash("hand", club.thread)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+async def test_hard_hears_a_call_that_is_made_during_its_pause_and_pauses_anew(club, monkeypatch, searches, people):
+    anna, *_ = players = club.members(people)
+    await against_hard(club, monkeypatch, players, settled(*ONE_QUEEN_EACH, first=3))
+    await anna.click(anna.panel, "Re")
+    await club.wait(1)
+    await anna.click(anna.panel, "Re!")
+    assert searches == [(3, 0), (3, 1)]
+    await club.wait(1)
+    assert moves_made(club) == [(0, "c.1")]
+    await club.wait(1)
+    assert [seat for seat, _ in moves_made(club)] == [0, 3] and len(searches) == 2
+
+
+@pytest.mark.parametrize("people", [1, 2])
+async def test_hard_computers_all_weigh_their_reservations_during_one_pause(club, monkeypatch, searches, people):
+    anna, *_ = players = club.members(people)
+    await against_hard(club, monkeypatch, players, dealt())
+    await anna.click(anna.panel, "Gesund")
+    thinking = [(seat, 0) for seat in range(people, 4)]
+    assert searches == thinking and len(moves_made(club)) == 1
+    await club.wait(1.6)
+    assert searches == thinking and [seat for seat, _ in moves_made(club)] == [0, *range(people, 4)]
+
+
+async def test_between_deals_there_is_no_replay_and_no_record_since_the_seed_gives_the_next_hands(club):
+    anna, *_ = players = club.members(4)
+    await sit_down(club, players, scored())
+    for control in ("replay:1:open.:0", "record:1:.:"):
+        answer = await anna.click(club.board(), {"custom_id": f"1:{control}", "type": 2})
+        assert "Only a finished game" in answer.text
+    export = (await anna.click((await anna.slash("privacy")).last, "Export my data")).last.file
+    assert stored(club).row.seed.encode() not in export and not json.loads(export)[0]["pads"]
 
 
 async def test_weighing_a_call_or_a_solo_shows_to_nobody_else(club):
