@@ -48,6 +48,10 @@ def add_game(session: Session, results: Sequence[Result], ranked_by: RankedBy = 
     session.add_all(results)
     for result in people if ranked_by is RankedBy.POINTS else ():
         _sum_points(session, result)
+    # Someone who was forgotten while the game ran is an opponent for the others, but gets no ranking back.
+    seated = col(Person.id).in_([result.person_id for result in people])
+    forgotten = select(Person.id).filter_by(user_id=None, name="").where(seated)
+    session.exec(delete(Ranking).where(col(Ranking.person_id).in_(forgotten)))
 
 
 def _rate(session: Session, people: Sequence[Result], everyone: Sequence[Result]) -> None:

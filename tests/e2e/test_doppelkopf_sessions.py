@@ -20,7 +20,7 @@ from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.play.actions import MakeCall, Reserve
 from engine.doppelkopf.play.cards import Reservation
 from storage import privacy
-from storage.models import PadRow, Post, Result, Row, TableRow
+from storage.models import PadRow, Post, Ranking, Result, Row, TableRow
 from storage.pads import load
 from storage.sheets import reading
 from tests.doppelkopf import dealt
@@ -251,6 +251,46 @@ async def test_a_practice_session_does_not_count(club):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("people", "how", "why"), [(1, {}, "a computer had a seat"), (4, {"practice": True}, "it was for practice")]
+)
+async def test_a_session_in_which_a_hint_was_used_does_not_count(club, people, how, why):
+    players = club.members(people)
+    await sit_down(club, players, **how)
+    while (seat := next(iter(stored(club).waiting))) >= people:
+        await club.wait(2)
+    player = players[seat]
+    await player.click(player.panel, "Hint")
+    assert "💡 Hint: **Play " in player.panel.text
+    await finish_the_deal(club, players)
+    assert f"because {why}" in (await from_the_list(player)).text
+    assert "No pad has been finished" in await points_table(player)
+
+
+@pytest.mark.slow
+async def test_a_session_that_counts_gives_no_hint(club):
+    players = club.members(4)
+    await sit_down(club, players)
+    player = players[next(iter(stored(club).waiting))]
+    assert "Hint" not in player.panel.labels
+    assert "only for practice" in (await player.click(player.panel, {"custom_id": "1:hint:1::", "type": 2})).text
+    await finish_the_deal(club, players)
+    assert COUNTS in (await from_the_list(player)).text
+
+
+@pytest.mark.slow
+async def test_hints_alone_would_keep_a_session_from_counting(club):
+    """No table offers them unless it is left out for another reason too, so this one is marked directly."""
+    anna, *_ = players = club.members(4)
+    await sit_down(club, players)
+    with club.env.bot.workers.database.writing() as session:
+        session.get(TableRow, 1).assisted = True
+    await finish_the_deal(club, players)
+    assert "because hints were used" in (await from_the_list(anna)).text
+    assert "No pad has been finished" in await points_table(anna)
+
+
+@pytest.mark.slow
 async def test_a_session_does_not_count_if_someone_has_left(club):
     anna, *others = club.members(4)
     await sit_down(club, [anna, *others])
@@ -317,6 +357,23 @@ async def test_a_player_gets_it_in_their_export_and_can_be_forgotten(club):
     assert "Zoltana" not in repr(everything) and "Zoltana" not in await points_table(anna)
     pad = await from_the_list(anna)
     assert pad.alt.startswith("Totals: Player 1 ") and COUNTS in pad.text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("people", [1, 4])
+async def test_who_is_forgotten_during_a_session_has_no_name_on_its_pad_and_no_ranking(club, people):
+    zoe, others = club.member("Zoltana"), club.members(people - 1)
+    await sit_down(club, [zoe, *others], two_tricks_left(4))
+    menu = (await zoe.slash("privacy")).last
+    await zoe.click(menu, "Forget me")
+    await zoe.click(menu.now(), "Forget me for good")
+    await finish_the_deal(club, others)
+    everything = club.read(
+        lambda session: [session.execute(each.select()).all() for each in Row.metadata.sorted_tables]
+    )
+    assert len(rows(club, PadRow)) == 1 and "Zoltana" not in repr(everything) and str(zoe.id) not in repr(everything)
+    assert stored(club).row.seats[0].person_id not in [ranking.person_id for ranking in rows(club, Ranking)]
+    assert (await from_the_list(club.member("Olga"))).alt.startswith("Totals: Player 1 ")
 
 
 @pytest.mark.slow
