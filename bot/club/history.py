@@ -47,7 +47,8 @@ def _verdict(result: Result, say: Say) -> str:
     if by_points(result.game):
         verdict = say("{points}, place {place}", points=signed(result.score), place=result.place)
     elif result.game in SCREENS and SCREENS[result.game].shows_score:
-        verdict = f"{verdict}, {signed(result.score)}"
+        points = say.plural("{points} point", "{points} points", int(abs(result.score)), points=signed(result.score))
+        verdict = f"{verdict}, {points}"
     if result.practice:
         return f"{verdict} ({say('practice')})"
     return f"{verdict} ({say('assisted')})" if result.assisted and result.person_id else verdict

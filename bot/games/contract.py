@@ -187,6 +187,10 @@ class GameScreens(ABC, Generic[A, E, V]):
         """What an event plays at the table. It goes into one message above the board."""
         return ()
 
+    def goal(self, scene: Scene[A, V]) -> str | None:
+        """For the panel of a seat that has yet to move. None where the tagline is not true of that seat."""
+        return scene.say(self.tagline)
+
     def notes(self, scene: Scene[A, V]) -> Sequence[str]:
         """Lines of help below the panel's headline."""
         return ()

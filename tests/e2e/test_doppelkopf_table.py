@@ -216,6 +216,37 @@ async def test_the_one_who_sits_out_sees_no_hand_and_is_not_called(club):
     assert "sit" in (await dealer.click(dealer.panel, players[0].panel.control("Gesund"))).text
 
 
+@pytest.mark.parametrize(
+    ("seats", "state", "told"),
+    [
+        (5, dealt(seats=5), [0, 1, 2, 3]),
+        (4, dealt(pflichtsolo=True), []),
+        (4, settled(*ONE_QUEEN_EACH), []),
+    ],
+    ids=["five", "vorfuehrung", "settled"],
+)
+async def test_only_those_who_may_yet_find_a_partner_are_told_to(club, seats, state, told):
+    players = club.members(seats)
+    await sit_down(club, players, state)
+    assert [seat for seat, player in enumerate(players) if "Find your partner" in player.panel.text] == told
+
+
+async def test_an_early_end_says_why_someone_who_left_comes_last(club):
+    players = club.members(4)
+    await sit_down(club, players, scored())
+    totals = ledger_of(table_of(club).pad).totals
+    leaver = players.pop(best := max(totals, key=totals.get))
+    question = (await leaver.click((await leaver.click(club.board(), "More")).last, "Leave")).last
+    await leaver.click(question, question.of_kind("leave")[0])
+    await players[0].click((await players[0].click(club.board(), "More")).last, "Propose to end")
+    for player in players[1:]:
+        await player.click(club.messages(club.thread)[-1], "End it")
+    await club.wait(2)
+    text = club.board().text
+    assert "whoever has left comes last" in text and text.endswith(f"(left) · +{totals[best]}")
+    assert f"lost, +{totals[best]} point" in (await leaver.slash("history")).text
+
+
 async def test_the_pause_between_deals_ends_when_all_are_ready(club):
     anna, ben, cem, dana = players = club.members(4)
     await sit_down(club, players, scored())

@@ -61,6 +61,9 @@ class DoppelkopfScreens(GameScreens[Action, Event, View]):
     def picture(self, scene: DokoScene) -> Picture:
         return picture.picture(scene)
 
+    def goal(self, scene: DokoScene) -> str | None:
+        return super().goal(scene) if advice.may_find_a_partner(scene) else None
+
     def notes(self, scene: DokoScene) -> Sequence[str]:
         return advice.notes(scene)
 

@@ -96,6 +96,13 @@ def _on_the_card(scene: DokoScene) -> str:
     return say("You cannot follow {suit}: play any card.", suit=suit)
 
 
+def may_find_a_partner(scene: DokoScene) -> bool:
+    """Before the game is settled, and not for whoever sits out, tries a solo or must play against one."""
+    deal = scene.view.deal
+    is_open = deal.phase is Phase.RESERVING and deal.shown_up is None
+    return is_open and scene.seat in deal.players and not draft.solo_of(scene)
+
+
 def notes(scene: DokoScene) -> list[str]:
     say, view, deal = scene.say, scene.view, scene.view.deal
     if deal.phase is Phase.SCORED:

@@ -67,8 +67,8 @@ def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any], b
     if seat.control is Control.PERSON:
         own = screens.notes(scene)
         notes += own[: max(len(own), SHORT_LINES) - len(notes)]
-    if len(notes) < SHORT_LINES and _has_yet_to_move(table, seat):
-        notes.append(f"-# {say(screens.tagline)}")
+        if len(notes) < SHORT_LINES and _has_yet_to_move(table, seat) and (goal := screens.goal(scene)):
+            notes.append(f"-# {goal}")
     room = max(0, min(screens.panel_lines, SHORT_LINES - len(notes)))
     return phone.with_what_fits(
         lines(headline, *notes), [f"-# {line}" for line in log.latest(table, say, scene.names, room)]

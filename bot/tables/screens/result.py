@@ -14,6 +14,7 @@ from bot.tables.screens import terms
 from bot.tables.screens.scene import more_button, names_at, scene_of
 from bot.tables.table import Table, is_solo
 from bot.wording import Say
+from render.paper import signed
 from storage.models import Control
 
 
@@ -87,11 +88,16 @@ def _places(table: Table, names: Sequence[Name], details: Sequence[str], say: Sa
 
 def standings_so_far(table: Table, say: Say) -> list[str]:
     """Of a table that has closed before its game was over."""
+    if not table.results:
+        return []
     names, places = names_at(table, say), []
+    left = {seat.number for seat in table.row.seats if seat.control is Control.LEFT}
+    written = signed if SCREENS[table.row.game].shows_score else say.number
     for result in table.results:
-        note = f" ({say(terms.AWAY[Control.LEFT])})" * (table.row.seats[result.seat].control is Control.LEFT)
-        places.append(f"`{result.place}.` **{names[result.seat].text}**{note} · {say.number(result.score)}")
-    return [say("The points so far count:"), *places] if places else []
+        note = f" ({say(terms.AWAY[Control.LEFT])})" * (result.seat in left)
+        places.append(f"`{result.place}.` **{names[result.seat].text}**{note} · {written(result.score)}")
+    why = say("The points so far count, but whoever has left comes last:") if left else say("The points so far count:")
+    return [why, *places]
 
 
 def other_games_screen(table: Table, say: Say) -> Screen:

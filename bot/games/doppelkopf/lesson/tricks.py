@@ -57,7 +57,7 @@ def in_play(scene: DokoScene) -> Tips:
 
 def _on_trumps(scene: DokoScene, at: Position) -> Tip[Action]:
     text = scene.say(
-        "**Trumps** beat all other cards. From the top, as in your hand: {dulle}, the queens, the jacks, the diamonds. "
+        "**Trumps** beat all other cards. From the top: {dulle}, the queens, the jacks, the diamonds. "
         "Of equal cards, the earlier wins.",
         dulle=shown(scene.say, DULLE),
     )
