@@ -26,6 +26,7 @@ Box = tuple[float, float, float, float]
 SUPERSAMPLING = 3
 SHADOW_REACH = 16
 SHADOW_DROP = 6
+MARGINS = (1, 4, 8, 16, 32)
 GREYS_A_TONE = 6
 DITHER = np.array([[0, 3], [4, 1]], np.uint8)
 
@@ -34,7 +35,8 @@ DITHER = np.array([[0, 3], [4, 1]], np.uint8)
 class Sprite:
     image: Image.Image
     mask: Image.Image | None = None
-    shadow: Image.Image | None = None
+    shadow: Sequence[tuple[Image.Image, tuple[int, int]]] = ()
+    """In strips, each with its place from the sprite's corner."""
 
     @property
     def width(self) -> int:
@@ -54,7 +56,7 @@ def sprite(
     """
     image = svg.rasterised(width, height, art)
     plain = _flattened(image, palette, on or (palette.tones[18] if shadow else palette.ground))
-    return Sprite(plain.image, plain.mask, _soft_shadow(image.getchannel("A")) if shadow else None)
+    return Sprite(plain.image, plain.mask, _strips(image.getchannel("A")) if shadow else ())
 
 
 def _flattened(image: Image.Image, palette: Palette, on: Colour) -> Sprite:
@@ -67,6 +69,25 @@ def _soft_shadow(alpha: Image.Image) -> Image.Image:
     reach = SHADOW_REACH
     spread = alpha.crop((-reach, -reach, alpha.width + reach, alpha.height + reach))
     return spread.filter(ImageFilter.GaussianBlur(reach / 2.5)).point(lambda value: value * 0.8)
+
+
+def _core(alpha: Image.Image) -> tuple[int, int, int, int] | None:
+    """The largest box that is wholly covered and has the same margin on opposite sides."""
+    covered, (width, height) = np.asarray(_covered(alpha)), alpha.size
+    boxes = [(x, y, width - x, height - y) for x in MARGINS for y in MARGINS if 2 * x < width and 2 * y < height]
+    boxes.sort(key=lambda box: (box[2] - box[0]) * (box[3] - box[1]), reverse=True)
+    return next((box for box in boxes if covered[box[1] : box[3], box[0] : box[2]].all()), None)
+
+
+def _strips(alpha: Image.Image) -> list[tuple[Image.Image, tuple[int, int]]]:
+    """The shadow around a sprite. Blending is slow, so what the sprite itself will hide is left out."""
+    shadow, (x, y) = _soft_shadow(alpha), (-SHADOW_REACH, SHADOW_DROP - SHADOW_REACH)
+    width, height = shadow.size
+    boxes = [(0, 0, width, height)]
+    if core := _core(alpha):
+        left, top, right, bottom = core[0] - x, core[1] - y, core[2] - x, core[3] - y
+        boxes = [(0, 0, width, top), (0, top, left, bottom), (right, top, width, bottom), (0, bottom, width, height)]
+    return [(shadow.crop(box), (x + box[0], y + box[1])) for box in boxes]
 
 
 def tone(level: float) -> str:
@@ -155,8 +176,8 @@ class Canvas:
 
     def put(self, sprite: Sprite, left: float, top: float) -> None:
         x, y = round(left), round(top)
-        if sprite.shadow:
-            self._image.paste(0, (x - SHADOW_REACH, y - SHADOW_REACH + SHADOW_DROP), sprite.shadow)
+        for strip, (dx, dy) in sprite.shadow:
+            self._image.im.paste(0, (x + dx, y + dy, x + dx + strip.width, y + dy + strip.height), strip.im)
         self._layers.append((sprite.image, (x, y), sprite.mask))
 
     def shade(self, sprite: Sprite, left: float, top: float) -> None:
