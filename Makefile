@@ -2,6 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
+# Tests run on every core already, and NumPy's helper threads would only compete with them.
+test slow: export OPENBLAS_NUM_THREADS = 1
+
 .PHONY: run setup demo test slow lint catalogue screenshots
 
 run: $(VENV)/.demo  ## Start the bot, or the demo if no token is set

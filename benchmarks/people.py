@@ -19,6 +19,8 @@ from engine.registry import GAMES
 
 RELUCTANT = ("Take", "Back", "End turn")
 """Choosing these as often as anything else would make for odd games."""
+ONE_TAP_GAMES = ("doppelkopf",)
+"""Their other buttons try a solo, ask about a call or look back, which people do far more rarely than they move."""
 
 
 class Click(NamedTuple):
@@ -38,6 +40,7 @@ class Company:
     simulator: Simulator
     people: list[MemberActor]
     place_id: int
+    game: str = ""
 
     def clicks(self, *kinds: str) -> list[Click]:
         """All of those kinds that somebody's newest private message offers."""
@@ -51,11 +54,10 @@ class Company:
     def choose(self, rng: Random) -> Click | None:
         """A move, a step towards one, or after the game the wish for another."""
         clicks = self.clicks("move", "pick", "rematch")
-        return (
-            rng.choices(clicks, [0.03 if c.control.get("label") in RELUCTANT else 1 for c in clicks])[0]
-            if clicks
-            else None
-        )
+        return rng.choices(clicks, [0.03 if self._is_rare(click) else 1 for click in clicks])[0] if clicks else None
+
+    def _is_rare(self, click: Click) -> bool:
+        return click.control.get("label") in RELUCTANT or (click.kind == "pick" and self.game in ONE_TAP_GAMES)
 
     def press(self, click: Click) -> Interaction:
         data = {"custom_id": click.control["custom_id"], "component_type": click.control["type"]}
@@ -110,7 +112,7 @@ class Venue:
         for guest in guests:
             await guest.click(lobby, label="Join")
         await host.click(lobby, label="Start")
-        company = Company(self.simulator, [host, *guests], lobby.id)
+        company = Company(self.simulator, [host, *guests], lobby.id, game)
         await company.open_panels()
         await self.simulator.advance_time(0.02)
         return company
