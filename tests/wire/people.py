@@ -119,6 +119,9 @@ async def start_game(world, players, channel, option=None):
     def lobby():
         return world.newest(channel, "join")
 
+    def has_sat_down(number):
+        return not (shown := lobby()) or f"`{number}.`" in shown.content
+
     if option:
         way_in, kind = ("house", "house") if controls(lobby(), "house") else ("options", "option")  # or as released
         form = await insist(lambda: host.click(lobby(), way_in), lambda: host.private(channel, kind))
@@ -128,9 +131,9 @@ async def start_game(world, players, channel, option=None):
             lambda: ending_in(host.private(channel, kind), kind, f"{option}:off"),
         )
     for number, guest in enumerate(guests, 2):
-        await insist(lambda: guest.click(lobby(), "join"), lambda: f"`{number}.`" in lobby().content)  # noqa: B023
-    started = lobby()
-    await insist(lambda: host.click(started, "start"), lambda: lobby() is not started)
+        await insist(lambda: guest.click(lobby(), "join"), lambda: has_sat_down(number))  # noqa: B023
+    if started := lobby():  # a full table starts by itself
+        await insist(lambda: host.click(started, "start"), lambda: lobby() is not started)
     (table,) = await until(lambda: tables_in(world, channel, players), 75)
     await until(lambda: table.board, 75)
     return table
