@@ -11,7 +11,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.demo.language import commands_shown_in, speaking
-from bot.demo.page import adapt
+from bot.demo.page import adapt, controls_known_by_id
 from bot.demo.simulator import Simulator, simulate
 from bot.settings import Settings
 from bot.wording import say_in
@@ -34,6 +34,7 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         say, locale = say_in(language), "en-US" if language == "en" else language
         stack.enter_context(speaking(locale, locale))
         stack.enter_context(commands_shown_in(simulator, locale))
+        stack.enter_context(controls_known_by_id())
         guild = simulator.create_server("Stammtisch")
         # The page shows one channel. In a thread, a table is played right where it is opened.
         thread = simulator.create_thread(guild.create_text_channel("games"), "table")

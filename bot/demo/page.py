@@ -2,12 +2,35 @@
 
 import asyncio
 import mimetypes
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from simcord import Preview
+from simcord.preview import _action_plans, _component_projection
 
 ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
+
+
+@contextmanager
+def controls_known_by_id() -> Iterator[None]:
+    """As in Discord. The page knows them by place, so a tap during a redraw would press whatever had moved there."""
+    shown, looked_for = _component_projection._control_key, _action_plans._component_key
+
+    def numbered(control: Mapping[str, Any]) -> dict[str, Any]:
+        return {**control, "id": zlib.crc32(str(control.get("custom_id", "")).encode())}
+
+    def key_shown(scope: str, control: Mapping[str, Any], path: str) -> str | None:
+        return shown(scope, numbered(control) if scope.startswith("message:") else control, path)
+
+    with (
+        patch.object(_component_projection, "_control_key", key_shown),
+        patch.object(_action_plans, "_component_key", lambda control, *where: looked_for(numbered(control), *where)),
+    ):
+        yield
 
 
 def adapt(preview: Preview, turn: asyncio.Lock) -> None:

@@ -39,7 +39,9 @@ def test_playing_in_the_demo_in_a_real_browser(monkeypatch):
         assert hand.count() == 0
 
         anna.become("Anna")
-        anna.click("More")
+        with page.expect_request("**/api/action") as tap:
+            anna.click("More")
+        assert tap.value.post_data_json["control_key"].rpartition(":")[2].isdigit(), "not its place, which may change"
         anna.click("Leave")
         anna.click("Leave for good")
         anna.command("play", game="Der Musikclub", computer="normal")
