@@ -30,4 +30,5 @@ def wordings(scene: ClubScene) -> list[str]:
     if not won:
         return [say("The computer {standing}.", standing=standing)]
     total = say("+{count} crowd", count=lines + chords + drops)
-    return [say("Computer: {news}", news=", ".join(parts)) for parts in ([*won, standing], won, [total])]
+    by_length = [*won, standing], [total, standing], won, [total]
+    return [say("Computer: {news}", news=", ".join(parts)) for parts in by_length]
