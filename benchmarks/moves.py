@@ -11,7 +11,7 @@ from sqlmodel import Session, col
 
 from benchmarks import peer
 from benchmarks.people import Company, Venue, venue
-from bot.tables import lobby
+from bot.tables import hosting, lobby
 from bot.tables.opening import Opening, open_lobby
 from bot.tables.service import settle
 from engine.durak import DURAK
@@ -57,7 +57,7 @@ def _idle_table(session: Session, now: datetime, guild_id: int, number: int) -> 
     opening = Opening(DURAK, "Idle", f"Idle {number}", Pace.RELAXED, "en-US", number + 1, in_thread=False)
     edit = open_lobby(session, now, host, opening)
     lobby.join(edit, guest)
-    lobby.start(edit, host)
+    hosting.start(edit, host)
     for seat in edit.row.seats:
         seat.reminded = True
     settle(edit, timedelta(0))

@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs import art, club, doko, guests, house_rules, play, privacy, tournament
+from bot.cogs import art, club, doko, guests, house_rules, play, privacy, reaching, tournament
 from bot.cogs import settings as server_settings
 from bot.cogs.wiring import App
 from bot.delivery.all_owners import AllOwners
@@ -48,6 +48,7 @@ def _install_features(app: App) -> None:
     tables = play.install(app)
     doko.install(app)
     tournament.install(app, tables)
+    reaching.install(app, tables)
     for feature in (club, guests, privacy, server_settings, house_rules, art):
         feature.install(app)
 

@@ -95,6 +95,16 @@ class ChannelMenu(Menu):
 
 
 @dataclass(frozen=True, slots=True)
+class MemberMenu(Menu):
+    """Discord offers the server's members. The `choices` are those picked already, by id."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoleMenu(Menu):
+    """Discord offers the server's roles. The `choices` are those picked already, by id."""
+
+
+@dataclass(frozen=True, slots=True)
 class Attachment:
     name: str
     data: bytes
@@ -113,6 +123,8 @@ class Screen:
     """The users whom this message may notify."""
     further: Sequence[Attachment] = ()
     """Files after the `attachment`."""
+    roles: Sequence[int] = ()
+    """The roles that this message may notify."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +177,10 @@ def lines(*parts: str | None) -> str:
 def shortened(text: str, most: int = MOST_CHOICE_TEXT) -> str:
     """For a label or a description, which has nowhere to go on."""
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def mentioning(user_ids: Sequence[int], role_ids: Sequence[int] = ()) -> str:
+    return " ".join([*(f"<@&{role_id}>" for role_id in role_ids), *(f"<@{user_id}>" for user_id in user_ids)])
 
 
 def channel_url(guild_id: int, channel_id: int) -> str:

@@ -1,7 +1,7 @@
 """Tournaments: who sits with whom, who goes on, and who is champion."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import combinations
@@ -105,19 +105,25 @@ def with_heat(plan: Plan, old: Heat, new: Heat) -> Plan:
     return replace(plan, rounds=(*plan.rounds[:-1], tuple(new if heat == old else heat for heat in plan.rounds[-1])))
 
 
-def decided(plan: Plan, heat: Heat, places: Sequence[int | None], teams: Sequence[int] = ()) -> Plan:
-    """All who share the best place go on. If that is the whole table, and not for the first time, the draw decides."""
+def decided(
+    plan: Plan, heat: Heat, places: Sequence[int | None], teams: Sequence[int] = (), carried: Collection[int] = ()
+) -> Plan:
+    """All who share the best place go on, but those who have played for themselves before those who were `carried`.
+
+    If that is the whole table, the draw decides: at a table for two at once, and at others from the second time on.
+    """
     best = min((place for place in places if place is not None), default=None)
-    advancing = tuple(
+    level = tuple(
         player for player, place in zip(heat.players, places, strict=True) if place == best and best is not None
     )
+    advancing = tuple(player for player in level if player not in carried) or level
     tied_before = {
         player
         for other in plan.heats
         if len(other.players) > 1 and other.advancing == other.players
         for player in other.players
     }
-    if advancing == heat.players and tied_before & set(advancing):
+    if advancing == heat.players and (len(advancing) == 2 or tied_before & set(advancing)):
         advancing = (min(advancing, key=plan.entrants.index),)
     return with_heat(plan, heat, replace(heat, places=tuple(places), advancing=advancing, teams=tuple(teams)))
 

@@ -11,7 +11,7 @@ from render.canvas import Canvas, Sprite, ground, sprite, tone
 from render.palette import ArtPalette
 from render.seats import Sitter
 from render.svg import Face, paint, points
-from render.theme import BODY, GOLD, PAPER, SMALL, VALUE, WIDTH
+from render.theme import BODY, GOLD, PAPER, SMALL, VALUE, WIDTH, Colour
 
 HEAD = 340
 """The height that `head` takes."""
@@ -107,8 +107,28 @@ def standings(canvas: Canvas, palette: ArtPalette, places: Sequence[Place], top:
 
 def draw_ending(palette: ArtPalette, headline: str, how: str, places: Sequence[Place]) -> bytes:
     """For up to twelve places. A game that has more to show puts its own picture together from the parts."""
+    return _ending(palette, headline, how, places).png()
+
+
+def _ending(palette: ArtPalette, headline: str, how: str, places: Sequence[Place]) -> Canvas:
     row = min(112, (WIDTH - HEAD - 40) // len(places))
     canvas = Canvas(palette, background(palette, HEAD + 44 + row * len(places)))
     head(canvas, palette, [place.sitter for place in places if place.won], headline, how)
     standings(canvas, palette, places if row >= 94 else [place._replace(how="") for place in places], HEAD + 20, row)
+    return canvas
+
+
+@lru_cache(maxsize=8)
+def _felt(colours: frozenset[Colour]) -> ArtPalette:
+    return ArtPalette(colours=sorted(colours))
+
+
+def draw_on_felt(headline: str, how: str, places: Sequence[Place]) -> bytes:
+    """For any game. Where nobody has won, those who share the first place stand at the top, without a wreath."""
+    palette = _felt(frozenset(place.sitter.mark.colour for place in places))
+    canvas = _ending(palette, headline, how, places)
+    level = [] if any(place.won for place in places) else [place.sitter for place in places if place.place == 1]
+    for index, sitter in enumerate(level):
+        step = min(170, 800 / len(level))
+        canvas.centre(seats.token(palette, sitter, 144), HEART[0] + (index - (len(level) - 1) / 2) * step, HEART[1] - 6)
     return canvas.png()

@@ -47,12 +47,24 @@ class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     FINISHED = "finished"
-    CLOSED = "closed"  # ended without a result
+    CLOSED = "closed"  # before its game was played out
 
 
 class Pace(StrEnum):
+    """Fastest first."""
+
+    FAST = "fast"
     LIVE = "live"
+    CALM = "calm"
+    SAME_DAY = "same_day"
     RELAXED = "relaxed"
+    LEISURELY = "leisurely"
+    NO_CLOCK = "no_clock"
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether people come and go between their moves, rather than stay at the table."""
+        return self not in (Pace.FAST, Pace.LIVE, Pace.CALM)
 
 
 class Control(StrEnum):
@@ -69,6 +81,28 @@ class Actor(StrEnum):
     PERSON = "person"
     COMPUTER = "computer"
     AUTOMATIC = "automatic"
+
+
+class Remark(StrEnum):
+    """Why a seat's result may not be what the cards gave."""
+
+    LEFT = "left"
+    RESIGNED = "resigned"
+    DROPPED = "dropped"
+    TIMED_OUT = "timed_out"
+    CARRIED = "carried"  # the computer made most of its moves
+
+
+class Occasion(StrEnum):
+    """What someone is mentioned for, before a game."""
+
+    INVITATION = "invitation"
+    REMATCH = "rematch"
+    CALL = "call"  # they have asked to hear of new tables
+    REMOVED = "removed"
+    DECLINED = "declined"
+    READY = "ready"
+    CLOSING = "closing"
 
 
 class Uncounted(StrEnum):
@@ -92,6 +126,8 @@ class Server(Row, table=True):
     channel_ids: list[int] = Field(default_factory=list, sa_type=JSON)
     """Where tables may be opened. Empty means anywhere."""
     pace: Pace = Field(default=Pace.LIVE, sa_type=word(Pace))
+    roles: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
+    """By game, the role that is mentioned when a table opens."""
 
 
 class RuleSet(Row, table=True):
@@ -125,6 +161,47 @@ class Person(Row, table=True):
     last_rules: dict[str, dict[str, Any]] = Field(default_factory=dict, sa_type=JSON)
     """For each game, the options that this person last chose as a host."""
 
+    time_zone: str | None = None
+    quiet_from: int | None = None
+    quiet_until: int | None = None
+    """Both are hours of the day in that zone."""
+    hours_changed: list[str] = Field(default_factory=list, sa_type=JSON)
+    """When the zone or the quiet hours were changed in the last week, as ISO times."""
+    away: list[list[str]] = Field(default_factory=list, sa_type=JSON)
+    """The beginning and end of each time away in the last year, as ISO times."""
+    refuses_all: bool = False
+    refuses: list[int] = Field(default_factory=list, sa_type=JSON)
+    """The persons from whom this one takes no invitations."""
+
+
+class Subscription(Row, table=True):
+    """Someone's wish to be mentioned when a table of a game opens."""
+
+    __tablename__ = "subscriptions"
+
+    person_id: int = Field(foreign_key="persons.id", primary_key=True)
+    game: str = Field(primary_key=True)
+    until: datetime | None = Field(default=None, sa_type=UtcTime)
+    """None is for good."""
+
+
+class Mention(Row, table=True):
+    """One that a lobby owes or has made. It is kept while the lobby is open, and for the limits on each hour."""
+
+    __tablename__ = "mentions"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    table_id: int = Field(foreign_key="tables.id", ondelete="CASCADE", index=True)
+    occasion: Occasion = Field(sa_type=word(Occasion))
+    person_id: int | None = Field(default=None, foreign_key="persons.id", index=True)
+    role_id: int | None = Field(default=None, sa_type=BigInteger)
+    """Instead of a person."""
+    sender_id: int | None = Field(default=None, foreign_key="persons.id", index=True)
+    batch: int = 0
+    """Those of one occasion and batch share a message. It is 0 while the person is not to be disturbed."""
+    at: datetime = Field(sa_type=UtcTime)
+
 
 class SeatRow(Row, table=True):
     __tablename__ = "seats"
@@ -138,9 +215,16 @@ class SeatRow(Row, table=True):
     level: str = "normal"
     """The computer player that moves whenever the person does not."""
     agreed: bool = True
-    """False for someone whose seat is kept for a rematch and who has not answered."""
+    """False for someone who is invited, or whose seat is kept for a rematch, and who has not answered."""
     pick: str | None = None
     """What its player has picked in the lobby, such as a colour."""
+    has_moved: bool = False
+    """By a decision, its person's or the computer's."""
+    took_over: bool = False
+    """Its person has taken it from the computer in mid-game."""
+    gave_up: Remark | None = Field(default=None, sa_type=word(Remark))
+    gave_up_at: int = 0
+    """The number of the log's entry then. Whoever went first comes last."""
 
     turn: int = 0
     """Counts the times that the game has begun to wait for this seat."""
@@ -148,6 +232,10 @@ class SeatRow(Row, table=True):
     """Names what the game waits for. The seat's clock restarts when it changes."""
     since: datetime | None = Field(default=None, sa_type=UtcTime)
     reminded: bool = False
+    warned: bool = False
+    """Has been told that their time is running out."""
+    has_no_choice: bool = False
+    """In a slow game, the one thing that the seat can do is about to be done for it."""
     held: bool = False
     """The clock stands, because the player's call has not been delivered."""
     late: bool = False
@@ -155,6 +243,12 @@ class SeatRow(Row, table=True):
     """Has agreed to end the game without a result."""
     votes: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
     """What the other seats, by number, want done about this seat being late."""
+    count_at: datetime | None = Field(default=None, sa_type=UtcTime)
+    """When those votes are counted, if no choice has a majority by then."""
+    told: list[list[int]] = Field(default_factory=list, sa_type=JSON)
+    """The seats that have been mentioned for that vote, message by message."""
+    welcomes: bool = False
+    """Has agreed to the onlooker who asks for a seat."""
 
     person: Person | None = Relationship(sa_relationship_kwargs={"lazy": "joined"})
 
@@ -181,6 +275,20 @@ class TableRow(Row, table=True):
     follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
     tournament_id: int | None = Field(default=None, foreign_key="tournaments.id")
     starts_when_agreed: bool = False
+    by_invitation: bool = False
+    seat_limit: int | None = None
+    """None is as many as the rules allow."""
+    keeps_order: bool = False
+    """Otherwise the seats are drawn at the deal."""
+    warned: bool = False
+    """The host has been told that the lobby is about to close."""
+    plays_on: bool = False
+    """Those who could take the win have chosen to play on."""
+    asker_id: int | None = None
+    """The person who has asked for a computer's seat."""
+    asked_seat: int | None = None
+    """None once they have their answer."""
+    asked_at: datetime | None = Field(default=None, sa_type=UtcTime)
     assisted: bool = False
     """Its player has had a hint."""
     practice: bool = False
@@ -252,6 +360,11 @@ class Result(Row, table=True):
     assisted: bool = False
     practice: bool = False
     """It stands in the history, and counts nowhere."""
+    took_over: bool = False
+    """The seat was the computer's at first, which makes it practice for this person alone."""
+    remark: Remark | None = Field(default=None, sa_type=word(Remark))
+    as_played: bool = True
+    """Whether the game gave this verdict, so that its score and statistics go with it."""
     is_copy: bool = False
     """Of a pad that a table has left. It only adds to the points, since the table's own result tells the rest."""
     team: int | None = None

@@ -16,10 +16,16 @@ class Member:
     user_id: int
     name: str
     username: str
+    is_bot: bool = False
 
 
 def find(session: Session, guild_id: int, user_id: int) -> Person | None:
     return session.exec(select(Person).where(Person.guild_id == guild_id, Person.user_id == user_id)).first()
+
+
+def as_they_are(session: Session, member: Member) -> Person:
+    """For reading: a stranger gets a row that is not stored."""
+    return find(session, member.guild_id, member.user_id) or Person(guild_id=member.guild_id, name=member.name)
 
 
 def meet(session: Session, member: Member) -> Person:

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, select, update
 
 from engine.doppelkopf.pad import FreeRow
-from storage import pads, persons, tournaments
+from storage import mentions, pads, persons, tournaments
 from storage.models import (
     Deadline,
     LogEntry,
+    Mention,
     PadChange,
     PadRow,
     Person,
@@ -21,6 +23,7 @@ from storage.models import (
     RuleSet,
     SeatRow,
     Server,
+    Subscription,
     TableRow,
     TournamentRow,
     Upload,
@@ -39,6 +42,10 @@ def pads_with(session: Session, person: Person) -> list[PadRow]:
     return [row for row, pad in pads.readable(rows) if person.id in pad.persons]
 
 
+def _concerning(person: Person) -> ColumnElement[bool]:
+    return (col(Mention.person_id) == person.id) | (col(Mention.sender_id) == person.id)
+
+
 def export(session: Session, person: Person) -> dict[str, Any]:
     """Of a table only the person's own part: its seed and state would show other people's cards."""
 
@@ -55,6 +62,8 @@ def export(session: Session, person: Person) -> dict[str, Any]:
         "log": rows(LogEntry, events=True),
         "results": rows(Result),
         "rankings": rows(Ranking),
+        "subscriptions": rows(Subscription),
+        "mentions": [row.model_dump(mode="json") for row in session.exec(select(Mention).where(_concerning(person)))],
         "pads": [
             {"id": row.id, "sheet": pads.PAD.dump_python(pads.load(row), mode="json")}
             for row in pads_with(session, person)
@@ -106,6 +115,20 @@ def forget(session: Session, person: Person) -> None:
     session.exec(delete(Ranking).filter_by(person_id=person.id))
     person.user_id, person.name, person.username = None, "", ""
     person.shortcuts, person.last_rules = [], {}
+    _forget_calls_and_hours(session, person)
+
+
+def _forget_calls_and_hours(session: Session, person: Person) -> None:
+    mentions.unsubscribe(session, person.id)
+    session.exec(delete(Mention).filter_by(person_id=person.id))
+    session.exec(update(Mention).filter_by(sender_id=person.id).values(sender_id=None))
+    session.exec(update(TableRow).filter_by(asker_id=person.id).values(asker_id=None, asked_seat=None, asked_at=None))
+    for other in persons.on_server(session, person.guild_id):
+        if person.id in other.refuses:
+            other.refuses = [each for each in other.refuses if each != person.id]
+    person.time_zone = person.quiet_from = person.quiet_until = None
+    person.hours_changed, person.away = [], []
+    person.refuses_all, person.refuses = False, []
 
 
 def servers(session: Session) -> set[int]:
@@ -118,6 +141,7 @@ def erase_server(session: Session, guild_id: int, owners: Mapping[str, OwnerRows
     for kind, owner in owners.items():
         ids = select(owner.model.id).filter_by(guild_id=guild_id)
         session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
-    session.exec(delete(Upload).where(col(Upload.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
+    for own in (Upload, Subscription):
+        session.exec(delete(own).where(col(own.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
     for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person, RuleSet, Server):
         session.exec(delete(rows).filter_by(guild_id=guild_id))

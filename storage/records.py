@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field, TypeAdapter
 from sqlmodel import Session
 
 from engine.chance import fingerprint
-from engine.game import AnyGame, IllegalAction, Outcome, Seat
+from engine.game import AnyGame, IllegalAction, Outcome, Seat, Verdict
 from engine.options import Value
 from engine.registry import GAMES, found
-from storage import codec, tables
-from storage.models import Status, TableRow
+from storage import codec, results, tables
+from storage.models import Remark, Status, TableRow
 
 EVENTS = TypeAdapter(list[dict[str, Any]])
 
@@ -20,6 +20,12 @@ class Move(BaseModel):
     action: str
     actor: str = ""
     events: list[dict[str, Any]]
+
+
+class Placing(BaseModel):
+    place: int
+    verdict: Verdict
+    remark: Remark | None
 
 
 class Record(BaseModel):
@@ -37,12 +43,16 @@ class Record(BaseModel):
     moves: list[Move]
     assisted: bool = False
     ended_early: bool = False
-    """Its outcome is then the standings so far."""
+    """Its outcome is then the standings so far, if the game has any."""
     outcome: Outcome | None
+    """As the cards fell."""
+    standings: list[Placing] = []
+    """What counted, for each seat. It follows from who stayed as well as from the moves, so nothing checks it."""
 
 
 def record_of(session: Session, row: TableRow, players: list[str], outcome: Outcome | None) -> Record:
     log = tables.log_until(session, row.id, row.entries, row.entries)[::-1]
+    placed = results.of_games(session, [(row.game, row.id)]).get((row.game, row.id), [])
     return Record(
         format=1,
         game=row.game,
@@ -67,6 +77,10 @@ def record_of(session: Session, row: TableRow, players: list[str], outcome: Outc
         assisted=row.assisted,
         ended_early=row.status is Status.CLOSED,
         outcome=outcome,
+        standings=[
+            Placing(place=result.place, verdict=result.verdict, remark=result.remark)
+            for result in sorted(placed, key=lambda result: result.seat)
+        ],
     )
 
 
@@ -96,7 +110,7 @@ def first_difference(record: Record, shown_hash: str | None = None) -> str | Non
         if EVENTS.validate_json(codec.dump_events(game, events)) != move.events:
             return f"Move {number} ({move.action!r} by seat {move.seat}) has other effects than recorded."
     outcome = game.so_far(state) if record.ended_early else game.outcome(state)
-    if outcome is None:
+    if outcome is None and not record.ended_early:
         return "The moves stop before the game is over."
     return None if outcome == record.outcome else "The result differs from what the moves give."
 

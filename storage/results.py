@@ -35,8 +35,10 @@ def by_points(game: str) -> bool:
 
 def _mark_company(results: Sequence[Result]) -> None:
     people = sorted(result.person_id for result in results if result.person_id)
+    from_the_deal = len(people) - sum(result.took_over for result in results)
     for result in results:
-        result.company, result.alone = " ".join(map(str, people)), len(people) < 2 and not is_pad(result.game)
+        result.company = " ".join(map(str, people))
+        result.alone = from_the_deal < 2 and not is_pad(result.game)
 
 
 def add_game(session: Session, results: Sequence[Result], ranked_by: RankedBy = RankedBy.RATING) -> None:
@@ -168,6 +170,7 @@ def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int
     )
     query = query.select_from(Result).where(Result.person_id == person_id, other.person_id != person_id)
     query = query.where(col(Result.practice).is_(False), col(Result.is_copy).is_(False))
+    query = query.where(col(other.took_over).is_(False))
     query = query.where(or_(col(Result.team).is_(None), other.team != Result.team))
     for opponent, ahead in session.exec(query.where(Result.game == game) if game else query):
         met[opponent or 0][(ahead > 0) - (ahead < 0)] += 1

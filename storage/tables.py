@@ -1,11 +1,12 @@
 """Queries about tables, their logs and their results."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from storage.models import Actor, Control, LogEntry, SeatRow, Status, TableRow
+from storage.models import Actor, Control, LogEntry, Result, SeatRow, Status, TableRow
 from storage.owners import OwnerRows
 
 OPEN = (Status.LOBBY, Status.PLAYING)
@@ -44,7 +45,8 @@ def open_with(session: Session, guild_id: int, person_id: int) -> list[TableRow]
 
 def successor(session: Session, table_id: int) -> TableRow | None:
     """The table that followed this one, unless it came to nothing."""
-    query = select(TableRow).where(TableRow.follows_id == table_id, TableRow.status != Status.CLOSED)
+    has_result = select(Result.seat).where(Result.game == TableRow.game, Result.owner_id == TableRow.id).exists()
+    query = select(TableRow).where(TableRow.follows_id == table_id, has_result | (TableRow.status != Status.CLOSED))
     return next(iter(_all(session, query)), None)
 
 
@@ -54,9 +56,22 @@ def log_until(session: Session, table_id: int, number: int, count: int) -> list[
     return list(session.exec(query.order_by(col(LogEntry.number).desc()).limit(count)))
 
 
+def last_of(session: Session, table_id: int, person_id: int, kinds: Collection[str]) -> str | None:
+    """Which of those kinds of entry was the last to be about the person."""
+    query = select(LogEntry.kind).filter_by(table_id=table_id, person_id=person_id).where(col(LogEntry.kind).in_(kinds))
+    return session.exec(query.order_by(col(LogEntry.number).desc())).first()
+
+
+def with_entry(session: Session, table_ids: Collection[int], person_id: int, kind: str) -> set[int]:
+    """Those of the tables whose log has such an entry about the person."""
+    query = select(LogEntry.table_id).filter_by(person_id=person_id, kind=kind)
+    return set(session.exec(query.where(col(LogEntry.table_id).in_(table_ids))))
+
+
 def moves_by_actor(session: Session, table_id: int) -> Counter[tuple[int | None, str]]:
-    """By seat and actor."""
+    """By seat and actor, of the seats that were a person's at the time."""
     query = select(LogEntry.seat, LogEntry.actor, func.count()).filter_by(table_id=table_id, kind="moved")
+    query = query.where(col(LogEntry.person_id).is_not(None))
     return Counter(
         {
             (seat, actor): count

@@ -81,10 +81,13 @@ def errors():
 @pytest.fixture
 async def club(database_url, errors, monkeypatch, request):
     """Deals, draws and the computer's choices depend on the test's name only, so a failure repeats."""
-    deals, choices = count(), count()
+    deals, choices, draws = count(), count(), count()
     monkeypatch.setattr("bot.tables.computers.Random", lambda: Random(f"{request.node.name} {next(choices)}"))
     monkeypatch.setattr("bot.tournaments.rounds.SystemRandom", lambda: Random(request.node.name))
     monkeypatch.setattr("bot.tables.dealing.new_seed", lambda: seed_from((request.node.name, next(deals))))
+    if not request.node.get_closest_marker("with_drawn_seats"):
+        monkeypatch.setattr("bot.tables.dealing.draw_seats", lambda row: None)
+    monkeypatch.setattr("bot.tables.dealing.SystemRandom", lambda: Random(f"{request.node.name} {next(draws)}"))
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.owner.BOARD_REST", 0)
     settings = Settings(database_url=database_url)

@@ -4,9 +4,10 @@ import copy
 import re
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 
 import discord
-from simcord import InteractionResult
+from simcord import InteractionResult, ResponseMessage
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 
@@ -79,6 +80,14 @@ def form_fields(answer):
     return [label["component"] for label in answer.result.modal["components"]]
 
 
+@dataclass
+class Mentioned:
+    at: datetime
+    text: str
+    users: list[int]
+    roles: list[int]
+
+
 class Player:
     def __init__(self, club, actor):
         self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.user.global_name
@@ -117,6 +126,25 @@ class Player:
         assert len(values) == len(labels), f"{labels} not in {seen.control(prompt)['options']}"
         return (await self.club.settle(self.press(seen, prompt, values)))[0]
 
+    async def pick(self, seen, prompt, *handles):
+        """In a menu of the server's members or roles."""
+        picked, custom_id = [getattr(each, "actor", each) for each in handles], seen.control(prompt)["custom_id"]
+        message = ResponseMessage(self.club.env, self.club.env.backend.get_message(seen.stored.channel_id, seen.id))
+        return self.club.answer(await self.actor.select(message, picked, custom_id=custom_id))
+
+    async def challenge(self, other):
+        return self.club.answer(await self.actor.context_menu(self.club.channel, "Challenge", other.actor))
+
+    async def invite(self, *guests, **play):
+        """With `/play`. Gives the lobby, or the refusal."""
+        mentions = " ".join(f"<@{guest.id}>" for guest in guests)
+        return (await self.slash("play", **{"game": "durak", "with": mentions, **play})).last
+
+    @property
+    def mentions(self):
+        """The messages that have notified them."""
+        return [each for each in self.club.mentions if self.id in each.users]
+
     async def submit(self, answer, **given):
         """Fill in a form. Menus take labels, and what is not given stays as the form had it."""
         values = {}
@@ -148,6 +176,7 @@ class Club:
         self.faults, self._failing = [], []
         self.requests = []
         """Each as its method and path, the failed ones included."""
+        self.mentions = []
 
     def fail_request(self, number, status, arrived):
         """The request after `number` more fails, though it may have `arrived`."""
@@ -163,6 +192,14 @@ class Club:
             self._failing.remove(entry)
 
     def dispatch(self, *request, **more):
+        answer, body = self._dispatch(*request, **more), more.get("json")
+        body = body.get("data", body) if isinstance(body, dict) else {}
+        allowed = [[int(each) for each in (body.get("allowed_mentions") or {}).get(key, ())] for key in ("users", "roles")]
+        if any(allowed):
+            self.mentions.append(Mentioned(self.env.now(), as_read(body["content"]), *allowed))
+        return answer
+
+    def _dispatch(self, *request, **more):
         self.requests.append(asked := " ".join(request[1:]))
         for pattern, error, arrived in self._failing:
             if re.search(pattern, asked):
@@ -218,6 +255,10 @@ class Club:
 
     def lobby(self, place=None):
         return next(seen for seen in reversed(self.messages(place)) if seen.of_kind("start"))
+
+    def showing(self, label):
+        """The last public message with such a control, or None."""
+        return next((seen for seen in reversed(self.messages()) if label in seen.labels), None)
 
     def pings(self):
         return [seen for seen in self.messages() if "your move" in seen.text]

@@ -29,9 +29,14 @@ def verify(
         fail(f"{record} is not a game's record ({'.'.join(map(str, first['loc'])) or 'the file'}: {first['msg']}).")
     if difference := first_difference(read, shown_hash):
         fail(difference)
-    typer.echo(f"All {len(read.moves)} moves follow from the seed and the rules, and give the recorded result.")
-    if read.ended_early:
+    checked = f"All {len(read.moves)} moves follow from the seed and the rules"
+    typer.echo(
+        f"{checked}, and give the recorded result." if read.outcome else f"{checked}. The game was not played out."
+    )
+    if read.ended_early and read.outcome:
         typer.echo("The record says that the game ended early, so that result is the standings after its last move.")
+    if any(placing.remark for placing in read.standings):
+        typer.echo("Not everyone played their own seat to the end, so the standings that counted may differ.")
     typer.echo(
         "The seed matches the hash that you gave."
         if shown_hash

@@ -16,6 +16,7 @@ from bot.games.seats import SEAT_SIGNS
 from bot.interactions.refusal import Refusal
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, Choice, ControlId, Link, Menu, Screen, Style, channel_url, lines
+from bot.tables.screens import standings, terms
 from bot.wording import Say, stamp
 from engine.game import Verdict
 from render.graph import Series, draw_graph, round_numbers
@@ -43,12 +44,16 @@ def _who(result: Result, names: Mapping[int, Name], say: Say) -> Name:
 
 
 def _verdict(result: Result, say: Say) -> str:
-    verdict = {Verdict.WON: say("won"), Verdict.DRAWN: say("drawn"), Verdict.LOST: say("lost")}[result.verdict]
+    verdict = say(standings.VERDICTS[result.verdict])
     if by_points(result.game):
         verdict = say("{points}, place {place}", points=signed(result.score), place=result.place)
-    elif result.game in SCREENS and SCREENS[result.game].shows_score:
+    elif result.game in SCREENS and SCREENS[result.game].shows_score and result.as_played:
         points = say.plural("{points} point", "{points} points", int(abs(result.score)), points=signed(result.score))
         verdict = f"{verdict}, {points}"
+    if result.remark:
+        verdict = f"{verdict}, {say(terms.REMARKS[result.remark])}"
+    if result.took_over:
+        return f"{verdict} ({say('not rated')})"
     if result.practice:
         return f"{verdict} ({say('practice')})"
     return f"{verdict} ({say('assisted')})" if result.assisted and result.person_id else verdict
@@ -120,8 +125,8 @@ def game_screen(session: Session, person_id: int, key: Key, say: Say) -> Screen:
     places = [
         f"`{result.place}.` **{_who(result, names, say).text}** · {_verdict(result, say)}" for result in (first, *rest)
     ]
-    if not by_points(first.game) and first.verdict is not Verdict.WON:
-        places.append(say("-# A seat that was left, or mostly played by the computer, earns no win."))
+    by_seat = {result.seat: _who(result, names, say) for result in (first, *rest)}
+    places += [f"-# {reason}" for reason in standings.reasons([first, *rest], by_seat, say)]
     if is_pad(first.game):
         own = [Button(say("The pad"), ControlId("pad.more", first.owner_id))]
     else:

@@ -17,7 +17,8 @@ KEPT_AFTER_REMOVAL = timedelta(days=30)
 def privacy_screen(say: Say) -> Screen:
     text = say(
         "### Your data\n"
-        "On each server where you have played, I keep your Discord id, your names, your moves and your results. "
+        "On each server where you have played or been invited, I keep your Discord id, your names, your moves, your "
+        "results, and when and by whom you want to be mentioned. "
         "I cannot read the chat. A server's data is deleted {days} days after I am removed from it.",
         days=KEPT_AFTER_REMOVAL.days,
     )

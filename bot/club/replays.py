@@ -10,7 +10,8 @@ from bot.games import SCREENS
 from bot.interactions.refusal import Refusal
 from bot.pictures import illustrated
 from bot.screen import MOST_CHOICES, Attachment, Button, Choice, ControlId, Menu, Row, Screen, Style, lines
-from bot.tables.screens import terms
+from bot.tables.screens import standings, terms
+from bot.tables.screens.result import headline
 from bot.tables.screens.scene import names_at, scene_of, way_back
 from bot.tables.table import Table
 from bot.wording import Say
@@ -26,7 +27,9 @@ def load(session: Session, table_id: int, guild_id: int, say: Say) -> tuple[Tabl
     ended_early = table.row.status is Status.CLOSED
     if not (ended_early or table.row.status is Status.FINISHED) or table.row.guild_id != guild_id:
         raise Refusal("Only a finished game has a record, because it shows every hand. Ask again when it is over.")
-    if (outcome := table.so_far if ended_early else table.game.outcome(table.state)) is None:
+    table.load_records(session)
+    outcome = table.so_far if ended_early else table.game.outcome(table.state)
+    if outcome is None and not table.results:
         raise Refusal("That game ended early, so it has no record to replay.")
     return table, record_of(session, table.row, [name.bare for name in names_at(table, say)], outcome)
 
@@ -43,6 +46,14 @@ def download_screen(table: Table, record: Record, say: Say, back: ControlId) -> 
     return Screen(
         say("The game's record. `stammtisch verify` replays and checks it."), [[Button(say("Back"), back)]], file
     )
+
+
+def _on_record(table: Table, say: Say) -> list[str]:
+    """The picture shows how the cards fell."""
+    if not standings.differ(table):
+        return []
+    why = standings.reasons(table.results, names_at(table, say), say)
+    return [say("**On record:** {result}", result=headline(table, say)), *(f"-# {reason}" for reason in why)]
 
 
 def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: int, origin: str) -> Screen:
@@ -67,6 +78,7 @@ def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: in
         marks.name_at(step),
         *(f"**{name.text}**: {hand}" for name, hand in hands if hand),
         *told[:MOST_TOLD],
+        *(_on_record(table, say) if step == last else ()),
     )
 
     def to(label: str, key: str, target: int, style: Style = Style.PLAIN) -> Button:

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from bot.delivery.all_owners import AllOwners
+from bot.games import SCREENS, title_of
+from bot.games.menus import game_menus
 from bot.interactions.access import PERMISSIONS, lacking, require_manager
+from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.interactions.servers import Servers
-from bot.screen import MOST_CHOICES, ChannelMenu, Choice, ControlId, Menu, Screen, lines
+from bot.screen import MOST_CHOICES, Button, ChannelMenu, Choice, ControlId, Menu, RoleMenu, Screen, Style, lines
+from bot.tables.mentioning import ROLE_CALLS_AN_HOUR
 from bot.tables.screens import terms
 from bot.wording import languages
 from storage.models import Pace
@@ -50,16 +54,39 @@ def settings_screen(request: Request) -> Screen:
             least=0,
             most=MOST_CHOICES,
         ),
-        Menu(
-            say("Pace"),
-            ControlId("settings", action="pace"),
-            [
-                Choice(say(words.label), pace, say(words.meaning), pace is server.pace)
-                for pace, words in terms.PACES.items()
-            ],
-        ),
+        terms.pace_menu(ControlId("settings", action="pace"), server.pace, say),
     ]
-    return Screen(text, [[menu] for menu in menus])
+    return Screen(text, [*([menu] for menu in menus), [Button(say("Roles to call"), ControlId("settings.roles"))]])
+
+
+def _role(request: Request, key: str) -> str:
+    say, role_id = request.say, request.server.roles[key]
+    line = f"**{title_of(key, say)}:** <@&{role_id}>"
+    if request.can_mention(role_id):
+        return line
+    return lines(line, say("⚠️ That role is gone, or I may not mention it. Allow anyone to, in the role's settings."))
+
+
+def roles_screen(request: Request, key: str) -> Screen:
+    """With the menu of roles, once a game has been picked."""
+    say, roles = request.say, request.server.roles
+    text = lines(
+        say("### Roles to call"),
+        say(
+            "I mention a game's role when a table of it opens to all, at most {most} times an hour.",
+            most=ROLE_CALLS_AN_HOUR,
+        ),
+        *(_role(request, each) for each in roles if each in SCREENS),
+        say("-# Use a role that members take by choice. Discord notifies all who have it, even in their quiet hours."),
+    )
+    if key not in SCREENS:
+        menus = game_menus(say("Pick a game"), ControlId("settings.roles", action="game"), say)
+        return Screen(text, [*menus, [Button(say("Back"), ControlId("settings", action="back"), Style.MAIN)]])
+    chosen = [Choice("", str(roles[key]))] if key in roles and request.can_mention(roles[key]) else []
+    control = ControlId("settings.role", 0, key)
+    menu = RoleMenu(say("The role for {game}", game=title_of(key, say)), control, chosen, least=0)
+    none = [Button(say("No role"), control._replace(action="none"))] * (key in roles)
+    return Screen(text, [[menu], [*none, Button(say("Back"), ControlId("settings.roles"), Style.MAIN)]])
 
 
 @dataclass(frozen=True)
@@ -75,11 +102,27 @@ class ServerSettings:
             request.server = await self.servers.change(guild_id, channel_ids=[int(value) for value in values])
         elif control.action == "pace":
             request.server = await self.servers.change(guild_id, pace=Pace(values[0]))
-        else:
+        elif control.action == "language":
             language = None if values[0] == AUTOMATIC else values[0]
             request.server = await self.servers.change(guild_id, language=language)
             await self.owners.language_changed(guild_id, request.server_locale)
         await request.update(settings_screen(request))
+
+    @click("settings.roles")
+    async def show_roles(self, request: Request, control: ControlId) -> None:
+        require_manager(request)
+        await request.update(roles_screen(request, next(iter(request.values), "")))
+
+    @click("settings.role")
+    async def set_role(self, request: Request, control: ControlId) -> None:
+        require_manager(request)
+        guild_id = request.member.guild_id
+        picked = {control.moment: int(request.values[0])} if request.values else {}
+        if guild_id in picked.values():  # the id of the role that everyone has
+            raise Refusal("I do not mention everyone. Pick a role that members take by choice.")
+        others = {key: role_id for key, role_id in request.server.roles.items() if key != control.moment}
+        request.server = await self.servers.change(guild_id, roles=others | picked)
+        await request.update(roles_screen(request, ""))
 
     async def drop_channel(self, guild_id: int, channel_id: int) -> None:
         if channel_id in (allowed := (await self.servers.get(guild_id)).channel_ids):

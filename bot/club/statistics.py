@@ -69,9 +69,11 @@ def _doppelkopf(session: Session, own: Sequence[Result], say: Say) -> str:
 
 
 def _feats(key: str, own: Sequence[Result], say: Say) -> str | None:
-    standings = [Standing(result.place, result.verdict, result.score, result.statistics) for result in own]
+    """Only from games that gave the verdict on record, so that nobody has both won and been the fool."""
+    played = [result for result in own if result.as_played]
+    standings = [Standing(result.place, result.verdict, result.score, result.statistics) for result in played]
     try:
-        return SCREENS[key].feats(standings, say_for(key, say))
+        return SCREENS[key].feats(standings, say_for(key, say)) if standings else None
     except Exception:  # one game's fault must not take the others' statistics with it
         log.exception("The statistics of the game %s failed", key)
         return None

@@ -1,8 +1,9 @@
-"""The arguments that depend on which games are installed: a game, its rules and its computer's level.
+"""Arguments that commands share: a game, its rules, its computer's level, a pace, and people.
 
 Discord checks a list of at most 25 choices by itself. Beyond that it only suggests, and any text may arrive.
 """
 
+import re
 from collections.abc import Callable, Coroutine, Iterable
 from functools import partial
 from typing import Any, TypeVar
@@ -17,9 +18,13 @@ from bot.interactions.command_sync import worded
 from bot.interactions.refusal import Refusal
 from bot.runtime.workers import Workers
 from bot.screen import MOST_CHOICES, shortened
+from bot.tables.screens.terms import PACES
 from bot.wording import Say, plain, say_in
 from engine.registry import found
+from storage.models import Pace
 from storage.persons import Member
+
+USER_MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 
 T = TypeVar("T")
 Suggest = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
@@ -96,15 +101,21 @@ def level_argument() -> Callable[[T], T]:
     return app_commands.choices(computer=choices)
 
 
-def level_called(key: str, typed: str, say: Say) -> str:
-    game = SCREENS[key].game
-    labels = {level: level_words(key, level, say).label for level in game.players}
-    by_label = next((level for level, label in labels.items() if label.casefold() == typed.strip().casefold()), None)
-    if level := game.level_called(typed) or by_label:
-        return level
-    raise Refusal(
-        "The computer has no level called **{level}** in {game}. It has: {levels}.",
-        level=plain(typed[:100]),
-        game=title_of(key, say),
-        levels=", ".join(labels.values()),
-    )
+def pace_argument(paces: Iterable[Pace]) -> Callable[[T], T]:
+    def name(pace: Pace, say: Say) -> str:
+        return f"{say(PACES[pace].label)}: {say(PACES[pace].meaning)}"
+
+    choices = [app_commands.Choice(name=worded(partial(name, pace)), value=pace.value) for pace in paces]
+    return app_commands.choices(pace=choices)
+
+
+def users_in(typed: str) -> list[int]:
+    """Those who are mentioned, each once. Commas and "and" may stand between them, but no name that was only typed."""
+    if "<@&" in typed or re.search("@(everyone|here)", typed):
+        raise Refusal("I invite people one by one, and not a role or everyone. Type @ and pick each of them.")
+    words = re.findall(r"\w[^\s,;]*", USER_MENTION.sub(" ", typed))
+    if stray := next((word for word in words if word.casefold() not in ("and", "und")), None):
+        raise Refusal(
+            "I cannot tell who **{name}** is. Type @ and pick each person from Discord's list.", name=plain(stray[:100])
+        )
+    return list(dict.fromkeys(map(int, USER_MENTION.findall(typed))))

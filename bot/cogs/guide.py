@@ -77,15 +77,15 @@ def help_screen(say: Say) -> Screen:
         ", ".join(games),
         "\n"
         + say(
-            "`/play` opens a table. Add `computer` to play alone at once.\n"
+            "`/play` opens a table. Add `with` to invite friends, or `computer` to play alone.\n"
             "`/learn` guides your first game.\n"
             "`/rules` explains a game.\n"
-            "`/tables` lists the open tables.\n"
+            "`/tables` shows what waits for you, and has **Call me** and your quiet hours.\n"
             "`/hand` brings your panel back. Only you see it.\n"
             "`/doko start` opens a score pad for Doppelkopf with real cards.\n"
             "`/tournament` runs a tournament.\n"
             "`/history`, `/stats` and `/leaderboard` keep the record, and `/privacy` exports or removes yours.\n"
-            "-# **More** has the log, autopilot and leaving."
+            "-# **More** has the log, autopilot and resigning."
         ),
         say("-# Server managers also have `/settings`, `/houserules` and `/guests`."),
     )

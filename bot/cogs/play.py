@@ -1,4 +1,4 @@
-"""Tables: /play, /tables and /hand."""
+"""Tables: /play, Challenge, /tables and /hand."""
 
 from datetime import timedelta
 from functools import partial
@@ -8,34 +8,35 @@ from discord import app_commands
 from sqlmodel import Session
 
 from bot.cogs import guide
-from bot.cogs.arguments import game_argument, game_called, level_argument, level_called, rules_argument
+from bot.cogs.arguments import game_argument, game_called, level_argument, pace_argument, rules_argument, users_in
 from bot.cogs.wiring import App
-from bot.games import SCREENS, title_of
 from bot.games.package import MOST_SEATS
-from bot.house_rules import offers, words
-from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.pads import played
-from bot.screen import ControlId, Screen
+from bot.screen import ControlId
 from bot.tables.answers import TableAnswers
 from bot.tables.calls import Calls
+from bot.tables.clicks.hosting import HostClicks
 from bot.tables.clicks.house_rules import LobbyRules
 from bot.tables.clicks.learn import LearnClicks
 from bot.tables.clicks.leaving import LeavingClicks
 from bot.tables.clicks.lobby import LobbyClicks
 from bot.tables.clicks.more import MoreClicks
+from bot.tables.clicks.onlookers import OnlookerClicks
+from bot.tables.clicks.opening import OpeningClicks
 from bot.tables.clicks.play import PlayClicks
 from bot.tables.computers import Computers
-from bot.tables.opening import LONGEST_NAME, Opening, open_lobby, open_solo
+from bot.tables.host_pages import HostPages
+from bot.tables.opening import LONGEST_NAME
 from bot.tables.owner import TableOwner
 from bot.tables.panels import Panels
-from bot.tables.screens import terms
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds
 from bot.tables.table import KIND, Closing
 from bot.tables.timekeeper import Timekeeper
-from bot.wording import N_, say_in
+from bot.tables.wish import Wish
+from bot.wording import N_
 from storage import persons, tables
 from storage.models import Pace, Status, TableRow
 from storage.persons import Member
@@ -50,7 +51,8 @@ def install(app: App) -> TableService:
     computers = Computers(workers)
     sounds = Sounds(service, workers)
     service.on_commit += [computers.think_ahead, calls.watch]
-    service.on_publish.append(panels.redraw)
+    pages = HostPages(service, app.loop)
+    service.on_publish += [panels.redraw, pages.redraw]
     service.on_score_pad.append(played.keep)
     panels.on_arrival.append(calls.something_arrived)
 
@@ -64,76 +66,68 @@ def install(app: App) -> TableService:
     app.router.add(LeavingClicks(service, answers, workers), KIND)
     app.router.add(learn := LearnClicks(service, answers), KIND)
     app.router.add(LobbyRules(service, workers), KIND)
-    _add_commands(app, service, answers, lobby)
+    app.router.add(HostClicks(service, answers, pages), KIND)
+    app.router.add(OnlookerClicks(service, answers), KIND)
+    app.router.add(opening := OpeningClicks(service, answers, workers), KIND)
+    _add_ways_to_open(app, opening)
+    _add_ways_back(app, answers, lobby)
     guide.add_commands(app, more, learn)
     return service
 
 
-def _add_commands(app: App, service: TableService, answers: TableAnswers, lobby: LobbyClicks) -> None:
+def _add_ways_to_open(app: App, opening: OpeningClicks) -> None:
     @app.commands.command(description=N_("Open a table"))
+    @app_commands.rename(invited="with", is_open="open")
     @app_commands.describe(
-        game=N_("What to play"),
+        game=N_("What to play; leave it out to pick from a list"),
+        invited=N_("Whom to invite: type @ and pick them"),
         name=N_("A name for the table"),
-        pace=N_("Live: 90 seconds for each decision. Relaxed: 24 hours"),
-        computer=N_("Play alone against the computer, starting at once"),
+        pace=N_("The time for each decision"),
+        computer=N_("Play against the computer; alone, it starts at once"),
         rules=N_("House rules: a preset, or some that this server has saved"),
-        players=N_("Against the computer: how many seats, yours included"),
+        players=N_("How many seats, yours included"),
         practice=N_("A practice table: unrated, and everyone has Hint"),
+        is_open=N_("Whether anyone can join; by default unless you invite people"),
     )
     @game_argument()
     @level_argument()
     @rules_argument(app.workers)
-    @app_commands.choices(
-        pace=[app_commands.Choice(name=words.label, value=pace.value) for pace, words in terms.PACES.items()],
-    )
+    @pace_argument(Pace)
     async def play(
         interaction: discord.Interaction,
-        game: str,
+        game: str | None = None,
+        invited: str | None = None,
         name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
         pace: str | None = None,
         computer: str | None = None,
         rules: str | None = None,
         players: app_commands.Range[int, 2, MOST_SEATS] | None = None,
         practice: bool = False,
+        is_open: bool | None = None,
     ) -> None:
         async def handle(request: Request) -> None:
-            require_permissions(request)
-            say, member, locale = request.say, request.member, request.server_locale
-            key = game_called(game, say)
-            if players and not computer:
-                raise Refusal(
-                    "The number of players is for games against the computer. "
-                    "Pick its level too, or leave the number out."
-                )
-            chosen = await app.workers.read(offers.choose, member, SCREENS[key].game, rules, say)
-            opening = Opening(
-                game=SCREENS[key].game,
-                title=title_of(key, say_in(locale)),
-                name=name,
-                pace=Pace(pace or request.server.pace),
-                locale=locale,
-                channel_id=request.channel_id,
-                in_thread=can_start_thread(request),
-                rules=chosen,
-                practice=practice,
-            )
-            if computer:
-                level = level_called(key, computer, say)
-                seats = offers.seats_under(opening.game, chosen, players, say)
-                table = await service.commit(
-                    partial(open_solo, member=member, opening=opening, level=level, seats=seats)
-                )
-                if not chosen.were_named and opening.game.house_rules.changed(chosen.options):
-                    service.publish(table.id)  # the board does not wait for this note
-                    await request.tell(Screen(f"{words.summary(key, chosen.options, say)}\n-# {chosen.origin(say)}"))
-                await answers.new_game(request, table, is_new_table=True)
+            guests = tuple(user_id for user_id in users_in(invited or "") if user_id != request.member.user_id)
+            if invited and not guests:
+                raise Refusal("You have a seat at your own table anyway. Invite only the others.")
+            wish = Wish(name, Pace(pace) if pace else None, computer, rules, players, practice, is_open, guests)
+            if game:
+                await opening.open(request, game_called(game, request.say), wish)
             else:
-                table = await service.commit(partial(open_lobby, member=member, opening=opening))
-                await answers.new_lobby(request, table)
+                await opening.ask_for_the_game(request, wish)
 
         await app.router.answer(interaction, "/play", handle)
 
-    @app.commands.command(name="tables", description=N_("List your tables and those that you can join"))
+    @app.commands.context_menu(name=N_("Challenge"))
+    async def challenge(interaction: discord.Interaction, user: discord.User) -> None:
+        async def handle(request: Request) -> None:
+            guest = Member(request.member.guild_id, user.id, user.display_name, user.name, user.bot)
+            await opening.challenge(request, guest)
+
+        await app.router.answer(interaction, "a challenge", handle)
+
+
+def _add_ways_back(app: App, answers: TableAnswers, lobby: LobbyClicks) -> None:
+    @app.commands.command(name="tables", description=N_("What waits for you, your tables, and those to join or watch"))
     async def tables_command(interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:
             await lobby.list_tables(request, ControlId("tables"))

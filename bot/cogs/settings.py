@@ -15,7 +15,7 @@ def install(app: App) -> None:
     app.router.add(service, "server")
     app.on_channel_deleted.append(service.drop_channel)
 
-    @app.commands.command(description=N_("Set this server's language, channels and pace"))
+    @app.commands.command(description=N_("Set this server's language, channels, pace and roles to call"))
     @app_commands.default_permissions(manage_guild=True)
     async def settings(interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:

@@ -5,13 +5,12 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.cogs.arguments import game_argument, game_called, rules_argument
+from bot.cogs.arguments import game_argument, game_called, pace_argument, rules_argument
 from bot.cogs.wiring import App
 from bot.house_rules import offers
 from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.request import Request
 from bot.screen import Screen
-from bot.tables.screens import terms
 from bot.tables.service import TableService
 from bot.tables.table import TOURNAMENT
 from bot.tournaments import rounds
@@ -47,8 +46,8 @@ def install(app: App, tables: TableService) -> None:
     @rules_argument(app.workers)
     @app_commands.choices(
         system=[app_commands.Choice(name=words.label, value=system.value) for system, words in SYSTEMS.items()],
-        pace=[app_commands.Choice(name=words.label, value=pace.value) for pace, words in terms.PACES.items()],
     )
+    @pace_argument(pace for pace in Pace if pace is not Pace.NO_CLOCK)
     async def tournament(
         interaction: discord.Interaction,
         game: str,
@@ -62,6 +61,7 @@ def install(app: App, tables: TableService) -> None:
             played = GAMES[game_called(game, request.say)]
             chosen = await app.workers.read(offers.choose, request.member, played, rules, request.say)
             seats = offers.seats_under(played, chosen, size, request.say)
+            usual = Pace.RELAXED if request.server.pace is Pace.NO_CLOCK else request.server.pace  # all others wait
             row = TournamentRow(
                 guild_id=request.member.guild_id,
                 channel_id=request.channel_id,
@@ -69,7 +69,7 @@ def install(app: App, tables: TableService) -> None:
                 locale=request.server_locale,
                 game=played.key,
                 options=chosen.options,
-                pace=Pace(pace or request.server.pace),
+                pace=Pace(pace or usual),
                 plan=tournaments.dump(Plan(System(system), seats)),
             )
             await request.acknowledge_or_refuse()

@@ -22,8 +22,10 @@ from bot.screen import (
     Choice,
     Form,
     Link,
+    MemberMenu,
     Menu,
     Picked,
+    RoleMenu,
     Screen,
     Typed,
     shortened,
@@ -82,7 +84,9 @@ def _require(sizes: list[tuple[str, int, int]]) -> None:
 
 def digest(screen: Screen) -> str:
     """Enough of a screen to tell whether a message already shows it, and whether it shows its file."""
-    words = blake2b(repr(replace(screen, attachment=None, further=())).encode(), digest_size=12).hexdigest()
+    words = blake2b(
+        repr(replace(screen, attachment=None, further=(), mentions=(), roles=())).encode(), digest_size=12
+    ).hexdigest()
     return f"{words} {_file_digest(screen)}"
 
 
@@ -109,6 +113,7 @@ def to_send(screen: Screen, emojis: Uploaded | None = None) -> dict[str, Any]:
 
 def to_edit(screen: Screen, shown: str | None = None, emojis: Uploaded | None = None) -> dict[str, Any]:
     """A picture that the message already has, by the digest of what it has `shown`, is not uploaded again."""
+    screen = replace(screen, mentions=(), roles=())  # whom it names have heard of it, or are not to
     if shown and shown.partition(" ")[2] == _file_digest(screen):
         return _without_files(screen, emojis or {})
     return {**_without_files(screen, emojis or {}), "attachments": _files(screen)}
@@ -141,7 +146,8 @@ def _without_files(screen: Screen, emojis: Uploaded) -> dict[str, Any]:
     view.stop()
     # Edits forget the client's default, so the allowed mentions go with every request.
     users = [discord.Object(user_id) for user_id in screen.mentions]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+    roles = [discord.Object(role_id) for role_id in screen.roles]
+    mentions = discord.AllowedMentions(everyone=False, roles=roles or False, replied_user=False, users=users)
     embeds = [discord.Embed(description=continued)] if continued else []
     return {"content": content, "embeds": embeds, "view": view, "allowed_mentions": mentions}
 
@@ -160,16 +166,12 @@ def _item(control: Button | Link | Menu, row: int, emojis: Uploaded) -> discord.
                 disabled=not enabled,
                 row=row,
             )
-        case ChannelMenu(prompt, control_id, choices, least, most):
-            return discord.ui.ChannelSelect(
-                placeholder=shortened(prompt, MOST_CHOICE_TEXT),
-                custom_id=str(control_id),
-                channel_types=PLACES,
-                default_values=[discord.Object(choice.value) for choice in choices],
-                min_values=least,
-                max_values=most,
-                row=row,
-            )
+        case ChannelMenu():
+            return discord.ui.ChannelSelect(channel_types=PLACES, **_picking_from_the_server(control, row))
+        case MemberMenu():
+            return discord.ui.UserSelect(**_picking_from_the_server(control, row))
+        case RoleMenu():
+            return discord.ui.RoleSelect(**_picking_from_the_server(control, row))
         case Menu(prompt, control_id, choices, least, most):
             return discord.ui.Select(
                 placeholder=shortened(prompt, MOST_CHOICE_TEXT),
@@ -179,6 +181,17 @@ def _item(control: Button | Link | Menu, row: int, emojis: Uploaded) -> discord.
                 max_values=most,
                 row=row,
             )
+
+
+def _picking_from_the_server(menu: Menu, row: int) -> dict[str, Any]:
+    return {
+        "placeholder": shortened(menu.prompt, MOST_CHOICE_TEXT),
+        "custom_id": str(menu.id),
+        "default_values": [discord.Object(choice.value) for choice in menu.choices],
+        "min_values": menu.least,
+        "max_values": menu.most,
+        "row": row,
+    }
 
 
 def _face(control: Button | Choice, emojis: Uploaded) -> tuple[str, str | None]:

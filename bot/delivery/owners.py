@@ -16,6 +16,8 @@ class Upkeep(Enum):
     """Sent once for each edition, and then left alone."""
     AMENDED = auto()
     """Edited if it is there, and never sent."""
+    TOLD = auto()
+    """Sent once for each edition, and edited while it is there. If it is deleted, it mentions nobody a second time."""
     KEPT = auto()
     """Edited, and sent again if it is gone."""
     FOLLOWING = auto()

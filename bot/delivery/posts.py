@@ -85,6 +85,10 @@ class Posts:
                 await self._delete(known.channel_id, known.message_id)  # rather than leave it wrong
                 await self.forget(key, wanted.role)
             return
+        if known and known.edition == wanted.edition and wanted.upkeep is Upkeep.TOLD:
+            if not await self._edit(known, screen):
+                self._note(known, messages.digest(screen))
+            return
         if known and (known.edition, known.channel_id) == (wanted.edition, wanted.channel_id):
             may_move = wanted.upkeep is Upkeep.FOLLOWING
             must_move = may_move and self._is_left_behind(known) and known.shown != messages.digest(screen)

@@ -167,6 +167,10 @@ class GameScreens(ABC, Generic[A, E, V]):
         """An emoji or sign that stands before the seat's name in every text, such as its colour."""
         return ""
 
+    def sitters(self, scene: Scene[A, V]) -> Sequence[Sitter]:
+        """Everyone as the game's pictures show them, for a result that the table draws itself."""
+        return scene.sitters()
+
     def introduction(self, scene: Scene[A, V]) -> str | None:
         """What the call to the table should add."""
         return None

@@ -33,6 +33,7 @@ NAMES = {
         *(N_("/game"), N_("/name"), N_("/pace"), N_("/computer"), N_("/player"), N_("/guest"), N_("/period")),
         *(N_("/system"), N_("/size"), N_("/into"), N_("/member"), N_("/players"), N_("/learn"), N_("/practice")),
         *(N_("/winners"), N_("/points"), N_("/solo"), N_("/bock"), N_("/file"), N_("/values")),
+        *(N_("/with"), N_("/open")),
     )
 }
 """Of commands and options. In a catalogue, the slash sets them apart from the same words in a sentence."""
@@ -52,7 +53,8 @@ class Translator(app_commands.Translator):
             return None
         if "words" in string.extras:
             return str(string.extras["words"](say))
-        return say(NAMES[string.message]).removeprefix("/") if context.location in NAMED else say(string.message)
+        is_name = context.location in NAMED and not isinstance(context.data, app_commands.ContextMenu)
+        return say(NAMES[string.message]).removeprefix("/") if is_name else say(string.message)
 
 
 async def sync_or_keep_trying(tree: app_commands.CommandTree, workers: Workers, loop: PublishLoop) -> None:

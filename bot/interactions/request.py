@@ -72,19 +72,27 @@ class Request:
     def typed(self, key: str) -> str:
         return "".join(self.answers.get(key, ()))
 
-    def picked_members(self, key: str) -> list[Member]:
+    def picked_members(self, key: str | None = None) -> list[Member]:
+        """In that field of a form, or else in the clicked menu."""
         resolved, members = self._data.get("resolved", {}), []
-        for user_id in self.answers.get(key, ()):
+        for user_id in self.answers.get(key, ()) if key else self.values:
             user, nick = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {}).get("nick")
-            members.append(
-                Member(
-                    self.member.guild_id,
-                    int(user_id),
-                    nick or user.get("global_name") or user["username"],
-                    user["username"],
-                )
-            )
+            name = nick or user.get("global_name") or user["username"]
+            members.append(Member(self.member.guild_id, int(user_id), name, user["username"], user.get("bot", False)))
         return members
+
+    async def member_with(self, user_id: int) -> Member:
+        """Without the privileged intent, Discord has to be asked for each."""
+        try:
+            found = await cast(discord.Guild, self._interaction.guild).fetch_member(user_id)
+        except discord.NotFound:
+            raise Refusal("{user} is not a member of this server.", user=f"<@{user_id}>") from None
+        return Member(self.member.guild_id, found.id, found.display_name, found.name, found.bot)
+
+    def can_mention(self, role_id: int) -> bool:
+        """Whether a mention of that role would notify anyone."""
+        role = cast(discord.Guild, self._interaction.guild).get_role(role_id)
+        return role is not None and (role.mentionable or self.bot_permissions.mention_everyone)
 
     @property
     def in_private_thread(self) -> bool:

@@ -57,7 +57,7 @@ def ending_of(session: Session, table_id: int | None) -> Ending | None:
 
 def _why_uncounted(session: Session, table: TableRow) -> Uncounted | None:
     applies = {
-        Uncounted.COMPUTER: any(seat.person_id is None for seat in table.seats),
+        Uncounted.COMPUTER: any(seat.person_id is None or seat.took_over for seat in table.seats),
         Uncounted.PRACTICE: table.practice,
         Uncounted.LEFT: any(seat.control is Control.LEFT for seat in table.seats),
         Uncounted.STOOD_IN: bool(tables.carried_seats(session, table)),

@@ -1,19 +1,27 @@
-"""Seats whose person is away: leaving, autopilot, and the vote on someone whose time has run out."""
+"""Seats whose person goes: leaving, resigning, autopilot, and the vote on someone whose time has run out."""
 
 from collections import Counter
 from enum import StrEnum
 
 from bot.interactions.refusal import Refusal
-from bot.tables import clock, ending, lobby
+from bot.tables import clock, ending, lobby, record
 from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people
-from storage.models import Actor, Control, SeatRow, Status
+from storage.models import Actor, Control, Remark, SeatRow, Status
 from storage.persons import Member
+
+ENTRIES = {
+    Remark.LEFT: Entry.LEFT,
+    Remark.RESIGNED: Entry.RESIGNED,
+    Remark.DROPPED: Entry.DROPPED,
+    Remark.TIMED_OUT: Entry.TIMED_OUT,
+}
 
 
 class Vote(StrEnum):
     WAIT = "wait"
     STAND_IN = "stand_in"
     DROP = "drop"
+    WIN = "win"
 
 
 def leave(edit: Edit, member: Member, confirmed: bool) -> None:
@@ -21,13 +29,36 @@ def leave(edit: Edit, member: Member, confirmed: bool) -> None:
     edit.table.require_open()
     seat = edit.acting(member)
     if edit.row.status is Status.LOBBY:
-        lobby.vacate(edit, seat, Entry.LEFT)
+        lobby.get_up(edit, seat)
         return
     require_unfinished(edit.table, seat)
-    if confirmed:
-        _hand_over(edit, seat, Control.LEFT, Entry.LEFT)
-    else:
+    if not confirmed:
         lobby.require_lobby(edit.table)
+    _go(edit, seat)
+
+
+def _go(edit: Edit, seat: SeatRow) -> None:
+    """The last to go has outlasted the others."""
+    if record.heirs(edit.row) == [seat]:
+        edit.close(Closing.CONCEDED)
+    else:
+        _give_up(edit, seat, Remark.LEFT)
+
+
+def may_resign(table: Table, seat: SeatRow) -> bool:
+    return record.is_at_stake(table.row, seat) and seat not in record.heirs(table.row)
+
+
+def require_resignable(table: Table, seat: SeatRow) -> None:
+    table.require_playing()
+    require_unfinished(table, seat)
+    if not may_resign(table, seat):
+        raise Refusal("You have nothing to lose at this table, so there is nothing to resign. You can **Leave** it.")
+
+
+def resign(edit: Edit, member: Member) -> None:
+    require_resignable(edit.table, seat := edit.acting(member))
+    _give_up(edit, seat, Remark.RESIGNED)
 
 
 def require_unfinished(table: Table, seat: SeatRow) -> None:
@@ -41,7 +72,7 @@ def unseat(edit: Edit, person_id: int) -> None:
         if seat.person_id == person_id and edit.row.status is Status.LOBBY:
             lobby.vacate(edit, seat, Entry.LEFT)
         elif seat.person_id == person_id and edit.row.status is Status.PLAYING:
-            _hand_over(edit, seat, Control.LEFT, Entry.LEFT)
+            _go(edit, seat)
 
 
 def set_autopilot(edit: Edit, member: Member, wanted: bool) -> None:
@@ -57,15 +88,54 @@ def _hand_over(edit: Edit, seat: SeatRow, control: Control, entry: Entry, actor:
     seat.control = control
     clock.stop(seat)
     edit.log(entry, seat, actor)
+    _take_stock(edit)
+
+
+def _strike_off(edit: Edit, seat: SeatRow, why: Remark) -> None:
+    """A seat that was the computer's is the computer's again, and nobody wins or loses by that."""
+    edit.log(ENTRIES[why], seat, Actor.PERSON if why in (Remark.LEFT, Remark.RESIGNED) else Actor.AUTOMATIC)
+    clock.stop(seat)
+    seat.wants_end = False
+    if seat.took_over:
+        seat.control, seat.took_over = Control.COMPUTER, False
+        seat.person = seat.person_id = None
+    else:
+        seat.control, seat.gave_up, seat.gave_up_at = Control.LEFT, why, edit.row.entries
+
+
+def _give_up(edit: Edit, seat: SeatRow, why: Remark) -> None:
+    _strike_off(edit, seat, why)
+    is_decided = len(edit.row.seats) == 2 or not people(edit.row)
+    if why is Remark.TIMED_OUT or (why is Remark.RESIGNED and is_decided):
+        edit.close(Closing.CONCEDED)
+    else:
+        _take_stock(edit)
+
+
+def _take_stock(edit: Edit) -> None:
+    """With one person fewer or more, what was being voted on may be decided, or moot."""
     if not people(edit.row):
         edit.close(Closing.EMPTY)
-    elif ending.is_proposed(edit.table) and not ending.undecided(edit.table):
-        edit.close(Closing.AGREED)
+        return
+    ending.count(edit)
     for other in edit.row.seats:
         if other.late and is_solo(edit.row):
             clock.stop(other)
-        elif other.late:
+        elif other.late and edit.row.status is Status.PLAYING:
             _count_votes(edit, other)
+
+
+def close_idle(edit: Edit) -> None:
+    """Walking away from the computer is leaving. In a tournament, whoever never came back loses to those who waited."""
+    table, company = edit.table, people(edit.row)
+    if edit.row.status is Status.PLAYING:
+        absent = [seat for seat in company if seat.late or seat.control is Control.STAND_IN]
+        if edit.row.tournament_id and len(absent) < len(company):
+            for seat in absent:
+                _strike_off(edit, seat, Remark.TIMED_OUT)
+        elif len(company) == 1 and may_resign(table, company[0]) and not table.so_far:
+            _strike_off(edit, company[0], Remark.TIMED_OUT)
+    edit.close(Closing.IDLE)
 
 
 def mark_late(edit: Edit, seat: SeatRow) -> None:
@@ -77,14 +147,43 @@ def voted_on(table: Table) -> list[SeatRow]:
     return [seat for seat in table.row.seats if seat.late and clock.is_awaited(table, seat)]
 
 
-def voters(table: Table, late: SeatRow) -> list[SeatRow]:
+def _concerned(table: Table, late: SeatRow) -> list[SeatRow]:
     """Someone who is through may have gone home, so they count only if they vote."""
-    present = [seat for seat in table.row.seats if seat.control is Control.PERSON and not seat.late]
-    return [seat for seat in present if str(seat.number) in late.votes or not table.is_through(seat)]
+    others = [seat for seat in people(table.row) if seat is not late]
+    return [seat for seat in others if str(seat.number) in late.votes or not table.is_through(seat)]
+
+
+def voters(table: Table, late: SeatRow) -> list[SeatRow]:
+    return [seat for seat in _concerned(table, late) if seat.control is Control.PERSON and not seat.late]
+
+
+def votes_needed(table: Table, late: SeatRow, choice: Vote) -> int:
+    """What cannot be undone takes a majority of all the others, present or not."""
+    return len(_concerned(table, late) if choice is Vote.DROP else voters(table, late)) // 2 + 1
+
+
+def choices(table: Table, late: SeatRow) -> list[Vote]:
+    """The only opponent is not dropped, but beaten."""
+    if record.heirs(table.row, going=late):
+        return [Vote.WAIT, Vote.STAND_IN, Vote.WIN]
+    can_drop = votes_needed(table, late, Vote.DROP) <= max(1, len(voters(table, late)))
+    return [Vote.WAIT, Vote.STAND_IN, *[Vote.DROP] * can_drop]
 
 
 def tally(table: Table, late: SeatRow) -> Counter[str]:
     return Counter(late.votes[key] for seat in voters(table, late) if (key := str(seat.number)) in late.votes)
+
+
+def tell_the_voters(edit: Edit) -> None:
+    """In a slow game nobody is watching. Each is mentioned once, when they are up."""
+    table = edit.table
+    for late in voted_on(table) if edit.row.pace.is_slow else ():
+        told = {number for batch in late.told for number in batch}
+        untold = [
+            seat for seat in voters(table, late) if seat.number not in told and str(seat.number) not in late.votes
+        ]
+        if batch := [seat.number for seat in untold if not clock.rest_of(table, seat.person).holds(edit.now)]:
+            late.told = [*late.told, batch]
 
 
 def require_vote(table: Table, voter: SeatRow, about: int, turn: int, choice: Vote) -> SeatRow:
@@ -97,6 +196,8 @@ def require_vote(table: Table, voter: SeatRow, about: int, turn: int, choice: Vo
         raise Refusal("The table is waiting for you. Make your move, and the vote is off.")
     if voter.control is not Control.PERSON:
         raise Refusal("The computer is playing your seat. Take it back first, and then you can vote.")
+    if choice is Vote.WIN and choice not in choices(table, late):
+        raise Refusal("Other opponents are still at the table, so there is no win to take.")
     if late.votes.get(str(voter.number)) == choice:
         raise Refusal("You have voted for that already. It takes a majority of those at the table.")
     return late
@@ -107,19 +208,24 @@ def vote(edit: Edit, member: Member, about: int, turn: int, choice: Vote) -> Non
     late = require_vote(edit.table, voter, about, turn, choice)
     late.votes = {**late.votes, str(voter.number): choice}
     edit.log(Entry.VOTED, voter, action=f"{choice} {about}")
+    if late.count_at is None and (time := clock.timing(edit.table).decision):
+        late.count_at = max(
+            clock.rest_of(edit.table, seat.person).after(edit.now, time) for seat in voters(edit.table, late)
+        )
     _count_votes(edit, late)
 
 
 def _count_votes(edit: Edit, late: SeatRow) -> None:
-    present = len(voters(edit.table, late))
     for choice, votes in tally(edit.table, late).items():
-        if 2 * votes > present:
+        if votes >= votes_needed(edit.table, late, Vote(choice)):
             _carry_out(edit, late, choice)
+            return
 
 
 def close_vote(edit: Edit, late: SeatRow) -> None:
-    """The votes cast decide. Of choices that are level, the mildest wins."""
-    _carry_out(edit, late, max(Vote, key=list(late.votes.values()).count))
+    """With no majority, votes for what cannot be undone count for a stand-in. A tie means waiting."""
+    for_waiting = list(late.votes.values()).count(Vote.WAIT)
+    _carry_out(edit, late, Vote.WAIT if 2 * for_waiting >= len(late.votes) else Vote.STAND_IN)
 
 
 def _carry_out(edit: Edit, late: SeatRow, choice: str) -> None:
@@ -129,5 +235,7 @@ def _carry_out(edit: Edit, late: SeatRow, choice: str) -> None:
             edit.log(Entry.WAITED, late, Actor.AUTOMATIC)
         case Vote.STAND_IN:
             _hand_over(edit, late, Control.STAND_IN, Entry.STAND_IN, Actor.AUTOMATIC)
+        case Vote.WIN if record.heirs(edit.row, going=late):
+            _give_up(edit, late, Remark.TIMED_OUT)
         case Vote.DROP:
-            _hand_over(edit, late, Control.LEFT, Entry.DROPPED, Actor.AUTOMATIC)
+            _give_up(edit, late, Remark.DROPPED)

@@ -11,11 +11,11 @@ from bot.interactions.request import Request
 from bot.runtime.workers import Workers
 from bot.screen import Screen
 from bot.tables.panels import Panels
-from bot.tables.screens.lobby import why_no_thread
+from bot.tables.screens.lobby import way_there, why_no_thread
 from bot.tables.screens.panel import Page, with_way_back
 from bot.tables.screens.scene import way_back
 from bot.tables.service import TableService
-from bot.tables.table import KIND, Closing, Table
+from bot.tables.table import KIND, Closing, Table, is_solo
 from storage.models import Status
 
 
@@ -64,13 +64,30 @@ class TableAnswers:
                 raise
             await self.panel(request, table_id, notice=refusal.screen(request.say).text)
 
+    async def seated(self, request: Request, table: Table, waiting: str | None = None) -> None:
+        """Answer someone whose click may have started the game. If it did not, they are told `waiting`."""
+        row, say = table.row, request.say
+        if row.status is not Status.PLAYING:
+            if waiting:
+                await request.tell(Screen(waiting, [way_there(row, request.channel_id, say)]))
+        elif row.place_id == request.channel_id or is_solo(row):
+            await self.new_game(request, table)
+        elif row.place_id is None:
+            await request.tell(Screen(self._why_it_has_no_place(request, table)))
+        else:
+            text = say("The game has begun in {place}.", place=f"<#{row.place_id}>")
+            await request.tell(Screen(text, [way_there(row, request.channel_id, say)]))
+
     async def new_lobby(self, request: Request, table: Table) -> None:
         # An answer would show even in a private thread where the bot cannot post, and could never be edited there.
         announce = None if request.in_private_thread else request.announce
         await self._publisher.publish_and_wait(KIND, table.id, announce)
         if not request.has_announced:
             await self._require_shown(request, table)
-            await request.tell(Screen(request.say("Your table is open.")))
+            if request.from_private:  # the picker has done its work, and the lobby is right below
+                await request.dismiss()
+            else:
+                await request.tell(Screen(request.say("Your table is open.")))
 
     async def new_game(self, request: Request, table: Table, is_new_table: bool = False) -> None:
         """Post the board, and the panel of whoever started the game: below it, if they are in the same place."""
@@ -86,7 +103,7 @@ class TableAnswers:
             self._tables.publish(table.id)
         await self._panels.answer(request, table.id, anew=True, after=board if is_here else None)
 
-    def why_it_has_no_place(self, request: Request, table: Table) -> str:
+    def _why_it_has_no_place(self, request: Request, table: Table) -> str:
         if self._publisher.waits_for_thread(KIND, table.id):
             return why_no_thread(request.say)
         return request.say("The game has been dealt. You will be called to its thread as soon as that is open.")

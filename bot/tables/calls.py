@@ -26,6 +26,11 @@ def ping_role(seat: SeatRow) -> str:
     return f"ping {seat.number}"
 
 
+def ping_edition(seat: SeatRow) -> str:
+    """A turn has one ping, and in a slow game a reminder that replaces it."""
+    return f"{seat.turn}, reminder" if seat.warned else str(seat.turn)
+
+
 def whom_to_call(table: Table, seat: SeatRow) -> int | None:
     """The user for whom the seat waits. Someone who plays alone is never called, and nobody to an interval."""
     is_wanted = clock.owes_a_move(table, seat) and not is_solo(table.row)
@@ -39,6 +44,8 @@ class Calls:
         self._holding: set[int] = set()
 
     def needs_ping(self, table: Table, seat: SeatRow, user_id: int) -> bool:
+        if clock.rest_of(table, seat.person).holds(discord.utils.utcnow()):
+            return False
         knows = self._panels.in_sight(table.id, user_id) or _still_at_it(table, seat)
         return seat.reminded or seat.held or not knows
 
@@ -75,10 +82,12 @@ class Calls:
 
     def _is_uncalled(self, table: Table, seat: SeatRow, posted: Mapping[str, str]) -> bool:
         user_id = whom_to_call(table, seat)
-        if user_id is None or seat.late or posted.get(ping_role(seat)) == str(seat.turn):
+        if user_id is None or seat.late or posted.get(ping_role(seat)) == ping_edition(seat):
             return False
         if seat.reminded or table.row.place_id is None:
             return True
+        if clock.rest_of(table, seat.person).holds(discord.utils.utcnow()):
+            return False
         if self._panels.in_sight(table.id, user_id):
             return self._panels.turn_shown(table.id, user_id) != seat.turn
         return seat.held or not _still_at_it(table, seat)

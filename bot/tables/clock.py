@@ -1,57 +1,38 @@
-"""How long a table waits, and for what.
+"""Each seat's clock. Only the time at which a seat began to wait is stored, and all else follows from that."""
 
-Only the time at which each seat began to wait is stored. Every timer follows from that, and the
-earliest becomes the table's one deadline row.
-"""
-
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from enum import Enum, auto
 
+from bot.tables.paces import INTERVAL, TIMINGS, Timing
+from bot.tables.rest import NO_REST, Rest
 from bot.tables.table import Edit, Table, is_solo
 from engine.game import Kind, Seat
-from storage.models import Control, Pace, SeatRow, Status
+from storage.models import Control, Person, SeatRow, Status, TableRow
 
-DECISION = {Pace.LIVE: timedelta(seconds=90), Pace.RELAXED: timedelta(hours=24)}
-WINDOW = {Pace.LIVE: timedelta(seconds=12), Pace.RELAXED: timedelta(hours=24)}
-INTERVAL = timedelta(seconds=25)
-SILENCE = {Pace.LIVE: timedelta(seconds=30), Pace.RELAXED: timedelta(minutes=2)}
-UNNOTICED = timedelta(minutes=10)  # by this much, a relaxed board may show too early a time
+UNNOTICED = timedelta(minutes=10)  # by this much, a slow game's board may show too early a time
 EMPTY_ROOM = timedelta(minutes=15)
-IDLE_GAME = {Pace.LIVE: timedelta(hours=24), Pace.RELAXED: timedelta(days=30)}
-IDLE_HEAT = {Pace.LIVE: timedelta(minutes=15), Pace.RELAXED: timedelta(days=3)}  # a whole tournament is waiting
-IDLE_LOBBY = {Pace.LIVE: timedelta(hours=1), Pace.RELAXED: timedelta(days=3)}
 CLOSING = (Kind.WINDOW, Kind.INTERVAL)
 """Prompts that play their default when time is up."""
 
 
-class Alarm(Enum):
-    COMPUTER = auto()
-    SHORTCUT = auto()
-    DEFAULT = auto()
-    REMINDER = auto()
-    LATE = auto()
-    COUNT = auto()
-    IDLE = auto()
+def timing(table: Table) -> Timing:
+    return TIMINGS[table.row.pace]
 
 
-@dataclass(frozen=True, slots=True)
-class Timer:
-    due: datetime
-    alarm: Alarm
-    seat: Seat | None = None
+def is_slow_game(row: TableRow) -> bool:
+    """Between people. Alone, nobody waits."""
+    return row.pace.is_slow and not is_solo(row)
 
-    @property
-    def runs_out(self) -> bool:
-        """Whether it takes something from people for not having acted."""
-        return self.alarm in (Alarm.DEFAULT, Alarm.LATE, Alarm.COUNT, Alarm.IDLE)
+
+def rest_of(table: Table, person: Person | None) -> Rest:
+    """Whoever has sat down to a live game is evidently up."""
+    return Rest.of(person) if person and table.row.pace.is_slow else NO_REST
 
 
 def takes_shortcut(table: Table, seat: SeatRow) -> bool:
     """A lesson begins without it, whatever its learner does elsewhere."""
     row = table.row
     return seat.person is not None and (
-        row.shortcut_for_all or (row.game in seat.person.shortcuts and not row.is_lesson)
+        row.shortcut_for_all or is_slow_game(row) or (row.game in seat.person.shortcuts and not row.is_lesson)
     )
 
 
@@ -64,14 +45,17 @@ def is_awaited(table: Table, seat: SeatRow) -> bool:
 
 
 def owes_a_move(table: Table, seat: SeatRow) -> bool:
-    return is_awaited(table, seat) and table.waiting[Seat(seat.number)].kind is not Kind.INTERVAL
+    if seat.has_no_choice or not is_awaited(table, seat):
+        return False
+    return table.waiting[Seat(seat.number)].kind is not Kind.INTERVAL
 
 
 def stop(seat: SeatRow) -> None:
     """The next `wind` begins a new turn for this seat, if the game waits for it."""
     if seat.decision is not None:
-        seat.decision, seat.since, seat.votes = None, None, {}
-        seat.reminded = seat.held = seat.late = False
+        seat.decision = seat.since = seat.count_at = None
+        seat.reminded = seat.warned = seat.held = seat.late = seat.has_no_choice = False
+        seat.votes, seat.told = {}, []
 
 
 def wind(table: Table, now: datetime) -> None:
@@ -83,9 +67,12 @@ def wind(table: Table, now: datetime) -> None:
             stop(seat)
             continue
         decision = f"{prompt.step} {table.game.moment(table.state, prompt.default) if prompt.default else ''}"
+        is_new = seat.decision != decision and not seat.late
+        if is_new and seat.warned:  # the reminder's deadline is gone, so they are called afresh
+            stop(seat)
         if seat.decision is None:
             seat.turn += 1
-        if seat.decision != decision and not seat.late:
+        if is_new:
             seat.decision, seat.since = decision, now
             seat.reminded &= not seat.held
 
@@ -97,28 +84,43 @@ def stands(table: Table, seat: SeatRow) -> bool:
 
 def called_for_at(table: Table, seat: SeatRow) -> datetime | None:
     """Since when the player has been owed their latest call."""
-    return seat.since and seat.since + (SILENCE[table.row.pace] if seat.reminded else timedelta(0))
+    times = timing(table)
+    waited = times.reminder if seat.warned else times.silence if seat.reminded else None
+    return seat.since and rest_of(table, seat.person).after(seat.since, waited or timedelta(0))
+
+
+def go_on(seat: SeatRow, stood_from: datetime, now: datetime, rest: Rest, new_rest: Rest | None = None) -> None:
+    """From `now`, the clock goes on from where it was at `stood_from`, perhaps with other times of rest."""
+    if seat.since:
+        seat.since = (new_rest or rest).before(now, rest.between(seat.since, min(stood_from, now)))
 
 
 def release(edit: Edit, seat: SeatRow) -> None:
     """The call has arrived, so the clock goes on from where it was when that fell due."""
-    owed = called_for_at(edit.table, seat)
-    if seat.since and owed:
-        seat.since += max(timedelta(0), edit.now - owed)
-        edit.row.touched_at = max(edit.row.touched_at, seat.since)
+    go_on(seat, called_for_at(edit.table, seat) or edit.now, edit.now, rest_of(edit.table, seat.person))
+    edit.row.touched_at = max(edit.row.touched_at, seat.since or edit.row.touched_at)
     seat.held = False
 
 
-def time_limit(table: Table, seat: SeatRow) -> datetime | None:
-    """When a person's time runs out. Someone who plays alone has no clock."""
+def deadline(table: Table, seat: SeatRow) -> datetime | None:
+    """When a person's time runs out, if their clock runs on. Someone who plays alone has none."""
     prompt = table.waiting.get(Seat(seat.number))
     if prompt is None or seat.since is None or not is_awaited(table, seat) or is_solo(table.row):
         return None
-    if stands(table, seat):
-        return None
     if prompt.kind is Kind.INTERVAL:
         return seat.since + INTERVAL
-    return seat.since + (WINDOW if prompt.kind is Kind.WINDOW else DECISION)[table.row.pace]
+    allowed = timing(table).window if prompt.kind is Kind.WINDOW else timing(table).decision
+    return rest_of(table, seat.person).after(seat.since, allowed) if allowed else None
+
+
+def time_limit(table: Table, seat: SeatRow) -> datetime | None:
+    """The deadline, unless the clock stands."""
+    return None if stands(table, seat) else deadline(table, seat)
+
+
+def away_until(table: Table, seat: SeatRow, now: datetime) -> datetime | None:
+    end = rest_of(table, seat.person).without_nights.end_from(now)
+    return end if end > now else None
 
 
 def plays_to_an_empty_room(table: Table, at: datetime) -> bool:
@@ -130,51 +132,17 @@ def plays_to_an_empty_room(table: Table, at: datetime) -> bool:
 
 def forgive(edit: Edit, away_since: datetime) -> None:
     """Move every clock on by the time for which nobody could play."""
-
-    def moved(began: datetime) -> datetime:
-        return edit.now - max(timedelta(0), away_since - began)
-
-    edit.row.touched_at = moved(edit.row.touched_at)
-    for seat in edit.row.seats:
-        seat.since = seat.since and moved(seat.since)
+    row, lost = edit.row, edit.now - away_since
+    row.touched_at = min(edit.now, row.touched_at + lost)
+    row.asked_at = row.asked_at and min(edit.now, row.asked_at + lost)
+    for seat in row.seats:
+        go_on(seat, away_since, edit.now, rest_of(edit.table, seat.person))
+        seat.count_at = seat.count_at and seat.count_at + lost
     # Editing every board would take Discord's whole allowance for a while, just as play is resumed.
-    on_show = any(time_limit(edit.table, seat) for seat in edit.row.seats)
-    slight = edit.row.pace is Pace.RELAXED and edit.now - away_since < UNNOTICED
-    if edit.row.status is not Status.CLOSED and (slight or not on_show):
-        edit.row.published += 1  # this revision needs no showing
-
-
-def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
-    """All that is pending, earliest first; at equal times in the order in which the game waits."""
-    row = table.row
-    if row.status is Status.LOBBY:
-        return [Timer(row.touched_at + IDLE_LOBBY[row.pace], Alarm.IDLE)]
-    if row.status is not Status.PLAYING:
-        return []
-    patience = IDLE_HEAT[row.pace] if row.tournament_id else IDLE_GAME[Pace.RELAXED if is_solo(row) else row.pace]
-    if any(stands(table, seat) for seat in row.seats):
-        patience = IDLE_GAME[Pace.RELAXED]
-    pending = [Timer(row.touched_at + patience, Alarm.IDLE)]
-    for number, prompt in table.waiting.items():
-        seat = row.seats[number]
-        if seat.since is None:
-            continue
-        if seat.control is not Control.PERSON:
-            # Behind a lone person, the pause begins when they have acted.
-            since = max(seat.since, row.touched_at) if is_solo(row) else seat.since
-            if not plays_to_an_empty_room(table, since):
-                pending.append(Timer(since + computer_pause, Alarm.COMPUTER, number))
-        elif not is_awaited(table, seat):
-            # At the computer's pace, or a table of people who all asked for this could not follow its own game.
-            pending.append(Timer(seat.since + computer_pause, Alarm.SHORTCUT, number))
-        elif is_solo(row):
-            break  # a lone person is never hurried, not even by computers whose turn comes after theirs
-        elif (limit := time_limit(table, seat)) is None:
-            continue
-        elif not seat.late:
-            pending.append(Timer(limit, Alarm.DEFAULT if prompt.kind in CLOSING else Alarm.LATE, number))
-            if not seat.reminded:
-                pending.append(Timer(seat.since + SILENCE[row.pace], Alarm.REMINDER, number))
-        elif seat.votes:  # other players may be away as well, and a majority out of reach
-            pending.append(Timer(limit + DECISION[row.pace], Alarm.COUNT, number))
-    return sorted(pending, key=lambda timer: timer.due)
+    on_show = row.warned or row.asked_at or any(time_limit(edit.table, seat) for seat in row.seats)
+    slight = row.pace.is_slow and lost < UNNOTICED
+    is_owed_a_call = row.pace.is_slow and any(
+        rest_of(edit.table, seat.person).end_from(away_since) > away_since for seat in row.seats
+    )
+    if row.status is not Status.CLOSED and (slight or not on_show) and not is_owed_a_call:
+        row.published += 1  # this revision needs no showing

@@ -12,7 +12,7 @@ from bot.games.lesson import lesson_rng
 from bot.interactions.refusal import Refusal
 from bot.runtime.process import NoAnswer
 from bot.runtime.workers import Workers
-from bot.tables import clock, moves
+from bot.tables import moves, timers
 from bot.tables.table import Edit, Entry, Table
 from engine.game import Kind, Seat
 from storage.models import Actor, Control, SeatRow
@@ -31,8 +31,8 @@ class Computers:
 
     def think_ahead(self, table: Table) -> None:
         """A search runs during the pause. After it, the time taken would tell whether there was anything to choose."""
-        for timer in clock.timers(table, timedelta(0)):
-            if timer.alarm is clock.Alarm.COMPUTER and timer.seat is not None:
+        for timer in timers.timers(table, timedelta(0)):
+            if timer.alarm is timers.Alarm.COMPUTER and timer.seat is not None:
                 self._think_ahead(table, timer.seat)
 
     def _think_ahead(self, table: Table, seat: Seat) -> None:

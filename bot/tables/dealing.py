@@ -1,21 +1,30 @@
 """From a lobby to a game."""
 
 import secrets
+from random import SystemRandom
 
 from bot.runtime.stopping import stopped_if_endless
-from bot.tables.table import RULES_SECONDS, Edit, Entry, Table
+from bot.tables.table import RULES_SECONDS, Edit, Entry, people
 from engine.game import Outcome, Standing, Verdict
-from storage import codec
-from storage.models import Actor, Status
-from storage.unreadable import Unreadable
+from storage import codec, results
+from storage.models import Actor, Status, TableRow
 
 
 def new_seed() -> str:
     return secrets.token_hex(32)
 
 
+def draw_seats(row: TableRow) -> None:
+    SystemRandom().shuffle(numbers := list(range(len(row.seats))))
+    for seat, number in zip(row.seats, numbers, strict=True):
+        seat.number = number
+    row.seats.sort(key=lambda seat: seat.number)
+
+
 def deal(edit: Edit, seed: str | None = None) -> None:
     row, game = edit.row, edit.table.game
+    if len(people(row)) > 1 and not row.keeps_order:
+        draw_seats(row)
     previous = _previous_outcome(edit)
     row.seed = seed or new_seed()
     row.options = game.house_rules.restore(row.options)
@@ -28,17 +37,14 @@ def deal(edit: Edit, seed: str | None = None) -> None:
 
 
 def _previous_outcome(edit: Edit) -> Outcome | None:
-    """How the last game here went, told in this table's seats. Newcomers count as having drawn."""
+    """How the last game here went on record, told in this table's seats. Newcomers count as having drawn."""
     if edit.row.follows_id is None:
         return None
-    try:
-        last = Table.load(edit.session, edit.row.follows_id)
-    except Unreadable:
-        return None
-    if last.game is not edit.table.game or last.state is None or (outcome := last.game.outcome(last.state)) is None:
+    if not (placed := results.of_games(edit.session, [key := (edit.row.game, edit.row.follows_id)]).get(key)):
         return None
     standings: dict[int | None, list[Standing]] = {}
-    for seat, standing in zip(last.row.seats, outcome.standings, strict=True):
-        standings.setdefault(seat.person_id, []).append(standing)
+    for result in sorted(placed, key=lambda result: result.seat):
+        standing = Standing(result.place, result.verdict, result.score, result.statistics)
+        standings.setdefault(result.person_id, []).append(standing)
     newcomer = Standing(len(edit.row.seats), Verdict.DRAWN)
     return Outcome(tuple((standings.get(seat.person_id) or [newcomer]).pop(0) for seat in edit.row.seats))

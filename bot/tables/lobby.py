@@ -1,17 +1,16 @@
-"""Taking and leaving seats before the game, and what its host can set."""
+"""Taking and leaving seats before the game, and when it starts."""
 
 from contextlib import suppress
 
-from bot.house_rules import offers
-from bot.house_rules.words import Unplayable
 from bot.interactions.refusal import Refusal
 from bot.screen import ControlId
+from bot.tables import mentioning
 from bot.tables.dealing import deal
-from bot.tables.table import Closing, Edit, Entry, Table, is_solo, most_seats, people, whereabouts
+from bot.tables.table import Closing, Edit, Entry, Table, host_of, is_solo, most_seats, people, whereabouts
 from bot.wording import N_, plain
-from engine.options import Conflict, Options
+from engine.options import Conflict
 from storage import persons, tables
-from storage.models import Control, Pace, Person, SeatRow, Status, TableRow
+from storage.models import Control, Occasion, Person, SeatRow, Status, TableRow
 from storage.persons import Member
 from storage.unreadable import Unreadable
 
@@ -26,18 +25,18 @@ def ways_out(row: TableRow) -> list[tuple[str, ControlId]]:
 def other_live_table(edit: Edit, person_id: int) -> TableRow | None:
     for other in tables.open_with(edit.session, edit.row.guild_id, person_id):
         seat = next(seat for seat in other.seats if seat.person_id == person_id)
-        counts = other.id != edit.row.id and other.pace is Pace.LIVE and seat.agreed and not is_solo(other)
+        counts = other.id != edit.row.id and not other.pace.is_slow and seat.agreed and not is_solo(other)
         with suppress(Unreadable):  # a suspended table keeps nobody from playing
             if counts and not Table.load(edit.session, other.id).is_through(seat):
                 return other
     return None
 
 
-def _require_free(edit: Edit, person_id: int) -> None:
-    if edit.row.pace is Pace.LIVE and (other := other_live_table(edit, person_id)):
+def require_free(edit: Edit, person_id: int) -> None:
+    if not edit.row.pace.is_slow and (other := other_live_table(edit, person_id)):
         raise Refusal(
             "You already sit at **{table}** in {place}, and one live table at a time is the limit. "
-            "Finish or leave it first, or play at relaxed pace.",
+            "Finish or leave it first, or play at a slow pace.",
             ways_out(other),
             **whereabouts(other),
         )
@@ -57,17 +56,42 @@ def is_host(table: Table, member: Member) -> bool:
 def require_host(table: Table, member: Member) -> None:
     require_lobby(table)
     if not is_host(table, member):
-        host = next(seat.person for seat in table.row.seats if seat.person and seat.person_id == table.row.host_id)
-        raise Refusal("Only the host can do that. Ask **{host}**.", host=plain(host.name))
+        raise Refusal("Only the host can do that. Ask **{host}**.", host=_hosts_name(table))
 
 
-def _as_host(edit: Edit, member: Member) -> SeatRow:
+def _hosts_name(table: Table) -> str:
+    return plain(host.name) if (host := host_of(table.row)) else ""
+
+
+def require_welcome(edit: Edit, person: Person) -> None:
+    """The host's last word on them counts."""
+    last = tables.last_of(edit.session, edit.row.id, person.id, (Entry.INVITED, Entry.UNINVITED, Entry.REMOVED))
+    if last == Entry.REMOVED:
+        raise Refusal(
+            "The host has taken you off **{table}**, so you cannot join it again. `/tables` shows other tables.",
+            table=plain(edit.row.name),
+        )
+    if edit.row.by_invitation and last != Entry.INVITED and person.id != edit.row.host_id:
+        raise Refusal(
+            "**{table}** is by invitation. Ask **{host}** for one, or open a table with `/play`.",
+            table=plain(edit.row.name),
+            host=_hosts_name(edit.table),
+        )
+
+
+def as_host(edit: Edit, member: Member) -> SeatRow:
     require_host(edit.table, member)
     return edit.acting(member)
 
 
-def _require_room(edit: Edit, person_id: int) -> None:
-    others = [row for row in tables.open_with(edit.session, edit.row.guild_id, person_id) if row.id != edit.row.id]
+def require_room(edit: Edit, person_id: int) -> None:
+    """Invitations do not count, or others could use up someone's tables."""
+    others = [
+        seat
+        for row in tables.open_with(edit.session, edit.row.guild_id, person_id)
+        for seat in row.seats
+        if row.id != edit.row.id and seat.person_id == person_id and seat.agreed
+    ]
     if len(others) >= MOST_TABLES_A_PERSON:
         raise Refusal(
             "You sit at {most} open tables here, which is the limit. Finish or leave one: `/tables` lists them.",
@@ -75,7 +99,7 @@ def _require_room(edit: Edit, person_id: int) -> None:
         )
 
 
-def _require_free_seat(edit: Edit) -> None:
+def require_free_seat(edit: Edit) -> None:
     if len(edit.row.seats) >= most_seats(edit.row):
         raise Refusal("**{table}** is full. `/play` opens another table.", table=plain(edit.row.name))
 
@@ -83,7 +107,7 @@ def _require_free_seat(edit: Edit) -> None:
 def add_seat(edit: Edit, person: Person | None, level: str = "", agreed: bool = True) -> SeatRow:
     game = edit.table.game
     if person and agreed:
-        _require_room(edit, person.id)
+        require_room(edit, person.id)
     seat = SeatRow(
         number=len(edit.row.seats),
         person=person,
@@ -98,7 +122,7 @@ def add_seat(edit: Edit, person: Person | None, level: str = "", agreed: bool = 
 
 def join(edit: Edit, member: Member) -> None:
     _sit_down(edit, member)
-    _start_if_ready(edit)
+    _after_a_join(edit, member)
 
 
 def _sit_down(edit: Edit, member: Member) -> None:
@@ -112,9 +136,10 @@ def _sit_down(edit: Edit, member: Member) -> None:
             "You already have a seat at **{table}**. You will be called when it starts.", table=plain(edit.row.name)
         )
     if seat is None:
-        _require_free_seat(edit)
-        add_seat(edit, persons.meet(edit.session, member))
-    _agree(edit, edit.acting(member))
+        require_welcome(edit, person := persons.meet(edit.session, member))
+        require_free_seat(edit)
+        add_seat(edit, person, agreed=False)
+    agree(edit, edit.acting(member))
 
 
 def pick(edit: Edit, member: Member, value: str | None) -> None:
@@ -131,43 +156,25 @@ def pick(edit: Edit, member: Member, value: str | None) -> None:
         _sit_down(edit, member)
     edit.acting(member).pick = value
     if is_new:
-        _start_if_ready(edit)
+        _after_a_join(edit, member)
 
 
-def _agree(edit: Edit, seat: SeatRow) -> None:
+def agree(edit: Edit, seat: SeatRow) -> None:
     row = edit.row
+    require_room(edit, seat.person_id or 0)
     deals_alone = row.starts_when_agreed and len(people(row)) == 1 and len(row.seats) in edit.table.game.seats
     if not deals_alone:  # alone against the computer is no live table
-        _require_free(edit, seat.person_id or 0)
+        require_free(edit, seat.person_id or 0)
     seat.agreed = True
     edit.log(Entry.JOINED, seat)
 
 
-def add_computer(edit: Edit, member: Member, level: str, seats_seen: int) -> None:
-    _as_host(edit, member)
-    if seats_seen != len(edit.row.seats):
-        raise Refusal("The seats changed just as you clicked. Look at the lobby, and click again if you want one more.")
-    _require_free_seat(edit)
-    add_seat(edit, None, level)
-    _start_if_ready(edit)
-
-
-def set_level(edit: Edit, member: Member, seat_id: int, level: str) -> None:
-    _as_host(edit, member)
-    _seat(edit, seat_id).level = level
-
-
-def swap(edit: Edit, member: Member, first_id: int, second_id: int) -> None:
-    _as_host(edit, member)
-    first, second = _seat(edit, first_id), _seat(edit, second_id)
-    first.number, second.number = second.number, first.number
-    edit.row.seats.sort(key=lambda seat: seat.number)
-
-
-def _seat(edit: Edit, seat_id: int) -> SeatRow:
-    if seat := next((seat for seat in edit.row.seats if seat.id == seat_id), None):
-        return seat
-    raise Refusal("That seat is empty already.")
+def get_up(edit: Edit, seat: SeatRow) -> None:
+    """For someone who has not answered yet, leaving is declining, and the host hears of that."""
+    person, had_agreed = seat.person, seat.agreed
+    vacate(edit, seat, Entry.LEFT if had_agreed else Entry.DECLINED)
+    if not had_agreed and edit.row.status is Status.LOBBY:
+        mentioning.tell_the_host(edit, Occasion.DECLINED, person)
 
 
 def vacate(edit: Edit, seat: SeatRow, entry: Entry) -> None:
@@ -180,7 +187,7 @@ def vacate(edit: Edit, seat: SeatRow, entry: Entry) -> None:
     later = [other for other in present if other.number > seat.number]
     for number, other in enumerate(row.seats):
         other.number = number
-    # Those who agreed to a rematch agreed to the whole company, so from here on the host starts.
+    # Those who have accepted agreed to the whole company, so from here on the host starts.
     row.starts_when_agreed = False
     if not present:
         edit.close(Closing.EMPTY)
@@ -188,70 +195,36 @@ def vacate(edit: Edit, seat: SeatRow, entry: Entry) -> None:
         row.host_id = (later or present)[0].person_id or 0
 
 
-def remove(edit: Edit, member: Member, seat_id: int) -> None:
-    _as_host(edit, member)
-    vacate(edit, _seat(edit, seat_id), Entry.REMOVED)
-
-
-def set_options(edit: Edit, member: Member, changes: Options) -> None:
-    """They may conflict for now. Only starting is refused."""
-    host, game = _as_host(edit, member), edit.table.game
-    edit.row.options = game.house_rules.restore({**edit.row.options, **changes})
-    if host.person:
-        offers.remember(host.person, game, edit.row.options)
-    # Those who agreed to a rematch agreed to its rules, so from here on the host starts.
-    edit.row.starts_when_agreed = False
-
-
-def set_practice(edit: Edit, member: Member, wanted: bool) -> None:
-    _as_host(edit, member)
-    edit.row.practice, edit.row.starts_when_agreed = wanted, False
-
-
-def set_shortcut_for_all(edit: Edit, member: Member, wanted: bool) -> None:
-    _as_host(edit, member)
-    edit.row.shortcut_for_all = wanted
-
-
 def conflicts(table: Table) -> list[Conflict]:
     return table.game.house_rules.conflicts(table.row.options, len(table.row.seats))
 
 
-def set_pace(edit: Edit, member: Member, pace: Pace) -> None:
-    _as_host(edit, member)
-    for seat in people(edit.row) if pace is Pace.LIVE else ():
-        if seat.person and seat.agreed and (other := other_live_table(edit, seat.person.id)):
-            raise Refusal(
-                "**{name}** already sits at the live table **{table}** in {place}, "
-                "so this one has to stay relaxed until that ends.",
-                name=plain(seat.person.name),
-                **whereabouts(other),
-            )
-    edit.row.pace = pace
+def likely_seats(table: Table) -> int:
+    """As many as the host has set, or else the smallest table under these rules that holds everyone."""
+    if table.row.seat_limit:
+        return most_seats(table.row)
+    fitting = table.game.house_rules.seats_for(table.row.options)
+    return next((count for count in fitting if count >= len(table.row.seats)), fitting[-1])
 
 
-def start(edit: Edit, member: Member) -> None:
-    """Deals now, or as soon as those whose seats were kept have agreed."""
-    host, least = _as_host(edit, member), edit.table.game.seats.start
-    if objections := conflicts(edit.table):
-        raise Unplayable(
-            edit.row.game, objections, N_("So it cannot start yet. Change the seats or the **House rules**.")
-        )
-    if len(edit.row.seats) < least:
-        raise Refusal(
-            "This game needs {least} players. Wait for someone to join, or press **Add computer**.", least=least
-        )
-    edit.row.starts_when_agreed = True
-    if not host.agreed:
-        _agree(edit, host)
-    _start_if_ready(edit)
+def can_start(table: Table) -> bool:
+    seats = table.row.seats
+    return len(seats) in table.game.seats and not conflicts(table) and all(seat.agreed for seat in seats)
 
 
-def _start_if_ready(edit: Edit) -> None:
-    """A full table starts by itself, unless its host may still want to arrange the teams, or its seats were kept."""
-    row, game, taken = edit.row, edit.table.game, len(edit.row.seats)
-    if taken not in game.seats or conflicts(edit.table) or not all(seat.agreed for seat in row.seats):
-        return
-    waits_for_host = row.follows_id or game.teams(taken, edit.table.options)
-    if row.starts_when_agreed or (taken == most_seats(row) and not waits_for_host):
+def starts_when_full(table: Table) -> bool:
+    """Not if its host is arranging the teams, or its seats were kept."""
+    row = table.row
+    return not (row.follows_id or (row.keeps_order and table.game.teams(most_seats(row), table.options)))
+
+
+def start_if_ready(edit: Edit) -> None:
+    row, table = edit.row, edit.table
+    if can_start(table) and (row.starts_when_agreed or (len(row.seats) == most_seats(row) and starts_when_full(table))):
         deal(edit)
+
+
+def _after_a_join(edit: Edit, member: Member) -> None:
+    start_if_ready(edit)
+    if edit.row.status is Status.LOBBY and can_start(edit.table) and not is_host(edit.table, member):
+        mentioning.tell_the_host(edit, Occasion.READY)

@@ -9,7 +9,7 @@ from bot.tables import clock, lessons
 from bot.tables.record import put_on_record
 from bot.tables.table import RULES_SECONDS, Edit, Entry, Table, is_in_charge, is_solo
 from engine.game import IllegalAction, Kind, Prompt, Seat
-from storage.models import Actor, Control, Pace, SeatRow, Status
+from storage.models import Actor, Control, SeatRow, Status
 from storage.persons import Member
 
 MOST_IN_A_ROW = 1_000
@@ -55,6 +55,7 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     with stopped_if_endless(RULES_SECONDS):
         table.state, events = table.game.apply(table.state, Seat(seat.number), action)
     edit.log(Entry.MOVED, seat, actor, action.code, events)
+    seat.has_moved |= actor is not Actor.AUTOMATIC
     # The computer pauses anew after a call, or the time to its card would tell whether it had to think.
     if actor is Actor.COMPUTER or not table.game.keeps_turn(action):
         clock.stop(seat)
@@ -102,6 +103,20 @@ def play_what_holds_no_choice(edit: Edit) -> None:
     raise Endless
 
 
+def note_who_has_no_choice(table: Table) -> None:
+    """A slow game does not wait a day for the one card that someone may play."""
+    for number, prompt in table.waiting.items():
+        seat = table.row.seats[number]
+        may_be_spared = clock.is_slow_game(table.row) and prompt.kind is Kind.CHOICE and seat.control is Control.PERSON
+        with stopped_if_endless(RULES_SECONDS):
+            seat.has_no_choice = may_be_spared and len(table.game.legal(table.state, number)) == 1
+
+
+def play_the_only_move(edit: Edit, seat: SeatRow) -> None:
+    (action,) = edit.table.game.legal(edit.table.state, Seat(seat.number))
+    play(edit, seat, action, Actor.AUTOMATIC)
+
+
 def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
     if prompt.kind is Kind.FORCED:
         return True
@@ -112,7 +127,6 @@ def _plays_itself(table: Table, seat: SeatRow, prompt: Prompt[Any]) -> bool:
     is_skippable = prompt.step in SCREENS[table.row.game].skippable_steps
     if seat.control is not Control.PERSON or not (is_window or is_skippable):
         return False
-    asked = clock.takes_shortcut(table, seat)
     # Passing at once tells the table that this hand has nothing, so it is done only where nobody minds.
-    minds = not (asked or (is_window and table.row.pace is Pace.RELAXED) or is_solo(table.row))
+    minds = not (clock.takes_shortcut(table, seat) or is_solo(table.row))
     return not minds and list(table.game.legal(table.state, Seat(seat.number))) == [prompt.default]

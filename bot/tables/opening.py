@@ -12,9 +12,10 @@ from bot.games.lesson import Lesson
 from bot.house_rules import offers
 from bot.house_rules.offers import Chosen
 from bot.interactions.refusal import Refusal
+from bot.tables import invitations, mentioning
 from bot.tables.dealing import deal
-from bot.tables.lobby import add_seat, join, ways_out
-from bot.tables.table import Edit, Entry, Table, people
+from bot.tables.lobby import add_seat, join, likely_seats, ways_out
+from bot.tables.table import Edit, Entry, Table, most_seats, people
 from bot.wording import plain
 from engine.game import AnyGame
 from storage import persons, tables
@@ -39,6 +40,17 @@ class Opening:
     rules: Chosen | None = None
     """None gives the server's default, or else the host's last choice."""
     practice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guests:
+    """Who is to sit at a new table beside its host."""
+
+    invited: Sequence[Member] = ()
+    by_invitation: bool = False
+    seats: int | None = None
+    computer: str | None = None
+    """The level of those that take the seats that are left."""
 
 
 def open_table(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
@@ -102,9 +114,21 @@ def _open_for(session: Session, now: datetime, host: Person, opening: Opening, c
     return Edit(session, Table(row), now)
 
 
-def open_lobby(session: Session, now: datetime, member: Member, opening: Opening) -> Edit:
-    edit = open_table(session, now, member, opening)
+def open_lobby(session: Session, now: datetime, member: Member, opening: Opening, guests: Guests | None = None) -> Edit:
+    edit, guests = open_table(session, now, member, opening), guests or Guests()
+    row = edit.row
+    row.seat_limit, row.by_invitation = guests.seats, guests.by_invitation
     join(edit, member)
+    if guests.invited:
+        invitations.invite(edit, member, guests.invited)
+    if guests.computer:
+        if len(row.seats) == most_seats(row):
+            raise Refusal("With those whom you invite, no seat is left for the computer. Leave one of them out.")
+        add_seat(edit, None, guests.computer)
+        while len(row.seats) < likely_seats(edit.table):
+            add_seat(edit, None, guests.computer)
+    row.starts_when_agreed = bool(guests.invited) and (guests.seats is None or len(row.seats) == most_seats(row))
+    mentioning.call_those_who_asked(edit)
     return edit
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -11,19 +12,21 @@ from bot.delivery.owners import NewThread, Owner, Showing, Standing, Upkeep, Wan
 from bot.delivery.publisher import Publisher
 from bot.games import SCREENS
 from bot.runtime.workers import Workers
-from bot.tables import absence, ending
-from bot.tables.calls import Calls, ping_role, whom_to_call
+from bot.screen import Screen, mentioning
+from bot.tables import absence, clock, ending, notices, onlookers, record
+from bot.tables.calls import Calls, ping_edition, ping_role, whom_to_call
 from bot.tables.panels import Panels
 from bot.tables.screens.board import board_screen
 from bot.tables.screens.calls import ping_screen, start_screen
 from bot.tables.screens.lobby import lobby_screen
-from bot.tables.screens.votes import ending_screen, vote_screen
+from bot.tables.screens.onlookers import answer_screen, request_screen
+from bot.tables.screens.votes import ending_screen, offer_screen, vote_screen
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds, silent_screen
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, is_solo
 from bot.wording import say_in
 from storage import tables, tournaments
-from storage.models import Person, Status, TableRow
+from storage.models import Person, SeatRow, Status, TableRow
 from storage.unreadable import Unreadable
 
 BOARD_REST = 1.0
@@ -32,7 +35,7 @@ NEWS = timedelta(minutes=1)
 
 class TableOwner(Owner):
     kind, rows = KIND, tables.ROWS
-    controls = ("join", "hand", "more", "vote", "end")
+    controls = ("join", "hand", "more", "vote", "end", "accept", "start.now", "start.filled", "win", "welcome")
 
     def __init__(
         self,
@@ -55,11 +58,16 @@ class TableOwner(Owner):
         if row.is_lesson:
             return Showing(row.guild_id, row.revision, is_open, None, [])
         messages = [self._lobby(table)]
+        if row.status is Status.LOBBY:
+            has_no_thread = self._publisher.waits_for_thread(KIND, row.id)
+            place_id = row.place_id or (row.channel_id if has_no_thread else None)
+            messages += notices.of_a_lobby(table, place_id, posted, discord.utils.utcnow())
         if row.place_id and row.started_at:
             messages += self._game(table, row.place_id, posted)
             messages += self._sound(table, row.place_id, posted)
         thread = NewThread("lobby", row.name) if is_open and row.place_id is None else None
-        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["start", "sound"], thread)
+        spared = ["start", "sound", *(role for role in posted if role.startswith(notices.REMOVAL))]
+        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, spared, thread)
 
     def _lobby(self, table: Table) -> Wanted:
         row = table.row
@@ -75,21 +83,24 @@ class TableOwner(Owner):
         playing_together = row.status is Status.PLAYING and not is_solo(row)
         is_beginning = row.status is Status.PLAYING and "board" not in posted
         if "start" not in posted and (playing_together or is_beginning):
-            yield Wanted("start", place_id, start_screen(table, say), Upkeep.ONCE)
+            yield Wanted("start", place_id, _sparing_the_resting(table, start_screen(table, say)), Upkeep.ONCE)
+        elif row.ended_at:
+            yield Wanted("start", place_id, start_screen(table, say), Upkeep.AMENDED)
         if is_beginning and SCREENS[row.game].makes_sound:
             yield Wanted("sound", place_id, silent_screen(say), Upkeep.ONCE)
-        if row.status is not Status.CLOSED or "board" in posted:
+        if row.status is not Status.CLOSED or table.results or "board" in posted:
             # A result moves to the foot of the chat when it is news, and never again.
             draw = partial(self._workers.on_drawing_thread, board_screen, table, say)
             upkeep = Upkeep.FOLLOWING if _is_news(row) else Upkeep.KEPT
             yield Wanted("board", place_id, draw, upkeep, can_wait=row.status is Status.PLAYING)
-        if not playing_together:
+        if row.status is not Status.PLAYING:
             return
         if ending.is_proposed(table):
             yield Wanted("ending", place_id, ending_screen(table, say))
+        yield from _offer(table, place_id, posted)
+        yield from _seat_request(table, place_id, posted)
         yield from self._pings(table, place_id, posted)
-        for seat in absence.voted_on(table):
-            yield Wanted(f"vote {seat.number}", place_id, vote_screen(table, seat, say), edition=str(seat.turn))
+        yield from (_vote(table, place_id, seat) for seat in absence.voted_on(table))
 
     def _sound(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         """Where its place above the board is missing, it waits for the end, when there is no hand to push away."""
@@ -102,14 +113,14 @@ class TableOwner(Owner):
     def _pings(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         say, standing, new = say_in(table.row.locale), [], []
         for seat in table.row.seats:
-            if (user_id := whom_to_call(table, seat)) and posted.get(ping_role(seat)) == str(seat.turn):
+            if (user_id := whom_to_call(table, seat)) and posted.get(ping_role(seat)) == ping_edition(seat):
                 standing.append((seat, user_id))
             elif user_id and self._calls.needs_ping(table, seat, user_id):
                 new.append((seat, user_id))
         for number, (seat, user_id) in enumerate(called := [*standing, *new], 1):
-            screen = ping_screen(table, user_id, say, has_buttons=number == len(called))
+            screen = ping_screen(table, seat, user_id, say, has_buttons=number == len(called))
             upkeep = Upkeep.AMENDED if number <= len(standing) else Upkeep.ONCE
-            yield Wanted(ping_role(seat), place_id, screen, upkeep, str(seat.turn))
+            yield Wanted(ping_role(seat), place_id, screen, upkeep, ping_edition(seat))
 
     def has_standing(self, table_id: int, messages: Sequence[Standing]) -> None:
         self._panels.make_way_for(table_id, messages)
@@ -144,6 +155,45 @@ class TableOwner(Owner):
 
     def changed(self, table_id: int) -> None:
         self._tables.publish(table_id)
+
+
+def _is_resting(table: Table, person: Person | None) -> bool:
+    return clock.rest_of(table, person).holds(discord.utils.utcnow())
+
+
+def _sparing_the_resting(table: Table, screen: Screen) -> Screen:
+    resting = [seat.person.user_id for seat in table.row.seats if seat.person and _is_resting(table, seat.person)]
+    return replace(screen, mentions=[user_id for user_id in screen.mentions if user_id not in resting])
+
+
+def _addressed(table: Table, screen: Screen, seats: Sequence[SeatRow]) -> Screen:
+    users = [seat.person.user_id for seat in seats if seat.person and seat.person.user_id]
+    text = f"{mentioning(users)}: {screen.text}" if users else screen.text
+    return _sparing_the_resting(table, replace(screen, text=text, mentions=users))
+
+
+def _vote(table: Table, place_id: int, late: SeatRow) -> Wanted:
+    """It is sent anew for those who have woken since."""
+    told = [table.row.seats[number] for batch in late.told[-1:] for number in batch]
+    screen = _addressed(table, vote_screen(table, late, say_in(table.row.locale)), told)
+    edition = f"{late.turn}, {len(late.told)}" if late.told else str(late.turn)
+    return Wanted(f"vote {late.number}", place_id, screen, edition=edition)
+
+
+def _offer(table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+    """It waits until they are up. Their panels have it at once."""
+    heirs = record.heirs(table.row) if ending.is_win_on_offer(table) else []
+    if heirs and ("offer" in posted or not any(_is_resting(table, seat.person) for seat in heirs)):
+        screen = _addressed(table, offer_screen(table, say_in(table.row.locale)), heirs)
+        yield Wanted("offer", place_id, screen, Upkeep.TOLD)
+
+
+def _seat_request(table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+    asker, say = table.asker, say_in(table.row.locale)
+    if asker and onlookers.is_asked(table):
+        yield Wanted("request", place_id, request_screen(table, asker, say), edition=str(asker.id))
+    elif asker and asker.user_id and ("answer" in posted or not _is_resting(table, asker)):
+        yield Wanted("answer", place_id, answer_screen(table, asker.user_id, say), Upkeep.TOLD, str(asker.id))
 
 
 def _is_news(row: TableRow) -> bool:

@@ -22,8 +22,10 @@ from bot.interactions.request import Request
 from bot.runtime.caches import while_in_use
 from bot.runtime.workers import Workers
 from bot.screen import Screen
-from bot.tables.screens.panel import Page, open_page, panel_screen
+from bot.tables import clock, home
+from bot.tables.screens.panel import HERE, Elsewhere, Page, open_page, panel_screen
 from bot.tables.service import TableService
+from bot.tables.table import Table
 from bot.wording import Say
 from storage.models import Status
 
@@ -193,10 +195,19 @@ class Panels:
             return True
         return self._chat.since(panel.message.channel_id, panel.message.seen_at) < BURIED_UNDER
 
+    async def _elsewhere(self, table: Table, user_id: int, message: PrivateMessage) -> Elsewhere:
+        row, seat = table.row, table.seat_of(user_id)
+        if not (seat and row.pace.is_slow and row.place_id):
+            return HERE
+        is_done = not clock.owes_a_move(table, seat)
+        waiting = await self._workers.read(home.next_game, row.guild_id, user_id, row.id) if is_done else None
+        return Elsewhere(is_out_of_place=row.place_id != message.channel_id, has_next=waiting is not None)
+
     async def _show(self, table_id: int, user_id: int, panel: Panel) -> None:
         if not ((message := panel.message) and panel.is_in(message)):
             return
         table = await self._tables.get(table_id)
+        elsewhere = await self._elsewhere(table, user_id, message)
         if panel.notice_until <= time.monotonic():
             panel.notice = ""
         elif panel.notice and panel.noticed_at not in (None, table.row.revision):
@@ -204,7 +215,7 @@ class Panels:
             asyncio.get_running_loop().call_later(NOTICE_SECONDS, self.redraw, table_id)
         page = panel.page if panel.page_holds_while is table.row.status else None
         asked = panel.page
-        draw_panel = partial(panel_screen, table, user_id, panel.say, panel.draft, panel.notice)
+        draw_panel = partial(panel_screen, table, user_id, panel.say, panel.draft, panel.notice, elsewhere)
 
         def draw(say: Say) -> tuple[Screen, Page | None]:
             opened = page and open_page(table, user_id, say, page)

@@ -1,6 +1,6 @@
 """The way of every change to a table: apply, commit, and only then publish."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, MutableMapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Concatenate, ParamSpec
@@ -12,7 +12,7 @@ from bot.delivery.publisher import Publisher
 from bot.runtime.caches import while_in_use
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
-from bot.tables import clock, ending, moves
+from bot.tables import absence, clock, ending, mentioning, moves, timers
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, stored_row
 from engine.doppelkopf.pad import Pad
 from storage import codec, deadlines, facts, tables
@@ -59,11 +59,24 @@ class TableService:
             return edit.table, self.settle(edit)
 
         table, due = await self._workers.write(transaction, discord.utils.utcnow())
+        self._take_note(table, due)
+        return table
+
+    async def commit_all(self, work: Callable[[Session, datetime], Sequence[Edit]]) -> None:
+        """For one transaction that changes several tables. They are published."""
+
+        def transaction(session: Session, now: datetime) -> list[tuple[Table, datetime | None]]:
+            return [(edit.table, self.settle(edit)) for edit in work(session, now)]
+
+        for table, due in await self._workers.write(transaction, discord.utils.utcnow()):
+            self._take_note(table, due)
+            self.publish(table.id)
+
+    def _take_note(self, table: Table, due: datetime | None) -> None:
         self._latest[table.id] = table
         self._scheduler.expect(due)
         for tell in self.on_commit:
             tell(table)
-        return table
 
     async def change(
         self, table_id: int, work: Callable[Concatenate[Edit, P], None], *args: P.args, **kwargs: P.kwargs
@@ -126,8 +139,8 @@ class TableService:
         self._scheduler.expect(now)
         return row
 
-    def timers(self, table: Table) -> list[clock.Timer]:
-        return clock.timers(table, self._computer_pause)
+    def timers(self, table: Table) -> list[timers.Timer]:
+        return timers.timers(table, self._computer_pause)
 
     def settle(self, edit: Edit) -> datetime | None:
         """It ends every change, also that of a table which is dealt inside another owner's transaction."""
@@ -144,12 +157,15 @@ def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:
     session, now, table, row = edit.session, edit.now, edit.table, edit.row
     clock.wind(table, now)
     moves.play_what_holds_no_choice(edit)
+    moves.note_who_has_no_choice(table)
+    absence.tell_the_voters(edit)
     if table.state is not None:
         row.state, row.state_format = (codec.dump_state(table.game, table.state), codec.state_format(table.game))
     row.revision += 1
-    due = min((timer.due for timer in clock.timers(table, computer_pause)), default=None)
-    deadlines.put(session, KIND, row.id, row.guild_id, due)
     table.load_records(session)
+    mentioning.release(edit)
+    times = [timers.next_waking(table, now), *(timer.due for timer in timers.timers(table, computer_pause))]
+    deadlines.put(session, KIND, row.id, row.guild_id, due := min(filter(None, times), default=None))
     return _tell_its_tournament(session, row, now) if row.ended_at == now else due
 
 

@@ -13,13 +13,13 @@ from sqlmodel import Session
 from bot.games import SCREENS
 from bot.interactions.refusal import Refusal
 from bot.runtime.stopping import stopped_if_endless
-from bot.tables.record import put_on_record
+from bot.tables import record
 from bot.wording import plain
 from engine.doppelkopf.pad import Pad
 from engine.game import AnyGame, Outcome, Prompt, Seat, Verdict
 from engine.registry import GAMES
-from storage import codec, pads, results, tables
-from storage.models import Actor, Control, LogEntry, Person, Result, SeatRow, Status, TableRow
+from storage import codec, mentions, pads, persons, results, tables
+from storage.models import Actor, Control, LogEntry, Mention, Person, Remark, Result, SeatRow, Status, TableRow
 from storage.persons import Member
 from storage.unreadable import Cause, Unreadable, installed
 
@@ -39,6 +39,9 @@ class Entry(StrEnum):
     """The kinds of log entry."""
 
     JOINED = "joined"
+    INVITED = "invited"
+    DECLINED = "declined"
+    UNINVITED = "uninvited"
     REMOVED = "removed"
     LEFT = "left"
     DEALT = "dealt"
@@ -49,6 +52,11 @@ class Entry(StrEnum):
     WAITED = "waited"
     STAND_IN = "stand_in"
     DROPPED = "dropped"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
+    ASKED = "asked"
+    TURNED_AWAY = "turned_away"
+    TOOK_OVER = "took_over"
     AUTOPILOT = "autopilot"
     RETURNED = "returned"
     FOR_ENDING = "for_ending"
@@ -63,8 +71,12 @@ class Closing(StrEnum):
     IDLE = "idle"
     NO_PLACE = "no_place"
     AGREED = "agreed"
+    CONCEDED = "conceded"
     MANAGER = "manager"
     BROKEN = "broken"
+
+
+BY_THE_PLAYERS = (Closing.EMPTY, Closing.IDLE, Closing.AGREED, Closing.CONCEDED)
 
 
 def stored_row(session: Session, table_id: int) -> TableRow:
@@ -76,6 +88,17 @@ def stored_row(session: Session, table_id: int) -> TableRow:
 def people(row: TableRow) -> list[SeatRow]:
     """The seats of people who have not left."""
     return [seat for seat in row.seats if seat.person and seat.control is not Control.LEFT]
+
+
+def company(row: TableRow) -> list[SeatRow]:
+    """Once a game has ended, those who resigned or ran out of time belong to it again, and may want a rematch."""
+    is_over = row.status not in tables.OPEN
+    back = [seat for seat in row.seats if is_over and seat.gave_up in (Remark.RESIGNED, Remark.TIMED_OUT)]
+    return sorted([*people(row), *back], key=lambda seat: seat.number)
+
+
+def host_of(row: TableRow) -> Person | None:
+    return next((seat.person for seat in row.seats if seat.person_id == row.host_id), None)
 
 
 def is_solo(row: TableRow) -> bool:
@@ -90,8 +113,9 @@ def is_in_charge(table: "Table", seat: SeatRow) -> bool:
 
 
 def most_seats(row: TableRow) -> int:
-    """Under its house rules."""
-    return GAMES[row.game].house_rules.seats_for(row.options)[-1]
+    """As many as the host has set, or the next number that the house rules allow."""
+    fitting = GAMES[row.game].house_rules.seats_for(row.options)
+    return next((count for count in fitting if row.seat_limit and count >= row.seat_limit), fitting[-1])
 
 
 def whereabouts(row: TableRow) -> dict[str, Any]:
@@ -110,7 +134,11 @@ class Table:
     records: Mapping[int, Counter[Verdict]] = field(default_factory=dict)
     """In the lobby: how each person has done in this game so far."""
     results: Sequence[Result] = ()
-    """Of a table that has closed early with standings, best first."""
+    """What is on record, best first."""
+    mentions: Sequence[Mention] = ()
+    """In the lobby, oldest first."""
+    named: Mapping[int, Person] = field(default_factory=dict)
+    """By id, those whom the mentions concern and whoever asks for a seat."""
     pad_id: int | None = None
     """Of the score pad that it has left."""
 
@@ -127,12 +155,20 @@ class Table:
         return cls(row, state, tables.log_until(session, row.id, row.entries, RECENT_ENTRIES))
 
     def load_records(self, session: Session) -> None:
-        if self.row.status is Status.LOBBY:
-            self.records = results.tallies(session, self.row.game, (seat.person_id or 0 for seat in self.row.seats))
-        elif self.row.status is Status.CLOSED:
-            self.results = results.of_games(session, [key := (self.row.game, self.id)]).get(key, ())
-        if self.row.ended_at:
+        """All that the screens need beside the table's own rows."""
+        row = self.row
+        self.mentions = mentions.of_table(session, self.id) if row.status is Status.LOBBY else ()
+        named = {row.asker_id, *(one for each in self.mentions for one in (each.person_id, each.sender_id))} - {None}
+        self.named = persons.by_id(session, named) if named else {}
+        if row.status is Status.LOBBY:
+            self.records = results.tallies(session, row.game, (seat.person_id or 0 for seat in row.seats))
+        if row.ended_at:
+            self.results = results.of_games(session, [key := (row.game, self.id)]).get(key, ())
             self.pad_id = pads.left_by(session, self.id)
+
+    @property
+    def asker(self) -> Person | None:
+        return self.named.get(self.row.asker_id or 0)
 
     @property
     def id(self) -> int:
@@ -180,7 +216,7 @@ class Table:
         return self.row.status is Status.PLAYING and self.game.is_through(self.state, Seat(seat.number))
 
     def seat_of(self, user_id: int) -> SeatRow | None:
-        return next((seat for seat in people(self.row) if seat.person and seat.person.user_id == user_id), None)
+        return next((seat for seat in company(self.row) if seat.person and seat.person.user_id == user_id), None)
 
     def require_seat(self, user_id: int) -> SeatRow:
         if seat := self.seat_of(user_id):
@@ -194,7 +230,7 @@ class Table:
         )
 
     def require_open(self) -> None:
-        if self.row.status is Status.FINISHED:
+        if self.row.status is Status.FINISHED or self.row.closed_because == Closing.CONCEDED:
             raise Refusal("That game is over. Press **Rematch** on its result, or start a new one with `/play`.")
         if self.row.status is Status.CLOSED:
             raise Refusal("That table has closed. `/play` opens a new one.")
@@ -224,8 +260,12 @@ class Edit:
         seat = self.table.require_seat(member.user_id)
         if seat.person:
             seat.person.name, seat.person.username = member.name, member.username
-        self.row.touched_at = self.now
+        self.touch()
         return seat
+
+    def touch(self) -> None:
+        self.row.touched_at = self.now
+        self.row.warned = False
 
     def log(
         self,
@@ -234,7 +274,9 @@ class Edit:
         actor: Actor = Actor.PERSON,
         action: str = "",
         events: Sequence[Any] = (),
+        about: Person | None = None,
     ) -> None:
+        """`about` is for someone who has no seat."""
         self.row.entries += 1
         entry = LogEntry(
             table_id=self.row.id,
@@ -242,7 +284,7 @@ class Edit:
             kind=kind,
             # Seat numbers shift in the lobby.
             seat=seat.number if seat and self.row.started_at else None,
-            person_id=seat.person_id if seat else None,
+            person_id=seat.person_id if seat else about.id if about else None,
             actor=actor,
             action=action,
             events=codec.dump_events(self.table.game, events),
@@ -252,9 +294,12 @@ class Edit:
         self.table.recent = [entry, *self.table.recent[: RECENT_ENTRIES - 1]]
 
     def close(self, because: Closing, by: Person | None = None) -> None:
-        if self.row.status in tables.OPEN:
-            self.row.status, self.row.closed_because, self.row.ended_at = Status.CLOSED, because, self.now
-            if so_far := self.table.so_far:
-                put_on_record(self.session, self.now, self.row, self.table.game, so_far)
-            self.log(Entry.CLOSED, None, Actor.PERSON if by else Actor.AUTOMATIC, because)
-            self.table.recent[0].person_id = by.id if by else None
+        row = self.row
+        if row.status not in tables.OPEN:
+            return
+        row.status, row.closed_because, row.ended_at = Status.CLOSED, because, self.now
+        so_far = self.table.so_far
+        if so_far or (because in BY_THE_PLAYERS and record.has_losers(row)):
+            is_won = because in (Closing.CONCEDED, Closing.IDLE)
+            record.put_on_record_early(self.session, self.now, row, so_far, is_won)
+        self.log(Entry.CLOSED, None, Actor.PERSON if by else Actor.AUTOMATIC, because, about=by)

@@ -8,17 +8,23 @@ from sqlalchemy.exc import OperationalError
 
 from bot.delivery.reach import Reach
 from bot.runtime.workers import Workers
-from bot.tables import absence, clock, computers, moves
-from bot.tables.clock import Alarm
+from bot.tables import absence, clock, computers, mentioning, moves, onlookers
 from bot.tables.computers import Computers
 from bot.tables.service import TableService
-from bot.tables.table import KIND, Closing, Edit, Table
+from bot.tables.table import KIND, Edit, Table
+from bot.tables.timers import Alarm, Timer
 from engine.game import Seat
 from storage import facts, tables
-from storage.models import Actor
+from storage.models import Actor, SeatRow
 from storage.unreadable import Unreadable
 
 log = logging.getLogger(__name__)
+
+FOR_THE_TABLE = {
+    Alarm.IDLE: absence.close_idle,
+    Alarm.LOBBY_WARNING: mentioning.warn_the_host,
+    Alarm.SEAT_REQUEST: onlookers.drop_request,
+}
 
 
 class Timekeeper:
@@ -28,10 +34,10 @@ class Timekeeper:
     async def wake(self, table_id: int) -> None:
         table = await self._tables.get(table_id)
         match self._due(table, discord.utils.utcnow()):
-            case clock.Timer(alarm=Alarm.COMPUTER, seat=int(number)):
+            case Timer(alarm=Alarm.COMPUTER, seat=int(number)):
                 action = await self._computers.decide(table, Seat(number))
                 await self._tables.change(table_id, computers.play, table, Seat(number), action)
-            case clock.Timer(runs_out=True):
+            case Timer(runs_out=True):
                 if await self._reach.confirm():
                     await self._tables.change(table_id, self._ring, people_could_act=True)
             case _:
@@ -49,7 +55,7 @@ class Timekeeper:
             except Exception:
                 log.exception("The clocks of table %s could not be moved on", table_id)
 
-    def _due(self, table: Table, now: datetime) -> clock.Timer | None:
+    def _due(self, table: Table, now: datetime) -> Timer | None:
         return next((timer for timer in self._tables.timers(table) if timer.due <= now), None)
 
     def _ring(self, edit: Edit, people_could_act: bool) -> None:
@@ -58,18 +64,31 @@ class Timekeeper:
             if timer.runs_out and not people_could_act:
                 return  # it is still due, so the table is woken again
             if timer.seat is None:
-                edit.close(Closing.IDLE)
+                FOR_THE_TABLE[timer.alarm](edit)
                 continue
             seat = edit.row.seats[timer.seat]
-            if timer.alarm in (Alarm.DEFAULT, Alarm.SHORTCUT):
-                moves.play(edit, seat, edit.table.waiting[timer.seat].default, Actor.AUTOMATIC)
-                return  # what follows from it is played, and shown, before the next timer
-            if timer.alarm is Alarm.REMINDER:
-                seat.reminded = True
-            elif timer.alarm is Alarm.COUNT:
-                absence.close_vote(edit, seat)
-            else:
-                absence.mark_late(edit, seat)
+            match timer.alarm:
+                case Alarm.DEFAULT | Alarm.SHORTCUT:
+                    moves.play(edit, seat, edit.table.waiting[timer.seat].default, Actor.AUTOMATIC)
+                    return  # what follows from it is played, and shown, before the next timer
+                case Alarm.ONLY_MOVE:
+                    moves.play_the_only_move(edit, seat)
+                    return
+                case Alarm.REMINDER:
+                    seat.reminded = True
+                case Alarm.WARNING:
+                    _warn(edit, seat, timer)
+                case Alarm.COUNT:
+                    absence.close_vote(edit, seat)
+                case _:
+                    absence.mark_late(edit, seat)
+
+
+def _warn(edit: Edit, seat: SeatRow, timer: Timer) -> None:
+    """One that is overdue, as in a game that a release without reminders has begun, still leaves its full time."""
+    seat.reminded = seat.warned = True
+    if edit.now - timer.due > clock.UNNOTICED:
+        clock.go_on(seat, timer.due, edit.now, clock.rest_of(edit.table, seat.person))
 
 
 def _forgive(edit: Edit, away_since: datetime) -> None:

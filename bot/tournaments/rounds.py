@@ -1,6 +1,6 @@
 """Changes to a tournament, each inside one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from random import SystemRandom
@@ -18,7 +18,7 @@ from engine import pairings
 from engine.game import Options
 from engine.pairings import Heat, Plan
 from storage import deadlines, facts, persons, results, tables, tournaments
-from storage.models import Actor, Control, Deadline, Person, Status, TableRow, TournamentRow
+from storage.models import Actor, Control, Deadline, Person, Remark, Result, Status, TableRow, TournamentRow
 from storage.persons import Member
 from storage.shards import Shards
 from storage.unreadable import installed
@@ -152,7 +152,8 @@ def advance(change: Change) -> None:
             change.plan = pairings.next_round(change.plan)
         for heat in change.plan.rounds[-1]:
             if heat.places is None and (places := _places(change, heat)):
-                change.plan = pairings.decided(change.plan, heat, places, _teams(change, heat))
+                placed = results_of(change.session, change.row, heat)
+                change.plan = pairings.decided(change.plan, heat, places, _teams(heat, placed), carried(placed))
         if not change.plan.round_is_over:
             return _open_tables(change)
     change.row.status = Status.FINISHED
@@ -170,21 +171,28 @@ def _places(change: Change, heat: Heat) -> list[int | None] | None:
     present = [
         seat.person_id or 0 for seat in row.seats if seat.person_id in present and seat.control is not Control.LEFT
     ]
-    if decided := results.of_games(session, [(row.game, row.id)]):
-        placed = {result.person_id: result.place for result in decided[row.game, row.id]}
+    if decided := results_of(session, change.row, heat):
+        placed = {result.person_id: result.place for result in decided}
         return [placed[player] if player in present else None for player in heat.players]
-    # No result. Whoever ran out of time and did not come back is out, and the others are level.
+    # No result. Whoever ran out of time and did not come back is out, unless all are. The others are level.
     log = reversed(tables.log_until(session, row.id, row.entries, row.entries))
     late = {
         entry.person_id: entry.kind == "late" for entry in log if entry.kind == "late" or entry.actor is Actor.PERSON
     }
-    return [1 if player in present and not late.get(player) else None for player in heat.players]
+    going_on = [player for player in present if not late.get(player)] or present
+    return [1 if player in going_on else None for player in heat.players]
 
 
-def _teams(change: Change, heat: Heat) -> list[int]:
+def results_of(session: Session, row: TournamentRow, heat: Heat) -> list[Result]:
+    return results.of_games(session, [key := (row.game, heat.table_id or 0)]).get(key, [])
+
+
+def carried(decided: Sequence[Result]) -> list[int]:
+    return [result.person_id for result in decided if result.person_id and result.remark is Remark.CARRIED]
+
+
+def _teams(heat: Heat, decided: Sequence[Result]) -> list[int]:
     """Whoever withdrew before the deal is in a team of their own."""
-    key = (change.row.game, heat.table_id or 0)
-    decided = results.of_games(change.session, [key]).get(key, ())
     teams = {result.person_id: result.team for result in decided if result.team is not None}
     return [teams.get(player, -player) for player in heat.players] if teams else []
 

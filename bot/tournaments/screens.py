@@ -12,6 +12,7 @@ from bot.house_rules import words
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, lines
 from bot.tables.screens import terms
+from bot.tournaments.rounds import carried, results_of
 from bot.wording import N_, Say, plain, say_in
 from engine import pairings
 from engine.pairings import Plan, System
@@ -20,6 +21,7 @@ from render.tournament import Stage, Victory, draw_bracket, draw_standings
 from storage import tables, tournaments
 from storage.models import Status, TableRow, TournamentRow
 
+MOST_TIE_BREAKS = 4
 SYSTEMS = {
     System.KNOCKOUT: Switch(N_("Knockout"), N_("whoever wins their table goes on")),
     System.SWISS: Switch(N_("Swiss"), N_("everyone plays every round, against others with a like score")),
@@ -93,6 +95,24 @@ def picture_of(plan: Plan, game: str, names: Mapping[int, Name], say: Say) -> Pi
     return Picture("tournament.png", draw, alt)
 
 
+def _tie_breaks(session: Session, row: TournamentRow, plan: Plan, names: Mapping[int, Name], say: Say) -> list[str]:
+    """Of the last two rounds: why someone has gone on from a table at which they were level."""
+    told = []
+    for heat in (heat for heats in plan.rounds[-2:] for heat in heats if heat.places and heat.advancing):
+        places = dict(zip(heat.players, heat.places or (), strict=True))
+        level = [player for player in heat.players if places[player] == places[heat.advancing[0]]]
+        if plan.system is System.KNOCKOUT and len(level) > len(heat.advancing):
+            parts = {
+                "names": say.all_of([names[player].text for player in level]),
+                "winners": say.all_of([names[player].text for player in heat.advancing]),
+            }
+            if set(level) - set(carried(results_of(session, row, heat))) == set(heat.advancing):
+                told.append(say("-# {names} were level. Ahead for playing their own moves: {winners}.", **parts))
+            else:
+                told.append(say("-# {names} were level. Ahead by the opening draw: {winners}.", **parts))
+    return told[-MOST_TIE_BREAKS:]
+
+
 def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
     """The screen, still to be drawn."""
     plan, say = tournaments.plan_of(row), say_in(row.locale)
@@ -148,5 +168,6 @@ def tournament_screen(session: Session, row: TournamentRow) -> partial[Screen]:
             )
         if SCREENS[row.game].game.house_rules.changed(row.options):
             state.append(f"-# {words.summary(row.game, row.options, say)}")
+    state += _tie_breaks(session, row, plan, names, say)
     picture = picture_of(plan, title_of(row.game, say), names, say)
     return partial(illustrated, lines(heading, *state), [leaving] * (champion is None), picture, say)

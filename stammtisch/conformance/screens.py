@@ -17,6 +17,7 @@ from bot.house_rules import editor
 from bot.house_rules.editor import Subject
 from bot.screen import Button, ControlId, Menu, Screen
 from bot.tables.screens import calls, lobby, log, more, rules
+from bot.tables.screens.options import options_screen, seats_screen
 from bot.tables.screens.panel import page_screen
 from bot.tables.screens.scene import scene_of
 from bot.tables.table import Entry, Table
@@ -158,7 +159,8 @@ def _check_other_screens(trial: Trial, table: Table, has_usual_names: bool) -> N
     for seats in (table.row.seats[:], table.row.seats[:-1]):
         table.row.seats = seats
         screens[f"the lobby with {len(seats)}"] = lobby.lobby_screen(Table(table.row), say)
-        screens[f"the options with {len(seats)}"] = lobby.options_screen(Table(table.row), say)
+        screens[f"the options with {len(seats)}"] = options_screen(Table(table.row), say)
+        screens[f"the seats with {len(seats)}"] = seats_screen(Table(table.row), say)
     for what, screen in screens.items():
         _check(trial, screen, what, has_usual_names)
 

@@ -21,6 +21,7 @@ from engine.durak.state import HouseRules
 from engine.durak.view import View
 from engine.game import Options, Seat, Standing
 from render.durak import table
+from render.seats import Sitter
 
 
 class DurakScreens(GameScreens[Action, Event, View]):
@@ -83,6 +84,9 @@ class DurakScreens(GameScreens[Action, Event, View]):
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
         fool, defences = (sum(standing.statistics[key] for standing in standings) for key in ("fool", "defences"))
         return say("times the fool {fool} · rounds defended {defences}", fool=fool, defences=defences)
+
+    def sitters(self, scene: Scene[Action, View]) -> Sequence[Sitter]:
+        return picture.sitters(scene)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return result.result(scene)

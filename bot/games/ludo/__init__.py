@@ -20,6 +20,7 @@ from engine.ludo.inspector import LudoInspector
 from engine.ludo.state import Hop, View
 from render.ludo.board import warm_up
 from render.ludo.pieces import LETTERS
+from render.seats import Sitter
 
 
 def _move_button(scene: Scene[Action, View], hop: Hop) -> Button:
@@ -118,6 +119,9 @@ class LudoScreens(GameScreens[Action, Event, View]):
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
         captures = [standing.statistics["captures"] for standing in standings]
         return say("captures {total} · most in a game {most}", total=sum(captures), most=max(captures))
+
+    def sitters(self, scene: Scene[Action, View]) -> Sequence[Sitter]:
+        return pictures.sitters(scene)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
         return narration.result(scene)

@@ -21,7 +21,7 @@ from render.seats import Sitter
 NAME = "ludo.png"
 
 
-def _sitters(scene: Scene[Action, View]) -> list[Sitter]:
+def sitters(scene: Scene[Action, View]) -> list[Sitter]:
     return scene.sitters([MARKS[colour] for colour in scene.view.board.colours])
 
 
@@ -34,7 +34,7 @@ def _draw_position(scene: Scene[Action, View]) -> bytes:
     news = news_of(board, [event for _, event in scene.news()])
     corners = [
         Corner(sitter, status(scene, seat, news), news.rolls[seat].die if seat in news.rolls else None)
-        for seat, sitter in zip(clockwise(len(board.steps)), _sitters(scene), strict=True)
+        for seat, sitter in zip(clockwise(len(board.steps)), sitters(scene), strict=True)
     ]
     return draw(board, corners, news.hops, board.distinct_hops() if scene.seat == board.turn else ())
 
@@ -97,5 +97,5 @@ def ending(scene: Scene[Action, View]) -> Picture:
         + "."
         for seat in sorted(board.order, key=board.place)
     )
-    paint = partial(draw_ending, board, _sitters(scene), headline, how, details, say("Rolled"))
+    paint = partial(draw_ending, board, sitters(scene), headline, how, details, say("Rolled"))
     return Picture(NAME, paint, " ".join(standings))

@@ -8,7 +8,7 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId
-from bot.tables import lobby
+from bot.tables import hosting, lobby
 from bot.tables.screens import terms
 from bot.tables.service import TableService
 from bot.tables.table import Table
@@ -26,7 +26,7 @@ class LobbyRules:
         return _subject(request, table)
 
     async def change(self, request: Request, owner: int, changes: Options) -> Subject:
-        return _subject(request, await self.tables.change(owner, lobby.set_options, request.member, changes))
+        return _subject(request, await self.tables.change(owner, hosting.set_options, request.member, changes))
 
     @click("house", acknowledge=False)
     async def edit(self, request: Request, control: ControlId) -> None:

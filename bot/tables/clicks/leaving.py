@@ -1,5 +1,6 @@
 """Clicks that take someone from a table, or end it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -30,11 +31,43 @@ class LeavingClicks:
         async with self.answers.refusing_in_place(request, table.id):
             if table.row.status is Status.PLAYING and not sure:
                 absence.require_unfinished(table, table.require_seat(request.member.user_id))
-                await self.answers.page(request, table.id, partial(questions.leave_screen, cancel=way_back(table.id)))
+                await self._ask(request, table, questions.leave_screen)
                 return
-            await self.tables.change(table.id, absence.leave, request.member, sure)
-            if request.from_private:
-                await request.update(Screen(say("You have left {table}.", table=terms.title(table.row, say))))
+            table = await self.tables.change(table.id, absence.leave, request.member, sure)
+            await self._gone(request, table, say("You have left {table}.", table=terms.title(table.row, say)))
+
+    @click("resign")
+    async def resign(self, request: Request, control: ControlId) -> None:
+        table, say = await self.tables.get(control.owner), request.say
+        async with self.answers.refusing_in_place(request, table.id):
+            absence.require_resignable(table, table.require_seat(request.member.user_id))
+            if control.action != "sure":
+                await self._ask(request, table, questions.resign_screen)
+                return
+            table = await self.tables.change(table.id, absence.resign, request.member)
+            await self._gone(request, table, say("You have resigned at {table}.", table=terms.title(table.row, say)))
+
+    async def _ask(self, request: Request, table: Table, question: Callable[..., Screen | None]) -> None:
+        page = partial(question, user_id=request.member.user_id, cancel=way_back(table.id))
+        await self.answers.page(request, table.id, page)
+
+    async def _gone(self, request: Request, table: Table, text: str) -> None:
+        if table.results and table.seat_of(request.member.user_id):
+            await self.answers.panel(request, table.id)
+        elif request.from_private:
+            await request.update(Screen(text))
+
+    @click("win")
+    async def take_the_win(self, request: Request, control: ControlId) -> None:
+        table = await self.tables.get(control.owner)
+        async with self.answers.refusing_in_place(request, table.id):
+            ending.require_heir(table, table.require_seat(request.member.user_id))
+            if not control.action:
+                await self.answers.page(request, table.id, partial(questions.win_screen, cancel=way_back(table.id)))
+                return
+            await self.tables.change(table.id, ending.answer_the_offer, request.member, control.action == "sure")
+            if request.from_private or control.action != "sure":
+                await self.answers.panel(request, table.id)
 
     @click("end")
     async def end_by_agreement(self, request: Request, control: ControlId) -> None:
@@ -42,7 +75,7 @@ class LeavingClicks:
         async with self.answers.refusing_in_place(request, table.id):
             seat = table.require_seat(request.member.user_id)
             table.require_playing()
-            if is_proposal and not control.moment and all(other is seat for other in ending.undecided(table)):
+            if is_proposal and not control.moment and ending.undecided(table) == [seat]:
                 question = partial(questions.last_voice_screen, cancel=way_back(table.id))
                 await self.answers.page(request, table.id, question)
                 return
@@ -78,11 +111,11 @@ class LeavingClicks:
         await self.answers.page(request, table.id, page)
 
     @click("vote.drop")
-    async def ask_before_dropping(self, request: Request, control: ControlId) -> None:
-        table, vote = await self.tables.get(control.owner), control._replace(kind="vote", action=Vote.DROP)
+    async def ask_before_a_final_vote(self, request: Request, control: ControlId) -> None:
+        table, vote = await self.tables.get(control.owner), control._replace(kind="vote")
         about, turn = map(int, control.moment.split("."))
         async with self.answers.refusing_in_place(request, table.id, anywhere=True):
-            absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote.DROP)
+            absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote(vote.action))
             question = partial(questions.drop_screen, vote=vote, cancel=way_back(table.id))
             await self.answers.page(request, table.id, question)
 

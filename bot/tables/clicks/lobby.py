@@ -1,4 +1,4 @@
-"""Clicks that lead to a game: in the lobby, in the list of tables, and on a result."""
+"""Clicks that lead to a seat: in the lobby, on an invitation, on the home screen, and on a result."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -9,18 +9,21 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
-from bot.tables import lobby, rematch
+from bot.tables import home, invitations, lobby, rematch
 from bot.tables.answers import TableAnswers
 from bot.tables.screens import terms
 from bot.tables.screens.listing import tables_screen
-from bot.tables.screens.lobby import NO_PICK, options_screen, way_there
+from bot.tables.screens.lobby import NO_PICK, way_there
+from bot.tables.screens.notices import declined_screen
 from bot.tables.screens.result import other_games_screen
 from bot.tables.service import TableService
-from bot.tables.table import Table, is_solo
-from bot.wording import say_in
-from storage import tables
-from storage.models import Pace, Status
+from bot.tables.table import Table, host_of
+from bot.wording import Say, say_in
 from storage.unreadable import installed
+
+
+def _has_a_seat(table: Table, say: Say) -> str:
+    return say("You have a seat at {table}. You will be called when it starts.", table=terms.title(table.row, say))
 
 
 @dataclass(frozen=True)
@@ -29,91 +32,44 @@ class LobbyClicks:
     answers: TableAnswers
     workers: Workers
 
-    async def _seated(self, request: Request, table: Table, waiting: str | None = None) -> None:
-        """Answer someone whose click may have started the game. If it did not, they are told `waiting`."""
-        row, say = table.row, request.say
-        if row.status is not Status.PLAYING:
-            if waiting:
-                await request.tell(Screen(waiting, [way_there(row, request.channel_id, say)]))
-        elif row.place_id == request.channel_id or is_solo(row):
-            await self.answers.new_game(request, table)
-        elif row.place_id is None:
-            await request.tell(Screen(self.answers.why_it_has_no_place(request, table)))
-        else:
-            text = say("The game has begun in {place}.", place=f"<#{row.place_id}>")
-            await request.tell(Screen(text, [way_there(row, request.channel_id, say)]))
-
     @click("join")
     async def join(self, request: Request, control: ControlId) -> None:
-        table, say = await self.tables.change(control.owner, lobby.join, request.member), request.say
-        joined = say(
-            "You have a seat at {table}. You will be called when it starts.", table=terms.title(table.row, say)
-        )
+        table = await self.tables.change(control.owner, lobby.join, request.member)
         # In the lobby itself the new name in the list is answer enough.
-        await self._seated(request, table, joined if request.from_private else None)
+        is_elsewhere = request.from_private or control.moment
+        await self.answers.seated(request, table, _has_a_seat(table, request.say) if is_elsewhere else None)
 
     @click("seat.pick")
     async def pick(self, request: Request, control: ControlId) -> None:
         value = None if request.values[0] == NO_PICK else request.values[0]
-        await self._seated(request, await self.tables.change(control.owner, lobby.pick, request.member, value))
+        await self.answers.seated(request, await self.tables.change(control.owner, lobby.pick, request.member, value))
 
-    @click("computer")
-    async def add_computer(self, request: Request, control: ControlId) -> None:
-        level = next(iter(request.values), control.action)
-        table = await self.tables.change(control.owner, lobby.add_computer, request.member, level, int(control.moment))
-        await self._seated(request, table)
+    @click("accept")
+    async def accept(self, request: Request, control: ControlId) -> None:
+        table = await self.tables.change(control.owner, invitations.accept, request.member)
+        await self.answers.seated(request, table, _has_a_seat(table, request.say))
 
-    @click("start")
-    async def start(self, request: Request, control: ControlId) -> None:
-        table, say = await self.tables.change(control.owner, lobby.start, request.member), request.say
-        waiting = say("It starts as soon as everyone has joined. Under **Options** you can remove someone who is away.")
-        await self._seated(request, table, waiting)
-
-    @click("options")
-    async def options(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.get(control.owner)
-        lobby.require_host(table, request.member)
-        await request.tell(options_screen(table, request.say))
-
-    @click("swap")
-    async def swap(self, request: Request, control: ControlId) -> None:
-        first, second = map(int, request.values)
-        table = await self.tables.change(control.owner, lobby.swap, request.member, first, second)
-        await request.update(options_screen(table, request.say))
-
-    @click("pace")
-    async def set_pace(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.change(control.owner, lobby.set_pace, request.member, Pace(request.values[0]))
-        await request.update(options_screen(table, request.say))
-
-    @click("practice")
-    async def set_practice(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.change(control.owner, lobby.set_practice, request.member, control.action == "on")
-        await request.update(options_screen(table, request.say))
-
-    @click("shortcut.all")
-    async def set_shortcut_for_all(self, request: Request, control: ControlId) -> None:
-        await self.tables.change(control.owner, lobby.set_shortcut_for_all, request.member, control.action == "on")
-
-    @click("level")
-    async def set_level(self, request: Request, control: ControlId) -> None:
-        seat_id, level = request.values[0].split(maxsplit=1)
-        table = await self.tables.change(control.owner, lobby.set_level, request.member, int(seat_id), level)
-        await request.update(options_screen(table, request.say))
-
-    @click("remove")
-    async def remove(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.change(control.owner, lobby.remove, request.member, int(request.values[0]))
-        await request.update(options_screen(table, request.say))
+    @click("decline")
+    async def decline(self, request: Request, control: ControlId) -> None:
+        host = host_of((await self.tables.get(control.owner)).row)
+        table = await self.tables.change(control.owner, invitations.decline, request.member)
+        if host:
+            await request.tell(declined_screen(table, host.id, host.name, request.say))
 
     @click("tables")
     async def list_tables(self, request: Request, control: ControlId) -> None:
-        open_tables = await self.workers.read(tables.open_on, request.member.guild_id)
-        await request.update(
-            tables_screen(
-                open_tables, request.member.user_id, int(control.action or 0), request.say, request.is_manager
-            )
-        )
+        member = request.member
+        listed, rows = await self.workers.read(home.overview, member.guild_id, member.user_id)
+        to_manage = rows if request.is_manager else []
+        await request.update(tables_screen(listed, to_manage, int(control.action or 0), request.say))
+
+    @click("next")
+    async def next_game(self, request: Request, control: ControlId) -> None:
+        member = request.member
+        if table_id := await self.workers.read(home.next_game, member.guild_id, member.user_id, control.owner):
+            await self.answers.panel(request, table_id)
+        else:
+            await self.list_tables(request, ControlId("tables"))
 
     @click("rematch")
     async def ask_for_rematch(self, request: Request, control: ControlId) -> None:
@@ -122,11 +78,8 @@ class LobbyClicks:
             partial(rematch.rematch, table_id=control.owner, member=request.member, locale=request.server_locale)
         )
         self.tables.publish(table.id)
-        say = request.say
         elsewhere = table.row.place_id != request.channel_id
-        await self._seated(
-            request, table, say("The rematch starts when the others have joined.") if elsewhere else None
-        )
+        await self.answers.seated(request, table, _has_a_seat(table, request.say) if elsewhere else None)
 
     @click("else")
     async def something_else(self, request: Request, control: ControlId) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import discord
+
 from bot import phone
 from bot.games import SCREENS
 from bot.games.contract import Scene
@@ -10,11 +12,11 @@ from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, lines, shortened
 from bot.tables import clock
 from bot.tables.screens import log, terms
-from bot.tables.screens.result import headline, pad_buttons, result_screen, standings_so_far
+from bot.tables.screens.result import has_result, headline, result_picture, result_screen
 from bot.tables.screens.scene import more_button, panel_button, scene_of, tools
 from bot.tables.table import Table, is_solo
 from bot.wording import Say, stamp
-from storage.models import SeatRow, Status
+from storage.models import Control, SeatRow, Status
 
 LOG_LINES = 2
 LONGEST_LIST = 50
@@ -24,13 +26,11 @@ LONGEST_SETTINGS = 60
 def board_screen(table: Table, say: Say) -> Screen:
     """With one person at the table it has no picture: their panel, right below, shows the same."""
     row = table.row
-    if row.status is Status.CLOSED:
-        text = lines(f"### {terms.title(row, say)}", terms.closing(row, say), *standings_so_far(table, say))
-        rows = [[*tools(table, say), *pad_buttons(table, say), more_button(table, say)]]
-        picture = SCREENS[row.game].picture_so_far(scene_of(table, say)) if table.results else None
-        return illustrated(text, rows, picture, say, f"table {table.id}") if picture else Screen(text, rows)
-    if row.status is Status.FINISHED:
+    if has_result(table):
         return result_screen(table, say)
+    if row.status is Status.CLOSED:
+        text = lines(f"### {terms.title(row, say)}", terms.closing(row, say))
+        return Screen(text, [[*tools(table, say), more_button(table, say)]])
     scene, screens = scene_of(table, say), SCREENS[row.game]
     moves = phone.packed(screens.board_controls(scene))  # on top, where they come and go without moving the rest
     buttons = [panel_button(table, say), *scene.tools]
@@ -43,11 +43,12 @@ def board_screen(table: Table, say: Say) -> Screen:
 
 def watch_screen(table: Table, say: Say) -> Screen:
     """The board's picture for one onlooker."""
+    if has_result(table):
+        return illustrated(f"### {headline(table, say)}", [], result_picture(table, say), say, f"table {table.id}")
     if table.row.status is Status.CLOSED:
         return Screen(terms.closing(table.row, say))
-    scene, is_over = scene_of(table, say), table.row.status is Status.FINISHED
-    text = f"### {headline(table, say)}" if is_over else _text(table, scene)
-    rows = [[Button(say("↻ Refresh"), ControlId("watch", table.id))]] * (not is_over)
+    scene = scene_of(table, say)
+    text, rows = _text(table, scene), [[Button(say("↻ Refresh"), ControlId("watch", table.id))]]
     return illustrated(text, rows, SCREENS[table.row.game].picture(scene), say, f"table {table.id}")
 
 
@@ -69,10 +70,15 @@ def who_acts(table: Table, scene: Scene[Any, Any]) -> str:
     if any(seat.since and clock.plays_to_an_empty_room(table, seat.since) for seat in table.row.seats):
         return say("Paused until someone takes their seat back")
     for number, prompt in scene.waiting.items():
-        name, away = scene.names[number].text, terms.AWAY.get(table.row.seats[number].control)
-        by_step.setdefault(prompt.step, []).append(f"{name} ({say(away)})" if away else name)
+        name, away = scene.names[number].text, _why_away(table, table.row.seats[number], say)
+        by_step.setdefault(prompt.step, []).append(f"{name} ({away})" if away else name)
     steps = SCREENS[table.row.game].steps
     return "; ".join(say(steps[step], names=_listed(names, say)) for step, names in by_step.items())
+
+
+def _why_away(table: Table, seat: SeatRow, say: Say) -> str | None:
+    back = clock.away_until(table, seat, discord.utils.utcnow()) if seat.control is Control.PERSON else None
+    return say("away until {day}", day=stamp(back, "d")) if back else terms.why_away(seat, say)
 
 
 def _listed(names: list[str], say: Say) -> str:

@@ -2,22 +2,24 @@
 
 from bot import phone
 from bot.games import SCREENS
-from bot.screen import Screen, lines
+from bot.screen import Screen, lines, mentioning
+from bot.tables import clock, timers
 from bot.tables.screens import terms
 from bot.tables.screens.scene import panel_button, scene_of
 from bot.tables.table import Table, is_solo, people
-from bot.wording import Say
+from bot.wording import Say, stamp
+from storage.models import SeatRow
 
 
 def start_screen(table: Table, say: Say) -> Screen:
-    """Someone who plays alone is not called, and has the goal on their panel."""
+    """Someone who plays alone is not called, and has the goal on their panel. After the end only the hash is of use."""
     row, screens = table.row, SCREENS[table.row.game]
-    if is_solo(row):
+    if is_solo(row) or row.ended_at:
         return Screen(lines(*terms.proof(row, say)))
     users = [seat.person.user_id for seat in people(row) if seat.person and seat.person.user_id]
     text = say(
         "{players}: {table} begins. Press **{panel}** to play.",
-        players=" ".join(f"<@{user_id}>" for user_id in users),
+        players=mentioning(users),
         table=terms.title(row, say),
         panel=panel_button(table, say).label,
     )
@@ -26,11 +28,23 @@ def start_screen(table: Table, say: Say) -> Screen:
     return Screen(text, [[panel_button(table, say)]], mentions=users)
 
 
-def ping_screen(table: Table, user_id: int, say: Say, has_buttons: bool = True) -> Screen:
+def _ping(table: Table, seat: SeatRow, player: str, say: Say) -> str:
+    limit = clock.deadline(table, seat)
+    if not seat.warned:
+        return say("{player}, it is your move.", player=player)
+    if limit is None:
+        when = stamp(timers.closes_at(table), "R")
+        return say("{player}, it is still your move. Without one, the table closes {when}.", player=player, when=when)
+    if seat.late:
+        return say("{player}, it is still your move. Time ran out {when}.", player=player, when=stamp(limit, "R"))
+    return say("{player}, it is still your move. Time runs out {when}.", player=player, when=stamp(limit, "R"))
+
+
+def ping_screen(table: Table, seat: SeatRow, user_id: int, say: Say, has_buttons: bool = True) -> Screen:
     """The buttons serve everyone, so of several pings only one has them, and all leave a panel in sight."""
     moves = [button for button in SCREENS[table.row.game].board_controls(scene_of(table, say)) if button.enabled]
     return Screen(
-        say("{player}, it is your move.", player=f"<@{user_id}>"),
+        _ping(table, seat, mentioning([user_id]), say),
         phone.packed([*moves, panel_button(table, say)]) * has_buttons,
         mentions=[user_id],
     )

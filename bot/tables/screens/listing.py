@@ -1,78 +1,117 @@
-"""The list of a server's tables."""
+"""The home screen: a person's tables, and the others that are open to them."""
 
 from collections.abc import Sequence
 
 from bot import phone
 from bot.screen import (
     MOST_CHOICES,
+    MOST_ROWS,
     Button,
     Choice,
     ControlId,
+    Link,
     Menu,
+    Row,
     Screen,
     Style,
-    in_rows,
+    channel_url,
     lines,
     shortened,
 )
+from bot.tables.home import Listed, Need, Shelf
 from bot.tables.screens import terms
 from bot.tables.table import most_seats, people
-from bot.wording import Say
+from bot.wording import N_, Say, stamp
 from engine.registry import GAMES
-from storage.models import SeatRow, Status, TableRow
+from storage.models import Status, TableRow
 
-BUTTON_ROWS = 3
-LONGEST_LABEL = 40
+LONGEST_LABEL = 32
+MOST_ON_A_PAGE = 6
+HEADINGS = {
+    Shelf.WAITING: N_("### Waiting for you"),
+    Shelf.OWN: N_("### Your tables"),
+    Shelf.TO_JOIN: N_("### Tables to join"),
+    Shelf.TO_WATCH: N_("### Games to watch"),
+}
+NEEDS = {
+    Need.MOVE: N_("**your move**"),
+    Need.ANSWER: N_("**you are invited**"),
+    Need.DECISION: N_("**a question for you**"),
+    Need.RETURN: N_("**the computer stands in for you**"),
+}
 
 
-def tables_screen(
-    open_tables: Sequence[TableRow], user_id: int, page: int, say: Say, is_manager: bool = False
-) -> Screen:
-    def seat_at(row: TableRow) -> SeatRow | None:
-        return next((seat for seat in people(row) if seat.person and seat.person.user_id == user_id), None)
-
-    def has_room(row: TableRow) -> bool:
-        return row.status is Status.LOBBY and row.game in GAMES and len(row.seats) < most_seats(row)
-
-    listed = sorted((row for row in open_tables if seat_at(row) or has_room(row)), key=lambda row: not seat_at(row))
-    public = [row for row in open_tables if is_manager and not row.is_lesson]
-    stalest = sorted(public, key=lambda row: row.touched_at)[:MOST_CHOICES]
-    ending = [
-        Menu(
-            say("End a table, as manager"), ControlId("end.manager"), [Choice(row.name, str(row.id)) for row in stalest]
-        )
-    ] * bool(stalest)
+def tables_screen(listed: Sequence[Listed], to_manage: Sequence[TableRow], page: int, say: Say) -> Screen:
+    stalest = sorted((row for row in to_manage if not row.is_lesson), key=lambda row: row.touched_at)[:MOST_CHOICES]
+    choices = [Choice(row.name, str(row.id)) for row in stalest]
+    own = [
+        Button(say("New table"), ControlId("new.picker")),
+        Button(say("Call me"), ControlId("call")),
+        Button(say("Quiet hours"), ControlId("hours")),
+    ]
+    below: list[Row] = [
+        *phone.packed(own),
+        *[[Menu(say("End a table, as manager"), ControlId("end.manager"), choices)]] * bool(choices),
+    ]
     if not listed:
-        return Screen(say("You sit at no table, and none is waiting for players. `/play` opens one."), [ending])
-    pages = in_rows(phone.packed(_button(row, seat_at(row), say) for row in listed), BUTTON_ROWS)
-    page = min(page, len(pages) - 1)
-    text, on_page = [], {button.id.owner for buttons in pages[page] for button in buttons}
-    for row in (row for row in listed if row.id in on_page):
-        seat = seat_at(row)
-        heading = say("### Your tables") if seat else say("### Tables to join")
-        if row.game not in GAMES:
-            state = say("suspended")
-        elif row.status is Status.LOBBY:
-            state = say(
-                "{taken} of {seats} seats taken", taken=len(row.seats), seats=max(len(row.seats), most_seats(row))
-            )
-        else:
-            state = say("**your move**") if seat and seat.decision else say("playing")
-        text += [heading] * (heading not in text)
-        text.append(
-            f"- {terms.title(row, say)} · <#{row.place_id or row.channel_id}> · {say(terms.PACES[row.pace].label)} · "
-            f"{state}"
-        )
+        text = say("You sit at no table, and none is open. `/play` opens one, and **Call me** tells you of new ones.")
+        return Screen(text, below)
+    pages = _pages(listed, MOST_ROWS - len(below), say)
+    if len(pages) > 1:
+        pages = _pages(listed, MOST_ROWS - len(below) - 1, say)
+    page, text_lines = min(page, len(pages) - 1), list[str]()
+    for each in pages[page]:
+        heading = say(HEADINGS[each.shelf])
+        text_lines += [heading] * (heading not in text_lines)
+        text_lines.append(_line(each, say))
     turning = [
         Button(say("‹ Back"), ControlId("tables", moment="back", action=str(max(0, page - 1))), enabled=page > 0),
         Button(say("Next ›"), ControlId("tables", moment="next", action=str(page + 1)), enabled=page + 1 < len(pages)),
     ]
-    return Screen(lines(*text), [*pages[page], turning if len(pages) > 1 else [], ending])
+    return Screen(lines(*text_lines), [*_buttons(pages[page], say), turning * (len(pages) > 1), *below])
 
 
-def _button(row: TableRow, seat: SeatRow | None, say: Say) -> Button:
+def _pages(listed: Sequence[Listed], rows: int, say: Say) -> list[list[Listed]]:
+    pages: list[list[Listed]] = [[]]
+    for each in listed:
+        if len(pages[-1]) == MOST_ON_A_PAGE or len(_buttons([*pages[-1], each], say)) > rows:
+            pages.append([])
+        pages[-1].append(each)
+    return pages
+
+
+def _line(listed: Listed, say: Say) -> str:
+    row = listed.row
+    if row.game not in GAMES:
+        state = say("suspended")
+    elif listed.need:
+        state = say(NEEDS[listed.need])
+    elif row.status is Status.LOBBY:
+        state = say("{taken} of {seats} seats taken", taken=len(row.seats), seats=max(len(row.seats), most_seats(row)))
+    elif listed.seat:
+        state = say("playing")
+    else:
+        state = say.plural("{count} person", "{count} people", len(people(row)))
+    if due := listed.due:
+        is_late = listed.seat and listed.seat.late
+        when = {"text": state, "when": stamp(due, "R")}
+        state = say("{text} · time ran out {when}", **when) if is_late else say("{text} · due {when}", **when)
+    pace = f" · {say(terms.PACES[row.pace].label)}" * (not due and not row.is_lesson)
+    return f"- {terms.title(row, say)} · <#{row.place_id or row.channel_id}>{pace} · {state}"
+
+
+def _buttons(listed: Sequence[Listed], say: Say) -> list[list[Button | Link]]:
+    return phone.packed(_button(each, say) for each in listed)
+
+
+def _button(listed: Listed, say: Say) -> Button | Link:
+    """Watching leads to the thread, so that Discord decides who may see it."""
+    row, seat = listed.row, listed.seat
+    if listed.shelf is Shelf.TO_WATCH:
+        label = shortened(say("Watch {table}", table=row.name), LONGEST_LABEL)
+        return Link(label, channel_url(row.guild_id, row.place_id or row.channel_id))
     if row.status is Status.PLAYING:
-        label, kind, style = say("Play {table}", table=row.name), "hand", Style.MAIN
+        label, kind, style = say("Play {table}", table=row.name), "hand", Style.MAIN if listed.need else Style.PLAIN
     elif seat and seat.agreed:
         label, kind, style = say("Leave {table}", table=row.name), "leave", Style.PLAIN
     else:

@@ -19,6 +19,14 @@ PAGE_HEIGHT = 520
 
 HAPPENINGS: dict[str, str] = {
     Entry.JOINED: N_("{name} joins"),
+    Entry.INVITED: N_("{name} is invited"),
+    Entry.DECLINED: N_("{name} declines"),
+    Entry.UNINVITED: N_("{name} is no longer invited"),
+    Entry.RESIGNED: N_("{name} resigns"),
+    Entry.TIMED_OUT: N_("{name} loses on time"),
+    Entry.ASKED: N_("{name} asks for a computer's seat"),
+    Entry.TURNED_AWAY: N_("{name} does not get the seat"),
+    Entry.TOOK_OVER: N_("{name} takes over a computer's seat"),
     Entry.REMOVED: N_("The host removes {name}"),
     Entry.LEFT: N_("{name} leaves the table"),
     Entry.HINT: N_("{name} asks for a hint"),
@@ -36,6 +44,7 @@ VOTES: dict[str, str] = {
     Vote.WAIT: N_("{name} votes to wait for {late}"),
     Vote.STAND_IN: N_("{name} votes for a stand-in for {late}"),
     Vote.DROP: N_("{name} votes to drop {late}"),
+    Vote.WIN: N_("{name} asks for the win against {late}"),
 }
 
 
@@ -55,13 +64,19 @@ def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: 
     return [say(HAPPENINGS[entry.kind], name=name)]
 
 
+def _seated(table: Table, entry: LogEntry, names: Sequence[Name]) -> str | None:
+    """The name of whom it is about, if they have their seat still."""
+    is_theirs = entry.seat is not None and entry.person_id in (None, table.row.seats[entry.seat].person_id)
+    return names[entry.seat].text if entry.seat is not None and is_theirs else None
+
+
 def latest(table: Table, say: Say, names: Sequence[Name], count: int) -> list[str]:
     """The last lines since the deal, oldest first."""
     told: list[str] = []
     for entry in (entry for entry in table.recent if entry.kind != Entry.HINT):
         if len(told) >= count:
             break
-        name = "" if entry.seat is None else names[entry.seat].text
+        name = _seated(table, entry, names) or (say("An onlooker") if entry.person_id else "")
         told += _told(table, entry, say, names, name, minor=False) or (
             [] if told else _told(table, entry, say, names, name, minor=True)
         )
@@ -74,10 +89,8 @@ def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, 
     """As many of `entries` as fit, and the way to those before them."""
     names, text, oldest = names_at(table, say), say("### Log, newest first"), 0
     for entry in entries:
-        name = (
-            plain(persons.get(entry.person_id or 0, "") or (say("Former player") if entry.person_id else ""))
-            if entry.seat is None
-            else names[entry.seat].text
+        name = _seated(table, entry, names) or plain(
+            persons.get(entry.person_id or 0, "") or (say("Former player") if entry.person_id else "")
         )
         told = [f"-# {stamp(entry.at, 't')} {line}" for line in _told(table, entry, say, names, name, minor=True)]
         if oldest and phone.text_height(lines(text, *told)) > PAGE_HEIGHT:

@@ -7,8 +7,10 @@ from bot.games import SCREENS, say_for
 from bot.house_rules import words
 from bot.pictures import illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines, shortened, switch_button
-from bot.tables import computers
+from bot.tables import absence, clock, computers, onlookers, record
+from bot.tables.paces import IDLE_SLOW_GAME
 from bot.tables.screens import terms
+from bot.tables.screens.result import has_result
 from bot.tables.screens.scene import rules_button, scene_of, shortcut_button
 from bot.tables.table import Table, is_in_charge, is_solo
 from bot.wording import Say
@@ -26,8 +28,16 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
     if seat and row.status is Status.PLAYING and not table.is_through(seat):
         explained, switches = _switches(table, seat, say)
         text += explained
+        if absence.may_resign(table, seat):
+            ways_out.append(Button(say("Resign"), ControlId("resign", row.id), Style.GRAVE))
         ways_out.append(Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE))
-    if row.status is Status.FINISHED or table.results:
+    if row.status is Status.PLAYING and seat and seat in record.heirs(row):
+        ways_out.insert(0, Button(say("Take the win"), ControlId("win", row.id), Style.GOOD))
+    if seat and row.status is Status.PLAYING and clock.is_slow_game(row):
+        switches.append(Button(say("Quiet hours"), ControlId("hours", row.id)))
+    if onlookers.open_seats(table, user_id):
+        switches.append(Button(say("Take a computer's seat"), ControlId("takeover", row.id), Style.GOOD))
+    if has_result(table):
         looking.append(Button(say("Replay"), ControlId("replay", row.id, "open", "0")))
         looking.append(Button(say("Download"), ControlId("record", row.id)))
     if row.status is Status.PLAYING and seat and not is_solo(row):
@@ -35,14 +45,14 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
     if row.status is Status.PLAYING and is_manager and not row.is_lesson:
         ways_out.append(Button(say("End as manager"), ControlId("end.manager", row.id), Style.GRAVE))
     rows = [*phone.packed(switches), *phone.packed(ways_out), *phone.packed(looking)]
-    return Screen(lines(*text, *terms.proof(row, say)), rows)
+    return Screen(lines(*text, *terms.proof(row, say, has_result(table))), rows)
 
 
 def _settings(table: Table, say: Say) -> list[str]:
     row, text = table.row, []
     if row.status is Status.PLAYING:
         text.append(
-            say("There is no clock, so come back whenever you like.")
+            say("There is no clock. A game that you leave alone for {days} days is given up.", days=IDLE_SLOW_GAME.days)
             if is_solo(row)
             else terms.explained(terms.PACES[row.pace], say)
         )
@@ -55,7 +65,9 @@ def _settings(table: Table, say: Say) -> list[str]:
 
 
 def _switches(table: Table, seat: SeatRow, say: Say) -> tuple[list[str], list[Button]]:
-    text = [say("-# **Autopilot** lets the computer play for you until you switch it off.")]
+    text = [
+        say("-# **Autopilot** plays for you until you switch it off. If it makes most of your moves, you cannot win.")
+    ]
     buttons = [
         switch_button(say("Autopilot"), seat.control is not Control.PERSON, ControlId("more.autopilot", table.id))
     ]
@@ -63,7 +75,7 @@ def _switches(table: Table, seat: SeatRow, say: Say) -> tuple[list[str], list[Bu
     if shortcut and (button := shortcut_button(table, seat, say, "more.shortcut")):
         text.append(f"-# **{own(shortcut.label)}** {own(shortcut.meaning)}")
         buttons.append(button)
-    label = None if table.row.is_lesson else SCREENS[table.row.game].shortcut_for_all
+    label = None if table.row.is_lesson or clock.is_slow_game(table.row) else SCREENS[table.row.game].shortcut_for_all
     if label and is_in_charge(table, seat) and (table.row.shortcut_for_all or not is_solo(table.row)):
         buttons.append(
             switch_button(own(label), table.row.shortcut_for_all, ControlId("more.shortcut_for_all", table.id))

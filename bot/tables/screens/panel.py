@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot import phone
 from bot.games import SCREENS
@@ -12,7 +12,7 @@ from bot.screen import MOST_ROWS, ROW_WIDTH, Button, ControlId, Row, Screen, Sty
 from bot.tables import clock, computers, lessons
 from bot.tables.screens import log, terms
 from bot.tables.screens.board import who_acts, with_time
-from bot.tables.screens.result import result_screen, standings_so_far
+from bot.tables.screens.result import has_result, result_screen
 from bot.tables.screens.scene import more_button, rules_button, scene_of, way_back
 from bot.tables.screens.votes import Ballot, ballot_for
 from bot.tables.table import Entry, Table
@@ -30,15 +30,49 @@ Page = Callable[[Table, Say], Screen | None]
 """What is opened from a panel. It is drawn again whenever the table changes, and gives None once it is moot."""
 
 
-def panel_screen(table: Table, user_id: int, say: Say, draft: str = "", notice: str = "") -> Screen:
+class Elsewhere(NamedTuple):
+    """What a slow game's panel says of other places."""
+
+    is_out_of_place: bool = False
+    """It is not in its table's thread."""
+    has_next: bool = False
+    """Another game waits for its player."""
+
+
+HERE = Elsewhere()
+
+
+def panel_screen(
+    table: Table, user_id: int, say: Say, draft: str = "", notice: str = "", elsewhere: Elsewhere = HERE
+) -> Screen:
+    row, screen = table.row, _panel(table, user_id, say, draft, notice)
+    if elsewhere.is_out_of_place:
+        screen = replace(screen, text=lines(f"-# <#{row.place_id}>", screen.text))
+    if elsewhere.has_next:
+        screen = replace(
+            screen, rows=_with_next(screen.rows, Button(say("Next game ›"), ControlId("next", row.id), Style.GOOD))
+        )
+    return screen
+
+
+def _with_next(rows: Sequence[Row], button: Button) -> list[Row]:
+    """Below all else, so that nothing moves. Where there is no room it takes the place of the rules."""
+    rows = [row for row in rows if row]
+    if len(rows) < MOST_ROWS:
+        return [*rows, [button]]
+    others = [control for control in rows[-1] if not (isinstance(control, Button) and control.id.kind == "rules")]
+    return [*rows[:-1], [*others, button]] if phone.fits([*others, button]) else rows
+
+
+def _panel(table: Table, user_id: int, say: Say, draft: str, notice: str) -> Screen:
     seat, screens = table.seat_of(user_id), SCREENS[table.row.game]
     notice = notice and f"⚠️ {notice}"
+    if has_result(table):
+        return result_screen(table, say, notice, is_private=True)
     if table.row.status is Status.CLOSED:
-        return Screen(lines(terms.closing(table.row, say), *standings_so_far(table, say)))
+        return Screen(terms.closing(table.row, say))
     if seat is None:
         return Screen(say("You no longer have a seat at {table}.", table=terms.title(table.row, say)))
-    if table.row.status is Status.FINISHED:
-        return result_screen(table, say, notice, is_private=True)
     scene = scene_of(table, say, seat, draft)
     if seat.control is Control.PERSON:
         advice, rows = screens.advice(scene), list(screens.controls(scene))
@@ -64,6 +98,10 @@ def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any], b
     """The headline and two short lines: a vote or help if there is any, else the goal at first and later the moves."""
     screens, say = SCREENS[table.row.game], scene.say
     notes = [*([ballot.line] if ballot else []), *_hint(table, seat, scene)]
+    if seat.has_no_choice:
+        notes.append(say("-# You have no choice, so this plays itself in a moment."))
+    if seat.control is not Control.PERSON and not table.row.is_lesson:
+        notes.append(say("-# If it makes most of your moves, a win counts as a draw."))
     if seat.control is Control.PERSON:
         own = screens.notes(scene)
         notes += own[: max(len(own), SHORT_LINES) - len(notes)]
@@ -103,7 +141,7 @@ def _own_buttons(table: Table, seat: SeatRow, say: Say, ballot: Ballot | None) -
     ]
     if ballot is None:
         return own
-    vote = Button(say("Vote"), ControlId("ballot", table.id), Style.PLAIN if ballot.is_answered else Style.GOOD)
+    vote = Button(say(ballot.label), ControlId("ballot", table.id), Style.PLAIN if ballot.is_answered else Style.GOOD)
     return [*own, vote] if phone.fits([*own, vote]) else [*own[:-1], replace(vote, label="🗳️")]
 
 

@@ -7,38 +7,70 @@ from bot.games import SCREENS
 from bot.games.contract import Name
 from bot.games.levels import level_words
 from bot.games.menus import game_menus
-from bot.pictures import illustrated
+from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables.computers import level_of
-from bot.tables.screens import terms
+from bot.tables.screens import standings, terms
 from bot.tables.screens.scene import more_button, names_at, scene_of
-from bot.tables.table import Table, is_solo
+from bot.tables.table import Closing, Table
 from bot.wording import Say
 from render.paper import signed
-from storage.models import Control
+from storage.models import Control, Status
+
+
+def has_result(table: Table) -> bool:
+    return table.row.status is Status.FINISHED or bool(table.results)
+
+
+def _is_told_by_the_game(table: Table) -> bool:
+    return table.row.status is Status.FINISHED and not standings.differ(table)
 
 
 def headline(table: Table, say: Say) -> str:
-    return SCREENS[table.row.game].result(scene_of(table, say))[0]
+    if _is_told_by_the_game(table):
+        return SCREENS[table.row.game].result(scene_of(table, say))[0]
+    return standings.headline(table.results, [name.text for name in names_at(table, say)], say)
+
+
+def result_picture(table: Table, say: Say) -> Picture:
+    """The game's own, unless that would name another winner than the record."""
+    screens, scene = SCREENS[table.row.game], scene_of(table, say)
+    if _is_told_by_the_game(table):
+        return screens.picture(scene)
+    return (None if standings.differ(table) else screens.picture_so_far(scene)) or standings.picture(table, say)
 
 
 def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = False) -> Screen:
     """Whoever has played alone has the picture on their panel, and not a second time on the board."""
     row, screens, scene = table.row, SCREENS[table.row.game], scene_of(table, say)
-    top, details = screens.result(scene)
-    has_picture = is_private or not is_solo(row)
+    has_picture = is_private or sum(seat.person is not None for seat in row.seats) > 1
     see = [] if has_picture else [Button(say("Picture"), ControlId("watch", row.id))]
     pad = pad_buttons(table, say, is_private)
     rows = phone.packed([*_what_next(table, say), *scene.tools, *pad, *see, more_button(table, say)])
-    if screens.pictures_result and has_picture:
-        told = _absences(table, scene.names, say)
-    else:
-        told = _places(table, scene.names, details, say)
-    text = lines(notice, f"### {top}", *told, _standing_of_the_game(table, say))
+    text = lines(
+        notice, f"### {headline(table, say)}", *_told(table, has_picture, say), _standing_of_the_game(table, say)
+    )
     if not has_picture:
         return Screen(text, rows)
-    text = phone.with_what_fits(text, screens.last_moves(scene))
-    return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")
+    if _is_told_by_the_game(table):
+        text = phone.with_what_fits(text, screens.last_moves(scene))
+    return illustrated(text, rows, result_picture(table, say), say, f"table {table.id}")
+
+
+def _told(table: Table, has_picture: bool, say: Say) -> list[str]:
+    """How it came about, and the places where no picture has them."""
+    row, screens, scene = table.row, SCREENS[table.row.game], scene_of(table, say)
+    why = standings.reasons(table.results, scene.names, say)
+    if row.status is Status.CLOSED:
+        is_plain = row.closed_because in (Closing.CONCEDED, Closing.EMPTY) and why
+        why = why if is_plain else [say(terms.CLOSINGS[row.closed_because]), *why]
+        if table.so_far:
+            return [*why, *_standings_so_far(table, say)]
+    if not _is_told_by_the_game(table):
+        return [*why, *([] if has_picture else standings.places(table, say))]
+    if screens.pictures_result and has_picture:
+        return [*why, *_absences(table, scene.names, say)]
+    return [*_places(table, scene.names, screens.result(scene)[1], say), *why]
 
 
 def pad_buttons(table: Table, say: Say, is_private: bool = False) -> list[Button]:
@@ -65,11 +97,8 @@ def _standing_of_the_game(table: Table, say: Say) -> str | None:
 
 
 def _absences(table: Table, names: Sequence[Name], say: Say) -> list[str]:
-    away = [
-        names[seat.number].text + f" ({say(terms.AWAY[Control.LEFT])})" * (seat.control is Control.LEFT)
-        for seat in table.row.seats
-        if seat.control in terms.AWAY
-    ]
+    stood_in_for = (Control.AUTOPILOT, Control.STAND_IN)
+    away = [names[seat.number].text for seat in table.row.seats if seat.control in stood_in_for]
     return [say("-# The computer finished for {names}.", names=say.all_of(away))] if away else []
 
 
@@ -77,7 +106,7 @@ def _places(table: Table, names: Sequence[Name], details: Sequence[str], say: Sa
     outcome, places = table.game.outcome(table.state), []
     for number, standing in sorted(enumerate(outcome.standings if outcome else ()), key=lambda pair: pair[1].place):
         seat = table.row.seats[number]
-        note = say(terms.AWAY[seat.control]) if seat.control in terms.AWAY else None
+        note = terms.why_away(seat, say)
         if seat.person is None:
             note = level_words(table.row.game, level_of(table, seat), say).label
         name = f"**{names[number].text}**" + (f" ({note})" if note else "")
@@ -86,18 +115,12 @@ def _places(table: Table, names: Sequence[Name], details: Sequence[str], say: Sa
     return places
 
 
-def standings_so_far(table: Table, say: Say) -> list[str]:
-    """Of a table that has closed before its game was over."""
-    if not table.results:
-        return []
-    names, places = names_at(table, say), []
-    left = {seat.number for seat in table.row.seats if seat.control is Control.LEFT}
+def _standings_so_far(table: Table, say: Say) -> list[str]:
+    """Of a game of many deals whose table has closed early."""
+    names = names_at(table, say)
     written = signed if SCREENS[table.row.game].shows_score else say.number
-    for result in table.results:
-        note = f" ({say(terms.AWAY[Control.LEFT])})" * (result.seat in left)
-        places.append(f"`{result.place}.` **{names[result.seat].text}**{note} · {written(result.score)}")
-    why = say("The points so far count, but whoever has left comes last:") if left else say("The points so far count:")
-    return [why, *places]
+    places = [f"`{each.place}.` **{names[each.seat].text}** · {written(each.score)}" for each in table.results]
+    return [say("The points so far count:"), *places]
 
 
 def other_games_screen(table: Table, say: Say) -> Screen:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.games import SCREENS, say_for
 from bot.games.contract import Name, Scene
 from bot.screen import Button, ControlId, Style, switch_button
-from bot.tables.clock import takes_shortcut
+from bot.tables.clock import is_slow_game, takes_shortcut
 from bot.tables.screens import terms
 from bot.tables.table import Entry, Table
 from bot.wording import Say, plain
@@ -78,7 +78,8 @@ def _news(table: Table, seat: SeatRow | None) -> list[tuple[Seat | None, Any]]:
 
 
 def shortcut_button(table: Table, seat: SeatRow, say: Say, kind: str) -> Button | None:
-    shortcut = None if table.row.shortcut_for_all and not table.row.is_lesson else SCREENS[table.row.game].shortcut
+    all_take_it = (table.row.shortcut_for_all and not table.row.is_lesson) or is_slow_game(table.row)
+    shortcut = None if all_take_it else SCREENS[table.row.game].shortcut
     return shortcut and switch_button(
         say_for(table.row.game, say)(shortcut.label), takes_shortcut(table, seat), ControlId(kind, table.id)
     )

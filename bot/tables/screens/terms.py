@@ -2,24 +2,39 @@
 
 from bot.games import SCREENS, title_of
 from bot.games.contract import Switch
+from bot.screen import Choice, ControlId, Menu
 from bot.tables.table import Closing
 from bot.wording import N_, Say, plain
 from engine.chance import fingerprint
-from storage.models import Control, Pace, Status, TableRow
+from storage.models import Control, Pace, Remark, SeatRow, TableRow
 
 PACES = {
+    Pace.FAST: Switch(N_("Fast"), N_("30 seconds for each decision")),
     Pace.LIVE: Switch(N_("Live"), N_("90 seconds for each decision")),
+    Pace.CALM: Switch(N_("Calm"), N_("5 minutes for each decision")),
+    Pace.SAME_DAY: Switch(N_("Same day"), N_("4 hours for each decision")),
     Pace.RELAXED: Switch(N_("Relaxed"), N_("24 hours for each decision")),
+    Pace.LEISURELY: Switch(N_("Leisurely"), N_("3 days for each decision")),
+    Pace.NO_CLOCK: Switch(N_("No clock"), N_("as long as anyone likes")),
 }
 
 PRACTICE = Switch(N_("Practice"), N_("unrated, and everyone has Hint"))
 
 AWAY = {Control.AUTOPILOT: N_("autopilot"), Control.STAND_IN: N_("stand-in"), Control.LEFT: N_("left")}
 
+REMARKS = {
+    Remark.LEFT: N_("left"),
+    Remark.RESIGNED: N_("resigned"),
+    Remark.DROPPED: N_("dropped"),
+    Remark.TIMED_OUT: N_("out of time"),
+    Remark.CARRIED: N_("mostly the computer"),
+}
+
 CLOSINGS: dict[str | None, str] = {
     Closing.EMPTY: N_("The table closed because everyone left."),
     Closing.IDLE: N_("The table closed because nothing happened for a long time."),
     Closing.AGREED: N_("The players agreed to end the game early."),
+    Closing.CONCEDED: N_("The game ended before it was played out."),
     Closing.MANAGER: N_("A server manager ended the table."),
     Closing.BROKEN: N_("Sorry: this game ran into an error that I cannot get past, so the table closed."),
     Closing.NO_PLACE: N_("The table closed because it has no thread or channel to be played in."),
@@ -32,15 +47,26 @@ def title(row: TableRow, say: Say) -> str:
     return plain(row.name) if game.casefold() in row.name.casefold() else f"{plain(row.name)} · {game}"
 
 
+def why_away(seat: SeatRow, say: Say) -> str | None:
+    """Why the computer plays a person's seat."""
+    why = REMARKS[seat.gave_up] if seat.gave_up else AWAY.get(seat.control)
+    return why and say(why)
+
+
 def explained(switch: Switch, say: Say) -> str:
     return f"**{say(switch.label)}**: {say(switch.meaning)}"
 
 
-def proof(row: TableRow, say: Say) -> list[str]:
+def pace_menu(control: ControlId, chosen: Pace, say: Say) -> Menu:
+    choices = [Choice(say(about.label), pace, say(about.meaning), pace is chosen) for pace, about in PACES.items()]
+    return Menu(say("Pace"), control, choices)
+
+
+def proof(row: TableRow, say: Say, with_seed: bool = False) -> list[str]:
     """The seed's hash binds the table to its deal. The seed shows every card, so it waits for the end."""
     if row.seed is None or row.is_lesson:
         return []
-    seed = [say("-# Seed {seed}", seed=row.seed)] * (row.status is Status.FINISHED)
+    seed = [say("-# Seed {seed}", seed=row.seed)] * with_seed
     return [say("-# Seed hash {hash}", hash=fingerprint(row.seed)), *seed]
 
 

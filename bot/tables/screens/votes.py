@@ -1,21 +1,24 @@
-"""What a table votes on: someone whose time has run out, and a proposal to end. Each also stands on the panels."""
+"""What a table is asked: about a late player, ending, a win, an onlooker. Each also stands on the panels."""
 
 from typing import NamedTuple
 
 from bot import phone
 from bot.screen import Button, ControlId, Screen, Style, lines
-from bot.tables import absence, ending
+from bot.tables import absence, ending, onlookers, record, timers
 from bot.tables.absence import Vote
+from bot.tables.screens.onlookers import request_screen
 from bot.tables.screens.scene import names_at
-from bot.tables.table import Table, is_solo, people
-from bot.wording import N_, Say
+from bot.tables.table import Table, people
+from bot.wording import N_, Say, plain, stamp
 from storage.models import Control, SeatRow, Status
 
 VOTES = {
     Vote.WAIT: (N_("Wait"), Style.PLAIN),
     Vote.STAND_IN: (N_("Computer stands in"), Style.GOOD),
     Vote.DROP: (N_("Drop for good"), Style.GRAVE),
+    Vote.WIN: (N_("Take the win"), Style.MAIN),
 }
+FINAL = (Vote.DROP, Vote.WIN)
 
 
 class Ballot(NamedTuple):
@@ -24,6 +27,7 @@ class Ballot(NamedTuple):
     """For the panel."""
     details: Screen
     is_answered: bool
+    label: str = N_("Vote")
 
 
 def ballot_for(table: Table, seat: SeatRow, say: Say) -> Ballot | None:
@@ -33,7 +37,7 @@ def ballot_for(table: Table, seat: SeatRow, say: Say) -> Ballot | None:
 
 def _ballots(table: Table, seat: SeatRow, say: Say) -> list[Ballot]:
     """The open votes in which this seat has a say."""
-    if table.row.status is not Status.PLAYING or is_solo(table.row):
+    if table.row.status is not Status.PLAYING:
         return []
     ballots = []
     if seat.control is Control.PERSON and not seat.late:
@@ -44,6 +48,11 @@ def _ballots(table: Table, seat: SeatRow, say: Say) -> list[Ballot]:
     if ending.is_proposed(table):
         line = say("🗳️ Ending the game is proposed.")
         ballots.append(Ballot("end", line, ending_screen(table, say), seat.wants_end))
+    if onlookers.is_asked(table) and (asker := table.asker):
+        line = say("🗳️ {name} asks for a computer's seat.", name=plain(asker.name))
+        ballots.append(Ballot(f"seat {asker.id}", line, request_screen(table, asker, say), seat.welcomes))
+    if ending.is_win_on_offer(table):
+        ballots.append(Ballot("win", say("🏆 You may take the win."), offer_screen(table, say), False, N_("Decide")))
     return ballots
 
 
@@ -56,37 +65,63 @@ def ballot_screen(table: Table, say: Say, user_id: int, subject: str | None) -> 
 
 def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
     name, tally = names_at(table, say)[late.number].text, absence.tally(table, late)
-    buttons = [
-        Button(
-            f"{say(label)} ({tally[vote]})" if tally[vote] else say(label),
-            ControlId("vote.drop" if vote is Vote.DROP else "vote", table.id, f"{late.number}.{late.turn}", vote),
-            style,
+    buttons = []
+    for vote in absence.choices(table, late):
+        label, style = VOTES[vote]
+        control = ControlId("vote.drop" if vote in FINAL else "vote", table.id, f"{late.number}.{late.turn}", vote)
+        buttons.append(Button(f"{say(label)} ({tally[vote]})" if tally[vote] else say(label), control, style))
+    text = say("Time has run out for **{name}**. What should happen?", name=name)
+    rule = [*_rule(table, late, say), say("A move by {name} ends this.", name=name)]
+    return Screen(lines(text, f"-# {' '.join(rule)}"), phone.packed(buttons))
+
+
+def _rule(table: Table, late: SeatRow, say: Say) -> list[str]:
+    needed, to_drop = (absence.votes_needed(table, late, vote) for vote in (Vote.WAIT, Vote.DROP))
+    rule = [say.plural("{count} vote decides.", "{count} votes for one choice decide.", needed)]
+    if to_drop > needed and Vote.DROP in absence.choices(table, late):
+        rule.append(say("Dropping takes {count}.", count=to_drop))
+    if count := timers.count_at(table, late):
+        rule.append(
+            say("Failing that, the votes cast choose between waiting and a stand-in {when}.", when=stamp(count, "R"))
         )
-        for vote, (label, style) in VOTES.items()
-    ]
-    text = lines(
-        say("Time has run out for **{name}**. What should happen?", name=name),
-        say.plural(
-            "-# {count} vote decides. A move by {name} ends this.",
-            "-# {count} votes for one choice decide. A move by {name} ends this.",
-            len(absence.voters(table, late)) // 2 + 1,
-            name=name,
-        ),
-    )
-    return Screen(text, phone.packed(buttons))
+    elif needed > 1:
+        rule.append(say("Failing that, a turn's time after the first vote, those cast choose waiting or a stand-in."))
+    return rule
+
+
+def what_ending_gives(table: Table, by_the_players: bool = True) -> str:
+    """Untranslated."""
+    if table.so_far:
+        return N_("The standings so far count.")
+    if by_the_players and record.has_losers(table.row):
+        return N_("Whoever has given up loses, and the others are level.")
+    return N_("It has no result then.")
 
 
 def ending_screen(table: Table, say: Say) -> Screen:
     names = names_at(table, say)
-    agreed = say.all_of([names[seat.number].text for seat in people(table.row) if seat.wants_end])
     buttons = [
         Button(say("End it"), ControlId("end", table.id, action="agree"), Style.GRAVE),
         Button(say("Play on"), ControlId("end", table.id, action="refuse"), Style.GOOD),
     ]
-    if table.so_far:
-        text = say(
-            "End the game with the standings so far? It takes everyone. In favour so far: {names}.", names=agreed
-        )
-    else:
-        text = say("End the game without a result? It takes everyone. In favour so far: {names}.", names=agreed)
+    text = lines(
+        say("End the game early? {result}", result=say(what_ending_gives(table))),
+        say(
+            "-# In favour: {names}. Still to agree: {others}.",
+            names=say.all_of([names[seat.number].text for seat in people(table.row) if seat.wants_end]),
+            others=say.all_of([names[seat.number].text for seat in ending.undecided(table)]),
+        ),
+    )
     return Screen(text, [buttons])
+
+
+def offer_screen(table: Table, say: Say) -> Screen:
+    buttons = [
+        Button(say("Take the win"), ControlId("win", table.id, action="sure"), Style.GOOD),
+        Button(say("Play on"), ControlId("win", table.id, action="later")),
+    ]
+    text = lines(
+        say("No other person is playing against you any more. Take the win, or play on against the computer?"),
+        say("-# Whoever has given up comes last either way, and the win stays on offer under **More**."),
+    )
+    return Screen(text, phone.packed(buttons))
