@@ -1,6 +1,7 @@
 import logging
 import os
 import secrets
+from datetime import datetime
 from itertools import count
 from random import Random
 
@@ -91,7 +92,8 @@ async def club(database_url, errors, monkeypatch, request):
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.owner.BOARD_REST", 0)
     settings = Settings(database_url=database_url)
-    async with simulate(create_bot(settings)) as env:
+    start = request.node.get_closest_marker("starting_at")
+    async with simulate(create_bot(settings), start and datetime.fromisoformat(*start.args)) as env:
         club = Club(env, settings)
         monkeypatch.setattr(router, "dispatch", club.dispatch)
         yield club

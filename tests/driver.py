@@ -194,7 +194,9 @@ class Club:
     def dispatch(self, *request, **more):
         answer, body = self._dispatch(*request, **more), more.get("json")
         body = body.get("data", body) if isinstance(body, dict) else {}
-        allowed = [[int(each) for each in (body.get("allowed_mentions") or {}).get(key, ())] for key in ("users", "roles")]
+        allowed = [
+            [int(each) for each in (body.get("allowed_mentions") or {}).get(key, ())] for key in ("users", "roles")
+        ]
         if any(allowed):
             self.mentions.append(Mentioned(self.env.now(), as_read(body["content"]), *allowed))
         return answer

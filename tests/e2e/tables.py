@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.table import Table
 from engine.registry import GAMES
-from storage import tables
+from storage import results, tables
 from tests.positions import position
 
 
@@ -37,6 +37,16 @@ async def deal(club, players, state, game="durak", **how):
 
 def stored(club, table_id=1):
     return club.read(Table.load, table_id)
+
+
+def seated(club, table_id=1):
+    return [seat.person and seat.person.name for seat in stored(club, table_id).row.seats]
+
+
+def on_record(club, table_id=1, by_seat=False):
+    key = (stored(club, table_id).row.game, table_id)
+    placed = club.read(results.of_games, [key]).get(key, [])
+    return sorted(placed, key=lambda result: result.seat) if by_seat else placed
 
 
 def moves_made(club, table_id=1):
@@ -97,10 +107,37 @@ async def on_autopilot(club, players, place=None):
 
 
 async def cast(player, question, choice):
-    """Dropping someone asks once more."""
+    """What cannot be undone asks once more."""
     answer = await player.click(question, choice)
-    if choice == "Drop for good" and answer.messages and choice in answer.last.labels and answer.last.private:
+    if (
+        choice in ("Drop for good", "Take the win")
+        and answer.messages
+        and choice in answer.last.labels
+        and answer.last.private
+    ):
         return await player.click(answer.last, choice)
+    return answer
+
+
+async def behind_more(club, player, label, place=None):
+    return await player.click((await player.click(club.board(place), "More")).last, label)
+
+
+async def give_up(club, player, way, place=None):
+    question = (await behind_more(club, player, way, place)).last
+    return await player.click(question, {"Leave": "Leave for good", "Resign": "Yes, resign"}[way])
+
+
+async def hours_page(player):
+    return (await player.click((await player.slash("tables")).last, "Quiet hours")).last
+
+
+async def set_hours(player, zone, quiet):
+    """Gives the last answer."""
+    page = await hours_page(player)
+    answer = await player.submit(await player.select(page, "Your time zone", "Another…"), zone=zone)
+    if quiet:
+        answer = await player.submit(await player.select(page.now(), "Quiet hours", "Other hours…"), hours=quiet)
     return answer
 
 

@@ -43,3 +43,11 @@ def test_a_partner_is_no_opponent():
         [1, 0, 1, 0],
         [0, 1, 0],
     ]
+
+
+def test_a_level_table_for_two_sends_on_whoever_played_for_themselves_or_else_by_the_draw():
+    plan = pairings.next_round(Plan(System.KNOCKOUT, 2, (5, 6, 7, 8)))
+    heat = plan.rounds[-1][0]
+    first, second = sorted(heat.players)
+    for carried, expected in (((), first), ((first,), second), (heat.players, first)):
+        assert pairings.decided(plan, heat, (1, 1), carried=carried).rounds[-1][0].advancing == (expected,)

@@ -1,0 +1,64 @@
+"""An onlooker takes over a computer's seat."""
+
+import pytest
+
+from tests.e2e.tables import behind_more, deal, give_up, on_autopilot, on_record, seated, stored
+from tests.positions import position
+
+THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
+
+
+async def ask(club, onlooker):
+    return await onlooker.click((await behind_more(club, onlooker, "Take a computer's seat")).last, "Computer")
+
+
+@pytest.fixture
+async def players(club):
+    anna, ben, cem = club.members(3)
+    await deal(club, [anna, ben], THREE, computers=1)
+    await ask(club, cem)
+    return anna, ben, cem
+
+
+async def test_everyone_must_agree_and_the_game_is_rated_for_them_alone(club, players):
+    anna, ben, cem = players
+    request = club.showing("Welcome")
+    assert "no seat" in (await cem.click(request, "Welcome")).text
+    await anna.click(request, "Welcome")
+    assert "Still to agree: Ben" in request.now().text and seated(club)[2] is None
+    await ben.click((await ben.click(ben.panel, "Vote")).last, "Welcome")
+    assert "the seat is yours" in cem.mentions[-1].text and request.now() is None
+    assert "Q♦" in (await cem.click(club.showing("My hand"), "My hand")).last.alt
+
+    await on_autopilot(club, players)
+    assert "Cem took over from the computer, and is not rated" in club.board().text
+    assert [result.rating is None for result in on_record(club, by_seat=True)] == [False, False, True]
+    assert "(not rated)" in (await cem.slash("history")).text and "no such game" in (await cem.slash("stats")).text
+
+
+async def test_one_no_is_final(club, players):
+    anna, _, cem = players
+    await anna.click(club.showing("Welcome"), "No, thanks")
+    assert "plays on as it is" in cem.mentions[-1].text
+    assert "plays on as it is" in (await ask(club, cem)).text and not club.showing("Welcome")
+
+
+async def test_a_request_lapses(club, players):
+    request = club.showing("Welcome")
+    await club.wait(301)
+    assert request.now() is None
+    assert "has lapsed" in (await players[0].click(club.board(), request.control("Welcome"))).text
+
+
+async def test_the_seat_goes_back_to_the_computer_at_no_cost_and_is_not_offered_again(club, players):
+    anna, ben, cem = players
+    for player in (anna, ben):
+        await player.click(club.showing("Welcome"), "Welcome")
+    await give_up(club, cem, "Leave")
+    assert seated(club) == ["Anna", "Ben", None] and stored(club).row.seats[2].control == "computer"
+    assert "plays on as it is" in (await ask(club, cem)).text
+
+
+async def test_someone_who_has_seen_a_hand_gets_no_other(club, players):
+    await give_up(club, players[0], "Leave")
+    assert "Take a computer's seat" not in (await players[0].click(club.board(), "More")).last.labels
