@@ -44,7 +44,7 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
             simulator.preview(thread, viewers=members, layout="channel", locale=locale, port=port),
             asyncio.Lock(),
         )
-        adapt(preview, turn)
+        adapt(preview, turn, {member.name: member.id for member in members})
         try:
             await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -33,8 +34,22 @@ def controls_known_by_id() -> Iterator[None]:
         yield
 
 
-def adapt(preview: Preview, turn: asyncio.Lock) -> None:
-    """Call this before entering the preview. The browser's actions then wait for the lock `turn`."""
+def _with_mentions(options: Mapping[str, Any], user_ids: Mapping[str, int]) -> dict[str, Any]:
+    """Discord turns a member who is picked after an @ into a mention. The page has no such list."""
+
+    def mention(typed: re.Match[str]) -> str:
+        return f"<@{user_ids[name]}>" if (name := typed[1].casefold()) in user_ids else typed[0]
+
+    return {
+        key: re.sub(r"@(\w+)", mention, value) if isinstance(value, str) else value for key, value in options.items()
+    }
+
+
+def adapt(preview: Preview, turn: asyncio.Lock, user_ids: Mapping[str, int]) -> None:
+    """Call this before entering the preview. The browser's actions then wait for the lock `turn`.
+
+    `user_ids` goes by the members' names in lower case.
+    """
     act, serve, prepare = preview._action, preview._server._static, preview._prepare_asset
 
     async def act_in_turn(page_id: Any, body: Any) -> Any:
@@ -42,6 +57,8 @@ def adapt(preview: Preview, turn: asyncio.Lock) -> None:
             if isinstance(body, dict) and "published_revision" in body:
                 # Discord delivers a click on a page that has just been redrawn, and leaves it to the bot to judge.
                 body["published_revision"] = preview._get_page(page_id).revision
+            if isinstance(body, dict) and body.get("kind") == "run_command":
+                body["options"] = _with_mentions(body.get("options") or {}, user_ids)
             return await act(page_id, body)
 
     async def serve_with_additions(request: Any) -> Any:

@@ -128,6 +128,10 @@ async def give_up(club, player, way, place=None):
     return await player.click(question, {"Leave": "Leave for good", "Resign": "Yes, resign"}[way])
 
 
+async def seats_page(host, lobby):
+    return (await host.click((await host.click(lobby.now(), "Options")).last, "Seats")).last
+
+
 async def hours_page(player):
     return (await player.click((await player.slash("tables")).last, "Quiet hours")).last
 

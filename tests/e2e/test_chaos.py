@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict, deque
 from random import Random
 
+import discord
 import pytest
 from sqlmodel import func, select
 
@@ -15,7 +16,7 @@ from bot.tables.table import Table
 from bot.wording import say_in
 from engine.registry import GAMES
 from storage import pads, tables, tournaments
-from storage.models import LogEntry, Status, TableRow
+from storage.models import LogEntry, Pace, Status, TableRow
 from tests.driver import form_fields
 
 CLICKS = int(os.environ.get("STAMMTISCH_CHAOS_CLICKS", "400"))
@@ -30,7 +31,9 @@ WEIGHTS = {
     "hand": 4,
     "pad.tap": 3,
     "pad.save": 6,
+    "accept": 6,
     "leave": 0.2,
+    "resign": 0.2,
     "end.manager": 0.1,
 }
 TEXTS = ["", "", "Anna, Ben, Cem, Dana", "Anna\nBen\nCem\nDana\nEmil", "Anna: -3\nBen: 3", "5 ct", "@everyone *x*", "2"]
@@ -54,9 +57,10 @@ class Chaos:
     async def command(self, person):
         rng, game = self.rng, self.rng.choice(list(GAMES))
         preset = rng.choice(["standard", "last", *GAMES[game].presets])
+        guest = f"<@{rng.choice(self.people).id}>"
         name, options = rng.choice(
             [
-                ("play", {"game": game, "pace": rng.choice(["live", "relaxed"])}),
+                ("play", {"game": game, "pace": rng.choice(list(Pace)), **rng.choice([{}, {"with": guest}])}),
                 (
                     "play",
                     {"game": game, "computer": "normal", **rng.choice([{}, {}, {"rules": preset}, {"players": 4}])},
@@ -71,7 +75,17 @@ class Chaos:
                 ("doko round", {"winners": rng.choice(["An, Be", "Ce Da", "Em"]), "bock": rng.random() < 0.2}),
                 (
                     rng.choice(
-                        ["hand", "hand", "tables", "rules", "doko start", "doko list", "doko finish", "doko value"]
+                        [
+                            "hand",
+                            "hand",
+                            "play",
+                            "tables",
+                            "rules",
+                            "doko start",
+                            "doko list",
+                            "doko finish",
+                            "doko value",
+                        ]
                     ),
                     {},
                 ),
@@ -97,6 +111,10 @@ class Chaos:
         seen, control = rng.choices(
             controls, [WEIGHTS.get(control["custom_id"].split(":")[1], 1) for _, control in controls]
         )[0]
+        if control["type"] == discord.ComponentType.user_select.value:
+            if not (seen.now() and control in seen.now().controls):  # the simulator cannot pick in a menu that has gone
+                return await self.command(person)
+            return [await person.pick(seen, control["placeholder"], rng.choice(self.people))]
         options = [option["value"] for option in control.get("options", ())]
         values = rng.sample(options, rng.randint(control["min_values"], control["max_values"])) if options else None
         return await self.club.settle(
@@ -221,6 +239,7 @@ def chaos(club, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.with_drawn_seats
 async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club, chaos):
     """The driver fails on an unanswered click, and the fixture on a logged error."""
     steps = 0
@@ -232,7 +251,7 @@ async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club
         if (steps := steps + 1) % 100 == 0:
             chaos.tidy()
     await chaos.outage("channels", 1000)
-    for _ in range(33):
+    for _ in range(63):  # a slow game may wait out thirty days away
         await club.wait(86400)
     rows = club.read(lambda session: session.exec(select(TableRow.game, TableRow.status)).all())
     print(f"{club.clicks} clicks, {len(rows)} tables, {sum(status == Status.FINISHED for _, status in rows)} finished")

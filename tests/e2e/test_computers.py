@@ -16,7 +16,7 @@ from engine.durak.actions import Pass
 from engine.durak.state import Pair
 from engine.registry import GAMES
 from storage import results
-from tests.e2e.tables import deal, is_over, moves_made, open_game, stored
+from tests.e2e.tables import deal, is_over, moves_made, open_game, seats_page, stored
 from tests.positions import CARDS, after, cards, position
 
 ADD = "Add a computer by level"
@@ -30,11 +30,10 @@ def thinking_processes(club):
 async def test_the_host_picks_a_level_for_each_seat_and_a_rematch_keeps_them(club):
     anna, ben = club.members(2)
     lobby = (await anna.slash("play", game="durak")).last
-    assert "Only the host" in (await ben.select(lobby, ADD, "hard")).text
-    await anna.select(lobby.now(), ADD, "hard")
+    assert "Only the host" in (await ben.click(lobby, "Add computer")).text
+    await anna.select(form := await seats_page(anna, lobby), ADD, "hard")
     await anna.click(lobby.now(), "Add computer")
-    form = (await anna.click(lobby.now(), "Options")).last
-    await anna.select(form, "Change a computer's level", "Computer 2: easy")
+    await anna.select(form.now(), "Change a computer's level", "Computer 2: easy")
     assert "**Computer 1** · hard" in lobby.now().text and "**Computer 2** · easy" in lobby.now().text
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(vars(GAMES["durak"]), "start", lambda *_: (position("A♥", "6♦", "7♣ 8♠"), []))
@@ -87,7 +86,7 @@ async def test_all_who_may_throw_in_think_during_the_same_pause_and_a_hint_outla
     )
     lobby = (await anna.slash("play", game="durak")).last
     for level in ("hard", "easy", "hard"):
-        await anna.select(lobby.now(), ADD, level)
+        await anna.select(await seats_page(anna, lobby), ADD, level)
     asked = []
 
     async def choose(computers, table, seat, level):

@@ -12,7 +12,7 @@ from engine.doppelkopf.play.state import Phase
 from storage import tournaments
 from storage.models import TournamentRow
 from tests.doppelkopf import after, dealt, settled
-from tests.e2e.tables import deal, is_over, moves_made, open_game, stored, to_the_champion
+from tests.e2e.tables import deal, is_over, moves_made, open_game, seats_page, stored, to_the_champion
 from tests.e2e.test_club import pick, verify
 
 ONE_QUEEN_EACH = ("CQ CA C9 S9 H9 D9", "CQ CT C9", "CK", "CK")
@@ -137,7 +137,7 @@ async def against_hard(club, monkeypatch, players, state):
     for guest in guests:
         await guest.click(lobby.now(), "Join")
     for _ in range(4 - len(players)):
-        await host.select(lobby.now(), "Add a computer by level", "hard")
+        await host.select(await seats_page(host, lobby), "Add a computer by level", "hard")
     await host.click(lobby.now(), "Start")
     for player in players:
         await player.slash("hand", club.thread)
@@ -243,8 +243,8 @@ async def test_an_early_end_says_why_someone_who_left_comes_last(club):
         await player.click(club.messages(club.thread)[-1], "End it")
     await club.wait(2)
     text = club.board().text
-    assert "whoever has left comes last" in text and text.endswith(f"(left) · +{totals[best]}")
-    assert f"lost, +{totals[best]} point" in (await leaver.slash("history")).text
+    assert f"{leaver.name} left, which is a loss" in text and text.endswith(f"**{leaver.name}** · +{totals[best]}")
+    assert "lost, left" in (await leaver.slash("history")).text
 
 
 async def test_the_pause_between_deals_ends_when_all_are_ready(club):

@@ -51,7 +51,7 @@ async def test_two_people_play_from_lobby_to_rematch_with_chat_and_a_restart(clu
     await club.wait(1)
     assert not is_over(club, thread) and len(club.channel.threads) == 1
     assert stored(club, 2).row.seed != seed and ben.panel.of_kind("refresh")
-    assert "already been followed" in (await anna.click(result, "Rematch")).text
+    assert "Your hand" in (await anna.click(result, "Rematch")).last.alt
 
 
 async def test_one_person_plays_the_computer_from_the_commands_answer(club):

@@ -189,7 +189,7 @@ async def test_players_sets_the_seats_against_the_computer(club):
     assert "4 or 6 players.\nThat was your last choice" in await play(computer="easy", players=3)
     assert "2 to 4 players.\nPick other rules" in await play(computer="easy", players=5, rules="short")
     assert "for 2 to 6 players" in await play(computer="easy", players=7)
-    assert "for games against the computer" in await play(players=3)
+    assert "4 or 6 players" in await play(players=3)
     assert "Durak 4" not in (await anna.slash("tables")).text
     assert "**Teams**" in (await anna.slash("play", game="durak")).last.text, "what was refused is not remembered"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables import invitations
-from tests.e2e.tables import open_game, seated, set_hours, stored
+from tests.e2e.tables import open_game, seated, seats_page, set_hours, stored
 
 HOUR = 3600
 
@@ -133,7 +133,7 @@ async def test_seats_that_the_host_has_ordered_are_not_drawn(club):
     for other in others:
         await other.click(lobby, "Join")
     assert "seats are drawn" in lobby.now().text
-    seats = (await anna.click((await anna.click(lobby, "Options")).last, "Seats")).last
+    seats = await seats_page(anna, lobby)
     await anna.select(seats, "Swap two seats", "1. Anna", "3. Cem")
     assert "seats are drawn" not in lobby.now().text and "☐ Draw the seats" in seats.now().labels
     await anna.click(lobby, "Start")

@@ -153,5 +153,5 @@ async def test_lessons_take_no_room_from_tables(club, anna, monkeypatch):
         await anna.slash("learn", game=game)
     await anna.slash("play", game="durak", computer="easy")
     assert "🎓" not in (await anna.slash("hand")).text and "Your hand" in anna.panel.alt
-    (menu,) = (await club.member("Boss", manager=True).slash("tables")).last.controls
+    (menu,) = (await club.member("Boss", manager=True).slash("tables")).last.of_kind("end.manager")
     assert [option["label"] for option in menu["options"]] == ["Durak 1"]

@@ -12,8 +12,9 @@ async def test_play_posts_a_lobby_with_a_thread_and_the_start_calls_the_players_
     assert not lobby.private and lobby.labels == [
         "Join",
         "Leave",
+        "Call me",
+        "Invite",
         "Add computer",
-        "Add a computer by level",
         "Rules",
         "Learn",
         "House rules",
@@ -28,7 +29,7 @@ async def test_play_posts_a_lobby_with_a_thread_and_the_start_calls_the_players_
     answer = await anna.click(lobby.now(), "Start")
     assert club.thread.mention in answer.text
     assert lobby.now().control("Go to the table")["url"].endswith(f"/{club.guild.id}/{club.thread.id}")
-    assert club.notified()[0] == [anna.id, ben.id]
+    assert club.notified()[1] == [anna.id, ben.id]
     assert club.board(club.thread).labels == ["My hand", "More"]
 
 
@@ -171,7 +172,7 @@ async def test_play_something_else_keeps_the_seats_and_waits_for_everyone(club):
     menu = (await ben.click(club.board(), "Play something else")).last
     await ben.select(menu, "Pick a game", "Durak")
     lobby = club.lobby(thread)
-    assert "**Ben** · host" in lobby.text and "not joined yet" in lobby.text
+    assert "**Ben** · host" in lobby.text and "invited" in lobby.text
     assert "as soon as everyone" in (await ben.click(lobby, "Start")).text
     await anna.click(lobby, "Join")
     assert "My hand" in club.board(thread).labels

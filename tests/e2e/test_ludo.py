@@ -181,9 +181,9 @@ async def test_a_winner_who_waits_for_the_others_blocks_no_vote_and_may_sit_else
 
 
 async def test_rolling_automatically_takes_effect_at_a_persons_other_tables_too(club):
-    anna, ben = club.members(2)
+    anna = club.member("Anna")
     for _ in range(2):
-        place = await deal(club, [anna, ben], ludo([5], [5]), "ludo", pace="relaxed")
+        place = await deal(club, [anna], ludo([5], [5]), "ludo")
     await anna.click((await anna.click(club.board(place), "More")).last, "☐ Roll for me")
     await club.wait(2)
     assert (0, "roll") in moves_made(club, 1)

@@ -217,8 +217,9 @@ async def test_a_panel_that_may_not_come_down_is_kept_current_where_it_is(club, 
     assert "Take" in ben.panel.labels
 
 
-async def test_a_panel_does_not_make_way_for_a_vote_that_has_just_ended(club, players):
-    anna, ben, _ = players
+async def test_a_panel_does_not_make_way_for_a_vote_that_has_just_ended(club):
+    anna, ben = players = club.members(2)
+    await deal(club, players, position(*HANDS[:2]))
     before = ben.panel.id
     await club.wait(91)
     await anna.click(anna.panel, "7♠")

@@ -76,7 +76,8 @@ async def test_it_brings_its_own_translations_and_they_stay_its_own(packages, cl
     with speaking("de", "de"):
         lobby = (await anna.slash("play", game="matches", rules="Wie in der Kneipe")).last
         assert "Aufs letzte kommt es an" in lobby.text and "**Letztes verliert**" in lobby.text
-        await anna.select(lobby, lobby.labels[3], "perfekt")
+        seats = (await anna.click((await anna.click(lobby, "Optionen")).last, "Plätze")).last
+        await anna.select(seats, seats.of_kind("computer")[0]["placeholder"], "perfekt")
         panel = (await anna.slash("hand", club.thread)).last
         assert "Mein Zug" in club.board().labels and "Nimm 2" in panel.labels and "Mehr" in panel.labels
         assert "nahm das letzte" in (await play_out(club, [anna], Random(0))).text
@@ -142,7 +143,7 @@ async def test_a_game_that_ends_early_counts_its_points_so_far(packages, club):
             await player.click(player.panel, "Draw")
         await anna.click((await anna.click(club.board(), "More")).last, "Propose to end")
         proposal = club.messages(club.thread)[-1]
-        assert "with the standings so far" in proposal.text
+        assert "The standings so far count" in proposal.text
         await ben.click(proposal, "End it")
     assert "`1.` **Anna** · 10\n`2.` **Ben** · 7" in club.board().text
     assert (
@@ -158,7 +159,7 @@ async def test_there_too_whoever_has_left_comes_last(packages, club):
     await anna.click(anna.panel, "Draw")
     await anna.click(club.board(), {"custom_id": "1:leave:1::sure", "type": 2})
     await club.member("Boss", manager=True).click(club.board(), {"custom_id": "1:end.manager:1::sure", "type": 2})
-    assert "`1.` **Ben** · 0\n`2.` **Anna** (left) · 10" in club.board().text
+    assert "`1.` **Ben** · 0\n`2.` **Anna** · 10" in club.board().text
     assert "place 1" in (await ben.slash("history")).text
 
 

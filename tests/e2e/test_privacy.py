@@ -5,9 +5,9 @@ import json
 from simcord.backend.errors import BackendError
 
 from storage import privacy
-from storage.models import Row
+from storage.models import Person, Row
 from tests.e2e.pads import behind_more, start_pad
-from tests.e2e.tables import deal, stored, win
+from tests.e2e.tables import deal, hours_page, set_hours, stored, win
 from tests.positions import position
 
 
@@ -40,6 +40,30 @@ async def test_a_forgotten_user_leaves_no_trace_and_the_others_keep_their_games(
     assert stored(club, 3).row.seats[0].control == "left" and "Zoltana" not in club.board().text
     assert "with Former player" in (await ben.slash("history")).text
     assert "Zoltana" not in (await ben.slash("leaderboard", game="durak")).text
+
+
+async def test_calls_hours_and_refusals_are_exported_and_go_with_their_person(club):
+    zoe, ben, cem = club.member("Zoltana"), club.member("Ben"), club.member("Cem")
+    await ben.invite(zoe, pace="relaxed")
+    await zoe.click((await zoe.click(await zoe.invite(cem, pace="relaxed"), "Call me")).last, "For good")
+    await set_hours(zoe, "Asia/Kathmandu", "22-7")
+    await zoe.select(await hours_page(zoe), "Go away, from now", "Away for 3 days")
+    for player, other in ((zoe, cem), (ben, zoe)):
+        page = (await player.click(await hours_page(player), "Invitations")).last
+        await player.pick(page, "Refuse them from someone", other)
+    menu = (await zoe.slash("privacy")).last
+    (mine,) = json.loads((await zoe.click(menu, "Export my data")).last.file)
+    person = mine["person"]
+    assert (person["time_zone"], person["quiet_from"], person["quiet_until"]) == ("Asia/Kathmandu", 22, 7)
+    assert all(len(own) == 1 for own in (person["away"], person["hours_changed"], person["refuses"]))
+    assert [each["game"] for each in mine["subscriptions"]] == ["durak"] and len(mine["mentions"]) == 2
+
+    await zoe.click(menu, "Forget me")
+    await zoe.click(menu.now(), "Forget me for good")
+    left = club.read(lambda session: privacy.export(session, session.get(Person, person["id"])))
+    assert {key for key, value in left["person"].items() if value} == {"id", "guild_id"}
+    assert left["subscriptions"] == left["mentions"] == [] and not club.showing("Accept")
+    assert "do not reach you" not in (await ben.click(await hours_page(ben), "Invitations")).text
 
 
 async def test_a_server_is_erased_30_days_after_the_bot_was_removed(club, monkeypatch):

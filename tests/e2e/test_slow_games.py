@@ -45,15 +45,16 @@ async def test_a_reminder_comes_well_before_the_end_and_the_others_are_told_when
     anna, ben = club.members(2)
     await deal(club, [anna, ben], TWO, pace="relaxed")
     limit = round(club.env.now().timestamp()) + DAY
+    club.mentions.clear()
     await club.wait(18 * HOUR + 1)
     assert [ping.text for ping in club.pings()] == [
         f"<@{anna.id}>, it is still your move. Time runs out <t:{limit}:R>."
     ]
-    assert len(anna.mentions) == 3 and len(ben.mentions) == 1
+    assert len(anna.mentions) == 1 and not ben.mentions
     await club.wait(6 * HOUR)
     assert "Time has run out for **Anna**" in ben.mentions[-1].text and "Time ran out" in club.pings()[0].text
     await club.wait(5 * DAY)
-    assert len(anna.mentions) == 3 and len(ben.mentions) == 2
+    assert len(anna.mentions) == len(ben.mentions) == 1
 
 
 @AT_NOON
@@ -125,7 +126,7 @@ async def test_the_night_cannot_be_kept_just_ahead(club):
 
 @AT_NOON
 async def test_voters_are_told_as_they_wake_and_have_their_time(club):
-    anna, ben, cem = players = club.members(3)
+    _, ben, cem = players = club.members(3)
     await set_hours(cem, "Berlin", "15-23")
     await deal(club, players, THREE, pace="same_day")
     await club.wait(4 * HOUR + 1)

@@ -38,8 +38,11 @@ async def test_commands_keep_to_discords_limits(club):
             check(option)
 
     assert {command["name"] for command in syncs(club)[0]} >= {"play", "tables", "hand", "rules", "help"}
+    (challenge,) = (command for command in syncs(club)[0] if command["type"] != 1)
+    assert all(len(name) <= 32 for name in (challenge["name"], challenge["name_localizations"]["de"]))
     for command in syncs(club)[0]:
-        check(command)
+        if command is not challenge:
+            check(command)
 
 
 def test_create_bot_reads_the_environment_and_needs_no_privileged_intent(monkeypatch, tmp_path):

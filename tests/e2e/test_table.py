@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.e2e.tables import cast, deal, moves_made, open_game, stored
+from tests.e2e.tables import cast, deal, give_up, moves_made, open_game, stored
 from tests.positions import position
 
 THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
@@ -255,13 +255,12 @@ async def test_autopilot_plays_until_the_seat_is_taken_back(club, players, threa
     assert moves_made(club) == [(0, "a.7C"), (0, "a.7S")] and "Anna takes their seat back" in club.board().text
 
 
-async def test_leaving_hands_the_seat_over_for_good_and_the_last_to_leave_closes_the_table(club, players, thread):
-    for player in players:
-        question = await player.click((await player.click(club.board(), "More")).last, "Leave")
-        await player.click(question.last, "Leave for good")
-        refusal = "has closed" if player is players[-1] else "no seat"
-        assert refusal in (await player.click(club.messages(thread)[0], "My hand")).text and not player.panels
-    assert "everyone left" in club.board().text and not club.board().files
+async def test_leaving_hands_the_seat_over_for_good_and_the_last_to_leave_has_won(club, players, thread):
+    for player in players[:2]:
+        await give_up(club, player, "Leave")
+        assert "no seat" in (await player.click(club.board(), "My hand")).text and not player.panels
+    await give_up(club, players[2], "Leave")
+    assert "Cem wins!" in club.board().text
 
 
 @pytest.mark.parametrize(
@@ -269,7 +268,7 @@ async def test_leaving_hands_the_seat_over_for_good_and_the_last_to_leave_closes
     [
         ("Wait", "gives Anna more time"),
         ("Computer stands in", "Anna (stand-in) to attack"),
-        ("Drop for good", "Anna (left) to attack"),
+        ("Drop for good", "Anna (dropped) to attack"),
     ],
 )
 async def test_when_time_runs_out_a_majority_decides(club, players, thread, choice, expected):

@@ -318,7 +318,7 @@ async def test_with_two_away_the_votes_cast_decide_and_a_deleted_vote_comes_back
     await cast(players[2], club.messages(thread)[-1], "Drop for good")
     assert stored(club).row.seats[0].control == "person"
     await club.wait(90)
-    assert stored(club).row.seats[0].control == "left"
+    assert stored(club).row.seats[0].control == "stand_in"
 
 
 async def test_a_late_player_is_not_taken_to_agree_until_their_seat_is_handed_over(club, players, thread):

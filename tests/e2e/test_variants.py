@@ -7,7 +7,7 @@ from sqlmodel import select
 
 from engine.durak.cards import ALL_CARDS
 from storage.models import Ranking, Result
-from tests.e2e.tables import deal, is_over, moves_made, on_autopilot, open_game, play_out, stored
+from tests.e2e.tables import deal, is_over, moves_made, on_autopilot, open_game, play_out, seats_page, stored
 from tests.positions import position
 
 
@@ -21,11 +21,12 @@ async def test_a_team_game_with_the_teams_that_the_host_arranges(club):
     editor = (await anna.click(lobby, "House rules")).last
     await anna.click(editor, "36 cards ▾")
     await anna.click(editor.now(), "○ 24 cards")
+    assert "teams are drawn" in lobby.now().text
+    await anna.click(options := await seats_page(anna, lobby), "☑ Draw the seats")
     for guest in players[1:]:
         await guest.click(lobby.now(), "Join")
-    assert "swapping seats" in lobby.now().text, "it is full, but waits for the host"
-    options = (await anna.click(lobby.now(), "Options")).last
-    await anna.select(options, "Swap two seats", "2. Ben", "3. Cem")
+    assert "set the teams" in lobby.now().text, "it is full, but waits for the host"
+    await anna.select(options.now(), "Swap two seats", "2. Ben", "3. Cem")
     assert "🔷 Anna and Ben\n🟠 Cem and Dana" in options.now().text and "`3.` **Ben** · team 🔷" in lobby.now().text
     await anna.click(lobby.now(), "Start")
     assert "🔷 Anna and 🔷 Ben play against 🟠 Cem and 🟠 Dana" in club.messages(club.thread)[0].text

@@ -25,11 +25,11 @@ from engine.arena import play
 from engine.replay import replay
 from storage import pads, tables
 from storage.database import Database
-from storage.models import Actor, PadRow, Status, TableRow, Uncounted
+from storage.models import Actor, PadRow, Result, Status, TableRow, Uncounted
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DUMPS = [
-    pytest.param(dump, marks=[pytest.mark.slow] * (dump.stem == "played_pads"), id=dump.stem)
+    pytest.param(dump, marks=[pytest.mark.slow] * (dump.stem in ("played_pads", "invitations")), id=dump.stem)
     for dump in sorted(FIXTURES.glob("*.sql"))
 ]
 
@@ -79,3 +79,13 @@ def test_a_played_pad_still_shows_its_deals(tmp_path):
             stored = StoredPad.of(session, row, pads.load(row))
             messages.check(played_screen(stored, "", "", say))
             assert " eyes " in sum_screen(stored, ending_of(session, row.table_id), 1, "", say).attachment.alt
+
+
+def test_older_games_learn_from_their_log_who_left_and_for_whom_the_computer_played(tmp_path):
+    leaving = "UPDATE seats SET control = 'left' WHERE number = 1 AND table_id = 2;"
+    (dump := tmp_path / "changed.sql").write_text((FIXTURES / "settings.sql").read_text("utf-8") + leaving, "utf-8")
+    with closing(opened(dump, tmp_path)) as database, database.reading() as session:
+        drawn = session.exec(select(Result).filter_by(verdict="drawn")).all()
+        assert drawn and {(result.remark, result.as_played) for result in drawn} == {("carried", False)}
+        seats = session.get_one(TableRow, 2).seats
+        assert [seat.gave_up for seat in seats] == [None, "left", None] and seats[0].has_moved

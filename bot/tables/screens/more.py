@@ -6,7 +6,7 @@ from bot import phone
 from bot.games import SCREENS, say_for
 from bot.house_rules import words
 from bot.pictures import illustrated
-from bot.screen import Button, ControlId, Screen, Style, lines, shortened, switch_button
+from bot.screen import MOST_ROWS, Button, ControlId, Screen, Style, lines, shortened, switch_button
 from bot.tables import absence, clock, computers, onlookers, record
 from bot.tables.paces import IDLE_SLOW_GAME
 from bot.tables.screens import terms
@@ -45,6 +45,8 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
     if row.status is Status.PLAYING and is_manager and not row.is_lesson:
         ways_out.append(Button(say("End as manager"), ControlId("end.manager", row.id), Style.GRAVE))
     rows = [*phone.packed(switches), *phone.packed(ways_out), *phone.packed(looking)]
+    if len(rows) > MOST_ROWS:
+        rows = phone.packed([*switches, *ways_out, *looking])
     return Screen(lines(*text, *terms.proof(row, say, has_result(table))), rows)
 
 

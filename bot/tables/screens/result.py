@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from bot import phone
 from bot.games import SCREENS
 from bot.games.contract import Name
-from bot.games.levels import level_words
 from bot.games.menus import game_menus
 from bot.pictures import Picture, illustrated
 from bot.screen import Button, ControlId, Screen, Style, lines
-from bot.tables.computers import level_of
 from bot.tables.screens import standings, terms
 from bot.tables.screens.scene import more_button, names_at, scene_of
 from bot.tables.table import Closing, Table
@@ -70,7 +68,7 @@ def _told(table: Table, has_picture: bool, say: Say) -> list[str]:
         return [*why, *([] if has_picture else standings.places(table, say))]
     if screens.pictures_result and has_picture:
         return [*why, *_absences(table, scene.names, say)]
-    return [*_places(table, scene.names, screens.result(scene)[1], say), *why]
+    return [*_places(table, screens.result(scene)[1], say), *why]
 
 
 def pad_buttons(table: Table, say: Say, is_private: bool = False) -> list[Button]:
@@ -102,17 +100,11 @@ def _absences(table: Table, names: Sequence[Name], say: Say) -> list[str]:
     return [say("-# The computer finished for {names}.", names=say.all_of(away))] if away else []
 
 
-def _places(table: Table, names: Sequence[Name], details: Sequence[str], say: Say) -> list[str]:
-    outcome, places = table.game.outcome(table.state), []
-    for number, standing in sorted(enumerate(outcome.standings if outcome else ()), key=lambda pair: pair[1].place):
-        seat = table.row.seats[number]
-        note = terms.why_away(seat, say)
-        if seat.person is None:
-            note = level_words(table.row.game, level_of(table, seat), say).label
-        name = f"**{names[number].text}**" + (f" ({note})" if note else "")
-        # A markdown list would renumber shared places.
-        places.append(f"`{standing.place}.` {name} · {details[number]}")
-    return places
+def _places(table: Table, details: Sequence[str], say: Say) -> list[str]:
+    outcome = table.game.outcome(table.state)
+    by_place = sorted(enumerate(outcome.standings if outcome else ()), key=lambda pair: pair[1].place)
+    # A markdown list would renumber shared places.
+    return [f"`{each.place}.` {standings.named(table, number, say)} · {details[number]}" for number, each in by_place]
 
 
 def _standings_so_far(table: Table, say: Say) -> list[str]:

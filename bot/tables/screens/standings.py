@@ -5,7 +5,9 @@ from functools import partial
 
 from bot.games import SCREENS
 from bot.games.contract import Name
+from bot.games.levels import level_words
 from bot.pictures import Picture
+from bot.tables.computers import level_of
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at, scene_of
 from bot.tables.table import Table
@@ -58,8 +60,14 @@ def _how(result: Result, say: Say) -> str:
 
 def places(table: Table, say: Say) -> list[str]:
     """For where there is no picture."""
-    names = names_at(table, say)
-    return [f"`{each.place}.` **{names[each.seat].text}** · {say(VERDICTS[each.verdict])}" for each in table.results]
+    return [f"`{each.place}.` {named(table, each.seat, say)} · {say(VERDICTS[each.verdict])}" for each in table.results]
+
+
+def named(table: Table, number: int, say: Say) -> str:
+    """With the computer's level, or with why it played a person's seat."""
+    seat, name = table.row.seats[number], names_at(table, say)[number].text
+    note = terms.why_away(seat, say) if seat.person else level_words(table.row.game, level_of(table, seat), say).label
+    return f"**{name}** ({note})" if note else f"**{name}**"
 
 
 def picture(table: Table, say: Say) -> Picture:
