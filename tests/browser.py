@@ -29,7 +29,7 @@ class Visitor:
         self.page.locator("#viewer-picker").select_option(label=name)
         self.idle()
 
-    def command(self, name: str, **options: str) -> None:
+    def command(self, name: str, /, **options: str) -> None:
         self.page.locator("#channel-composer-input").fill(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
         for option, value in options.items():

@@ -106,6 +106,29 @@ def house_rules(visitor):
     return [last_message(visitor, visitor.page.get_by_role("button", name=label)) for label in ("Join", "Presets")]
 
 
+def inviting(visitor):
+    page = visitor.page
+    visitor.command(
+        "play", game="Ludo", name="Lunch break", pace="Relaxed: 24 hours for each decision", **{"with": "@Ben @Cem"}
+    )
+    visitor.become("Cem")
+    visitor.click("Accept")
+    visitor.become("Ben")
+    visitor.command("tables")
+    return [
+        last_message(visitor, page.get_by_role("button", name=label)) for label in ("Start", "Decline", "New table")
+    ]
+
+
+def resigning(visitor):
+    seat(visitor, "Durak", "Ben")
+    for label in ("More", "Resign"):
+        visitor.click(label)
+    question = last_message(visitor, visitor.page.get_by_role("button", name="Yes, resign"))
+    visitor.click("Yes, resign")
+    return [question, last_message(visitor, visitor.page.get_by_role("button", name="Rematch"), index=0)]
+
+
 def with_ben_on_autopilot(visitor, game):
     """With a second person at the table, the board has its picture."""
     seat(visitor, game, "Ben", taps=["Add computer"])
@@ -191,6 +214,7 @@ def doppelkopf_table(visitor):
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
     scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf, doppelkopf_table)
+    scenes += (inviting, resigning)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
         with visit_demo(390, 2200, 1.5) as visitor:
             side_by_side(scene.__name__.replace("_", "-"), scene(visitor))

@@ -60,7 +60,7 @@ def hours_screen(person: Person, now: datetime, table_id: int, say: Say) -> Scre
         say("### When not to disturb you"),
         say("At these times your clocks stand in slow games on this server, and I do not mention you."),
         say("**Time zone:** {zone}", zone=_zone(zone, now, say) if zone else say("not set")),
-        say("**Quiet hours:** {hours}", hours=_span(quiet.begin, quiet.end, say) if quiet else say("none")),
+        say("**Quiet hours:** {hours}", hours=_span(quiet.begin, quiet.end, say) if quiet else say("not set")),
         say("**Away** until {when}", when=stamp(back, "f")) if back > now else None,
         say(
             "-# Days away left: {left} of {most} in a year. A live game that you sit down to still calls you.",

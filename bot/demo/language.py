@@ -25,26 +25,25 @@ def speaking(locale: str, server_locale: str) -> Iterator[None]:
 @contextmanager
 def commands_shown_in(simulator: Simulator, locale: str) -> Iterator[None]:
     """As Discord does it: people see the translated names, and the bot gets the original ones."""
-    originals: dict[str, str] = {}
+    originals: dict[tuple[str, ...], str] = {}  # by path, since two commands' options can share a translation
     build = interactions.base_payload
 
-    def shown(entry: dict[str, Any]) -> dict[str, Any]:
+    def shown(entry: dict[str, Any], *above: str) -> dict[str, Any]:
         words = {
             key: entry[f"{key}_localizations"][locale]
             for key in ("name", "description")
             if locale in (entry.get(f"{key}_localizations") or ())
         }
-        if "value" not in entry:  # a choice is sent by its value
-            originals[words.get("name", entry["name"])] = entry["name"]
-        return {
-            **entry,
-            **words,
-            **{key: list(map(shown, entry[key])) for key in ("options", "choices") if key in entry},
-        }
+        originals[path := (*above, words.get("name", entry["name"]))] = entry["name"]
+        within = {key: [shown(each, *path) for each in entry[key]] for key in ("options", "choices") if key in entry}
+        return {**entry, **words, **within}
 
-    def as_sent(data: dict[str, Any]) -> dict[str, Any]:
-        original = {"name": originals[data["name"]]} if "name" in data else {}
-        return {**data, **original, **({"options": list(map(as_sent, data["options"]))} if "options" in data else {})}
+    def as_sent(data: dict[str, Any], *above: str) -> dict[str, Any]:
+        if "name" not in data:
+            return data
+        path = (*above, data["name"])
+        options = {"options": [as_sent(each, *path) for each in data["options"]]} if "options" in data else {}
+        return {**data, "name": originals[path], **options}
 
     commands = simulator.backend.commands
     commands[None] = {(entry["name"], entry["type"]): entry for entry in map(shown, commands[None].values())}

@@ -49,6 +49,16 @@ def test_playing_in_the_demo_in_a_real_browser(monkeypatch):
         page.locator("#channel-message-list .attachment-media:has(audio)").wait_for()
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
+def test_the_demo_takes_a_name_after_an_at_sign_for_a_mention():
+    with visit_demo(language="de") as visitor:
+        visitor.command("spielen", spiel="Durak", mit="@ben")
+        visitor.become("Ben")
+        visitor.click("Annehmen")
+        visitor.buttons("↻").wait_for()
+
+
 @pytest.mark.skipif("STAMMTISCH_COMMAND" not in os.environ, reason="CI installs the example beside the wheel")
 def test_playing_the_example_package_there(monkeypatch):
     monkeypatch.setenv("COMPUTER_PAUSE", "0.3")

@@ -176,9 +176,19 @@ def _next_step(table: Table, say: Say) -> str:
             return say("Needs {least} players. The host can invite more, or add computers.", least=least)
         return say("Needs {least} players. Anyone can **Join**.", least=least)
     if unanswered and (row.starts_when_agreed or (len(row.seats) == most_seats(row) and starts_when_full(table))):
-        return say("Starts as soon as {names} can join.", names=say.all_of(unanswered))
+        return say.plural(
+            "Starts as soon as {names} accepts.",
+            "Starts as soon as {names} accept.",
+            len(unanswered),
+            names=say.all_of(unanswered),
+        )
     if unanswered:
-        return say("Once {names} can join, the host can start.", names=say.all_of(unanswered))
+        return say.plural(
+            "The host can start once {names} accepts.",
+            "The host can start once {names} accept.",
+            len(unanswered),
+            names=say.all_of(unanswered),
+        )
     if teams_in(table):
         return say("The host can start now, or set the teams under **Options**.")
     if starts_when_full(table) and len(row.seats) < most_seats(row):

@@ -38,5 +38,6 @@ def picker_screen(wish: Wish, usual: Pace, say: Say) -> Screen:
     elif is_alone:
         text = say("Picking a game deals it at once, with no clock.")
     else:
-        text = say("Picking a game opens its lobby, where you can invite people.")
-    return Screen(lines(say("### What shall we play?"), text), [*settings[: MOST_ROWS - len(games)], *games])
+        text = say("Pick a game. In its lobby you can then invite people.")
+    pace = None if is_alone else f"-# {terms.explained(terms.PACES[wish.pace or usual], say)}"
+    return Screen(lines(say("### What shall we play?"), text, pace), [*settings[: MOST_ROWS - len(games)], *games])

@@ -43,7 +43,7 @@ def resign_screen(table: Table, say: Say, user_id: int, cancel: ControlId) -> Sc
         say(
             "Resign at {table}? {cost}", table=terms.title(table.row, say), cost=_cost_of_going(table, seat, True, say)
         ),
-        say("-# You are still asked if there is a rematch."),
+        say("-# You will still be invited to a rematch."),
     )
     return _question(text, say("Yes, resign"), ControlId("resign", table.id, action="sure"), cancel, say)
 

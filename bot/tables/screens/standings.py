@@ -76,7 +76,7 @@ def picture(table: Table, say: Say) -> Picture:
     rows = [
         Place(
             each.place,
-            sitters[each.seat],
+            sitters[each.seat]._replace(is_stood_in_for=False),
             " · ".join(filter(None, (say(VERDICTS[each.verdict]), _how(each, say)))),
             won=each.verdict is Verdict.WON,
         )
