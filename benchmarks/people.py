@@ -105,10 +105,12 @@ class Venue:
         lobby = (await host.slash(self.channel, "play", game=game, pace=pace)).response
         assert lobby
         if computer:
-            rows = self.simulator.backend.get_message(self.channel.id, lobby.id).components
-            menus = (row["components"][0] for row in rows if "options" in row["components"][0])
-            by_level = next(menu["custom_id"] for menu in menus if ":computer:" in menu["custom_id"])
-            await host.select(lobby, [computer], custom_id=by_level)
+            options = (await host.click(lobby, label="Options")).response
+            assert options
+            await host.click(options, label="Seats")
+            rows = self.simulator.backend.get_message(self.channel.id, options.id).components
+            by_level = next(key for row in rows if ":computer:" in (key := row["components"][0]["custom_id"]))
+            await host.select(options, [computer], custom_id=by_level)
         for guest in guests:
             await guest.click(lobby, label="Join")
         await host.click(lobby, label="Start")

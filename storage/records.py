@@ -110,7 +110,7 @@ def first_difference(record: Record, shown_hash: str | None = None) -> str | Non
         if EVENTS.validate_json(codec.dump_events(game, events)) != move.events:
             return f"Move {number} ({move.action!r} by seat {move.seat}) has other effects than recorded."
     outcome = game.so_far(state) if record.ended_early else game.outcome(state)
-    if outcome is None and not record.ended_early:
+    if outcome is None and (record.outcome or not record.ended_early):
         return "The moves stop before the game is over."
     return None if outcome == record.outcome else "The result differs from what the moves give."
 

@@ -67,7 +67,7 @@ def install(app: App) -> TableService:
     app.router.add(learn := LearnClicks(service, answers), KIND)
     app.router.add(LobbyRules(service, workers), KIND)
     app.router.add(HostClicks(service, answers, pages), KIND)
-    app.router.add(OnlookerClicks(service, answers), KIND)
+    app.router.add(OnlookerClicks(service, answers, workers), KIND)
     app.router.add(opening := OpeningClicks(service, answers, workers), KIND)
     _add_ways_to_open(app, opening)
     _add_ways_back(app, answers, lobby)

@@ -1,5 +1,7 @@
 """An onlooker takes over a computer's seat, if the people at the table agree."""
 
+from sqlmodel import Session
+
 from bot.interactions.refusal import Refusal
 from bot.tables import clock, lobby
 from bot.tables.table import Edit, Entry, Table, is_solo, people
@@ -27,6 +29,18 @@ def undecided(table: Table) -> list[SeatRow]:
     return [seat for seat in people(table.row) if seat.control is not Control.STAND_IN and not seat.welcomes]
 
 
+def require_welcome(session: Session, table: Table, member: Member) -> None:
+    """A guest whose seat went to the computer because they were late may still ask for it."""
+    row, asker = table.row, persons.find(session, member.guild_id, member.user_id)
+    words = (Entry.INVITED, Entry.REMOVED, Entry.TURNED_AWAY, Entry.TOOK_OVER)
+    last = tables.last_of(session, row.id, asker.id, words) if asker else None
+    is_refused = asker and any(seat.person and asker.id in seat.person.refuses for seat in row.seats)
+    if is_refused or last not in (None, Entry.INVITED):
+        raise Refusal("**{table}** plays on as it is. `/tables` shows where you can join.", table=plain(row.name))
+    if row.by_invitation and last is None:
+        raise Refusal("**{table}** is by invitation, so only its guests can take a seat.", table=plain(row.name))
+
+
 def ask(edit: Edit, member: Member, number: int) -> None:
     table, row = edit.table, edit.row
     table.require_playing()
@@ -35,10 +49,7 @@ def ask(edit: Edit, member: Member, number: int) -> None:
     asker = persons.meet(edit.session, member)
     if is_asked(table):
         raise Refusal("The table has yet to answer a request for a seat. Try again after that.")
-    lobby.require_welcome(edit, asker)
-    has_had_an_answer = tables.last_of(edit.session, row.id, asker.id, (Entry.TURNED_AWAY, Entry.TOOK_OVER))
-    if has_had_an_answer or any(seat.person and asker.id in seat.person.refuses for seat in row.seats):
-        raise Refusal("**{table}** plays on as it is. `/tables` shows where you can join.", table=plain(row.name))
+    require_welcome(edit.session, table, member)
     lobby.require_room(edit, asker.id)
     lobby.require_free(edit, asker.id)
     drop_request(edit)

@@ -168,7 +168,7 @@ async def test_invitations_can_be_refused_from_one_person_or_all_and_taken_again
     anna, ben, cem = club.members(3)
     await anna.invite(ben, pace="relaxed")
     page = (await ben.click(club.showing("Decline"), "Decline")).last
-    await ben.click(page, "None from them")
+    await ben.click(page, "None from Anna")
     refusal = (await anna.invite(ben, pace="relaxed")).text
     assert "**Ben** is not taking invitations" in refusal and "Anna" in page.now().text
     assert not (await cem.invite(ben, pace="relaxed")).private

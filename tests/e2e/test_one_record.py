@@ -52,12 +52,11 @@ async def do_anything(club, rng, place, player):
 
 
 def check_the_result(board, players, record):
-    headline = board.text.splitlines()[0]
-    named = {seat for seat, player in enumerate(players) if player.name in headline}
-    if "fool" in headline or "lose" in headline:
-        assert named == {result.seat for result in record if result.verdict == "lost"}
-    else:
-        assert named == {result.seat for result in record if (result.place, result.verdict) == (1, "won")}
+    winners = {result.seat for result in record if (result.place, result.verdict) == (1, "won")}
+    losers = {result.seat for result in record if result.verdict == "lost"}
+    for sentence in board.text.splitlines()[0].removesuffix("!").split("!"):
+        named = {seat for seat, player in enumerate(players) if player.name in sentence}
+        assert named == (losers if "fool" in sentence and named else winners)
     for result in record:
         assert not result.remark or re.search(f"(?m)^.*{players[result.seat].name}.*(a loss|cannot win)", board.text)
 
@@ -70,12 +69,12 @@ async def check_history_and_statistics(player, result):
 
 
 def check_the_ratings(club, record):
-    """All were newcomers."""
+    """All were newcomers. In the model, a shared first place can be worth as much as the next."""
     skills = {
         each.seat: club.read(lambda s, id=each.person_id: s.get(Ranking, (id, "durak", "")).mu) for each in record
     }
     for one in record:
-        assert all(skills[one.seat] > skills[other.seat] for other in record if one.place < other.place)
+        assert all(skills[one.seat] > skills[other.seat] - 1e-9 for other in record if one.place < other.place)
     assert record[0].place == record[-1].place or skills[record[-1].seat] < Skill().mu < skills[record[0].seat]
 
 

@@ -40,7 +40,9 @@ async def test_one_no_is_final(club, players):
     anna, _, cem = players
     await anna.click(club.showing("Welcome"), "No, thanks")
     assert "plays on as it is" in cem.mentions[-1].text
-    assert "plays on as it is" in (await ask(club, cem)).text and not club.showing("Welcome")
+    assert "plays on as it is" in (await behind_more(club, cem, "Take a computer's seat")).text and not club.showing(
+        "Welcome"
+    )
 
 
 async def test_a_request_lapses(club, players):
@@ -56,9 +58,20 @@ async def test_the_seat_goes_back_to_the_computer_at_no_cost_and_is_not_offered_
         await player.click(club.showing("Welcome"), "Welcome")
     await give_up(club, cem, "Leave")
     assert seated(club) == ["Anna", "Ben", None] and stored(club).row.seats[2].control == "computer"
-    assert "plays on as it is" in (await ask(club, cem)).text
+    assert "plays on as it is" in (await behind_more(club, cem, "Take a computer's seat")).text
 
 
 async def test_someone_who_has_seen_a_hand_gets_no_other(club, players):
     await give_up(club, players[0], "Leave")
     assert "Take a computer's seat" not in (await players[0].click(club.board(), "More")).last.labels
+
+
+async def test_at_a_table_by_invitation_only_a_guest_who_came_late_may_ask(club):
+    anna, ben, cem = club.members(3)
+    await anna.invite(ben)
+    await club.wait(50 * 60)
+    await anna.click(club.showing("Keep waiting"), "Start with computers")
+    assert "only its guests" in (await behind_more(club, cem, "Take a computer's seat")).text
+    await ask(club, ben)
+    await anna.click(club.showing("Welcome"), "Welcome")
+    assert seated(club) == ["Anna", "Ben"] and "due <t:" in club.board().text

@@ -173,7 +173,8 @@ class Regular:
         for control in [control for control in home.of_kind("hand") if control["style"] == 1]:
             panel = (await self.player.click((await self.player.slash("tables")).last, control)).last
             if "Vote" in panel.labels:
-                await self.player.click((await self.player.click(panel, "Vote")).last, "Wait")
+                ballot = (await self.player.click(panel, "Vote")).last
+                await self.player.click(ballot, ballot.of_kind("vote")[0])
             for _ in range(8):
                 if not (moves := [each for each in panel.now().of_kind("move", "pick") if each["label"] != "Back"]):
                     break

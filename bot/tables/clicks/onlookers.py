@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.interactions.request import Request
 from bot.interactions.routing import click
+from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
 from bot.tables import onlookers
 from bot.tables.answers import TableAnswers
@@ -16,11 +17,13 @@ from bot.tables.service import TableService
 class OnlookerClicks:
     tables: TableService
     answers: TableAnswers
+    workers: Workers
 
     @click("takeover")
     async def ask(self, request: Request, control: ControlId) -> None:
         if not control.action:
-            (await self.tables.get(control.owner)).require_playing()
+            (table := await self.tables.get(control.owner)).require_playing()
+            await self.workers.read(onlookers.require_welcome, table, request.member)
             await self.answers.page(request, control.owner, partial(seats_on_offer, user_id=request.member.user_id))
             return
         await self.tables.change(control.owner, onlookers.ask, request.member, int(control.action))

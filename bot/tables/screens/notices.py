@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bot import phone
 from bot.house_rules import words
-from bot.screen import Button, ControlId, Screen, Style, lines, mentioning
+from bot.screen import Button, ControlId, Screen, Style, lines, mentioning, shortened
 from bot.tables import lobby, timers
 from bot.tables.screens import terms
 from bot.tables.table import Table, most_seats
 from bot.wording import Say, plain, stamp
 from storage.models import Mention, Occasion
+
+LONGEST_NAME = 12
 
 
 def users_of(table: Table, mentions: Sequence[Mention]) -> list[int]:
@@ -94,7 +96,9 @@ def hosts_screen(table: Table, mention: Mention, say: Say) -> Screen:
 
 def declined_screen(table: Table, host_id: int, host: str, say: Say) -> Screen:
     buttons = [
-        Button(say("None from them"), ControlId("refuse.one", action=str(host_id))),
+        Button(
+            say("None from {name}", name=shortened(host, LONGEST_NAME)), ControlId("refuse.one", action=str(host_id))
+        ),
         Button(say("None at all"), ControlId("refuse.all", action="on")),
     ]
     text = lines(
