@@ -105,8 +105,7 @@ class Venue:
         lobby = (await host.slash(self.channel, "play", game=game, pace=pace)).response
         assert lobby
         if computer:
-            options = (await host.click(lobby, label="Options")).response
-            assert options
+            (options,) = (await host.click(lobby, label="Options")).followups
             await host.click(options, label="Seats")
             rows = self.simulator.backend.get_message(self.channel.id, options.id).components
             by_level = next(key for row in rows if ":computer:" in (key := row["components"][0]["custom_id"]))

@@ -83,6 +83,7 @@ def form_fields(answer):
 @dataclass
 class Mentioned:
     at: datetime
+    path: str
     text: str
     users: list[int]
     roles: list[int]
@@ -198,7 +199,7 @@ class Club:
             [int(each) for each in (body.get("allowed_mentions") or {}).get(key, ())] for key in ("users", "roles")
         ]
         if any(allowed):
-            self.mentions.append(Mentioned(self.env.now(), as_read(body["content"]), *allowed))
+            self.mentions.append(Mentioned(self.env.now(), request[2], as_read(body["content"]), *allowed))
         return answer
 
     def _dispatch(self, *request, **more):
