@@ -9,9 +9,10 @@ Rank = tuple[Verdict, int]
 """A verdict, and the place among those who share it."""
 
 
-def level(seats: int, teams: Teams = ()) -> Outcome:
-    """For a game that has not been played out."""
-    return Outcome((Standing(1, Verdict.DRAWN),) * seats, teams)
+def level(seats: int, teams: Teams = (), through: Collection[int] = ()) -> Outcome:
+    """For a game that has not been played out. Those who were `through` have won all the same."""
+    winner, other = Standing(1, Verdict.WON), Standing(1 + len(through), Verdict.DRAWN)
+    return Outcome(tuple(winner if seat in through else other for seat in range(seats)), teams)
 
 
 def side_of(seat: int, teams: Teams) -> set[int]:

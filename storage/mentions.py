@@ -17,7 +17,8 @@ def of_table(session: Session, table_id: int) -> list[Mention]:
 def in_the_last_hour(session: Session, now: datetime, occasion: Occasion, **which: int) -> int:
     """`which` names columns, such as the person or the sender. What is kept for the morning counts until then."""
     query = select(func.count()).select_from(Mention).filter_by(occasion=occasion, **which)
-    return session.exec(query.where(or_(col(Mention.at) > now - HOUR, col(Mention.batch) == 0))).one()
+    is_kept = (col(Mention.batch) == 0) & (col(TableRow.status) == Status.LOBBY)
+    return session.exec(query.join(TableRow).where(or_(col(Mention.at) > now - HOUR, is_kept))).one()
 
 
 def tables_in_the_last_hour(session: Session, now: datetime, occasion: Occasion, sender_id: int) -> int:

@@ -38,6 +38,12 @@ def plain_signs(monkeypatch, request):
         monkeypatch.setattr("bot.cogs.art.install", lambda app: None)
 
 
+@pytest.fixture(autouse=True)
+def seats_as_joined(monkeypatch, request):
+    if not request.node.get_closest_marker("with_drawn_seats"):
+        monkeypatch.setattr("bot.tables.dealing.draw_seats", lambda row: None)
+
+
 @pytest.fixture
 def database_url(tmp_path):
     """An empty database: on the PostgreSQL server that STAMMTISCH_TEST_POSTGRES names, or else an SQLite file."""
@@ -86,8 +92,6 @@ async def club(database_url, errors, monkeypatch, request):
     monkeypatch.setattr("bot.tables.computers.Random", lambda: Random(f"{request.node.name} {next(choices)}"))
     monkeypatch.setattr("bot.tournaments.rounds.SystemRandom", lambda: Random(request.node.name))
     monkeypatch.setattr("bot.tables.dealing.new_seed", lambda: seed_from((request.node.name, next(deals))))
-    if not request.node.get_closest_marker("with_drawn_seats"):
-        monkeypatch.setattr("bot.tables.dealing.draw_seats", lambda row: None)
     monkeypatch.setattr("bot.tables.dealing.SystemRandom", lambda: Random(f"{request.node.name} {next(draws)}"))
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.owner.BOARD_REST", 0)

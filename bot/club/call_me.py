@@ -63,7 +63,7 @@ def game_screen(key: str, wishes: Sequence[Subscription], role_id: int | None, s
     ]
     others = [
         *[Button(say("Stop calling me"), ControlId("call.stop", 0, key))] * bool(wish),
-        Button(say("All games"), ControlId("call")),
+        Button(say("Other games"), ControlId("call")),
     ]
     return Screen(lines(text, _limits(say), role or None), [*phone.packed(buttons), *phone.packed(others)])
 

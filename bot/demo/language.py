@@ -35,8 +35,8 @@ def commands_shown_in(simulator: Simulator, locale: str) -> Iterator[None]:
             if locale in (entry.get(f"{key}_localizations") or ())
         }
         originals[path := (*above, words.get("name", entry["name"]))] = entry["name"]
-        within = {key: [shown(each, *path) for each in entry[key]] for key in ("options", "choices") if key in entry}
-        return {**entry, **words, **within}
+        lists = [key for key in entry if key in ("options", "choices")]
+        return {**entry, **words, **{key: [shown(each, *path) for each in entry[key]] for key in lists}}
 
     def as_sent(data: dict[str, Any], *above: str) -> dict[str, Any]:
         if "name" not in data:

@@ -85,8 +85,12 @@ def set_autopilot(edit: Edit, member: Member, wanted: bool) -> None:
 
 
 def _hand_over(edit: Edit, seat: SeatRow, control: Control, entry: Entry, actor: Actor = Actor.PERSON) -> None:
+    """Switching the autopilot on and off again before it has moved wins no time."""
+    last = next((each.kind for each in edit.table.recent if each.seat == seat.number), None)
+    is_unused = entry is Entry.RETURNED and last == Entry.AUTOPILOT
     seat.control = control
-    clock.stop(seat)
+    if not (entry is Entry.AUTOPILOT or is_unused):
+        clock.stop(seat)
     edit.log(entry, seat, actor)
     _take_stock(edit)
 
@@ -126,16 +130,22 @@ def _take_stock(edit: Edit) -> None:
 
 
 def close_idle(edit: Edit) -> None:
-    """Walking away from the computer is leaving. In a tournament, whoever never came back loses to those who waited."""
+    """Walking away is leaving: whoever never came back loses to those who waited, and to the computer."""
     table, company = edit.table, people(edit.row)
-    if edit.row.status is Status.PLAYING:
-        absent = [seat for seat in company if seat.late or seat.control is Control.STAND_IN]
-        if edit.row.tournament_id and len(absent) < len(company):
-            for seat in absent:
-                _strike_off(edit, seat, Remark.TIMED_OUT)
-        elif len(company) == 1 and may_resign(table, company[0]) and not table.so_far:
-            _strike_off(edit, company[0], Remark.TIMED_OUT)
+    if edit.row.status is Status.PLAYING and not any(clock.stands(table, seat) for seat in company):
+        if len(company) == 1:
+            losers = [seat for seat in company if may_resign(table, seat) and not table.is_through(seat)]
+        else:
+            absent = [seat for seat in company if _has_walked_away(table, seat)]
+            losers = absent if len(absent) < len(company) else []
+        for seat in losers:
+            _strike_off(edit, seat, Remark.TIMED_OUT)
     edit.close(Closing.IDLE)
+
+
+def _has_walked_away(table: Table, seat: SeatRow) -> bool:
+    is_stood_in_for = seat.control is Control.STAND_IN and not table.is_through(seat)
+    return seat.late or is_stood_in_for or clock.owes_a_move(table, seat)
 
 
 def mark_late(edit: Edit, seat: SeatRow) -> None:
@@ -147,26 +157,30 @@ def voted_on(table: Table) -> list[SeatRow]:
     return [seat for seat in table.row.seats if seat.late and clock.is_awaited(table, seat)]
 
 
-def _concerned(table: Table, late: SeatRow) -> list[SeatRow]:
-    """Someone who is through may have gone home, so they count only if they vote."""
-    others = [seat for seat in people(table.row) if seat is not late]
-    return [seat for seat in others if str(seat.number) in late.votes or not table.is_through(seat)]
+def _others(table: Table, late: SeatRow) -> list[SeatRow]:
+    return [seat for seat in people(table.row) if seat is not late]
+
+
+def may_vote(table: Table, late: SeatRow) -> list[SeatRow]:
+    return [seat for seat in _others(table, late) if seat.control is Control.PERSON and not seat.late]
 
 
 def voters(table: Table, late: SeatRow) -> list[SeatRow]:
-    return [seat for seat in _concerned(table, late) if seat.control is Control.PERSON and not seat.late]
+    """Someone who is through may have gone home, so they count only if they vote or nobody else can."""
+    able = may_vote(table, late)
+    return [seat for seat in able if str(seat.number) in late.votes or not table.is_through(seat)] or able
 
 
 def votes_needed(table: Table, late: SeatRow, choice: Vote) -> int:
     """What cannot be undone takes a majority of all the others, present or not."""
-    return len(_concerned(table, late) if choice is Vote.DROP else voters(table, late)) // 2 + 1
+    return len(_others(table, late) if choice is Vote.DROP else voters(table, late)) // 2 + 1
 
 
 def choices(table: Table, late: SeatRow) -> list[Vote]:
     """The only opponent is not dropped, but beaten."""
     if record.heirs(table.row, going=late):
         return [Vote.WAIT, Vote.STAND_IN, Vote.WIN]
-    can_drop = votes_needed(table, late, Vote.DROP) <= max(1, len(voters(table, late)))
+    can_drop = votes_needed(table, late, Vote.DROP) <= len(may_vote(table, late))
     return [Vote.WAIT, Vote.STAND_IN, *[Vote.DROP] * can_drop]
 
 

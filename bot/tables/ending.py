@@ -2,7 +2,7 @@
 
 from bot.interactions.refusal import Refusal
 from bot.tables import record
-from bot.tables.table import Closing, Edit, Entry, Table, is_solo, people
+from bot.tables.table import Closing, Edit, Entry, Table, people
 from storage import persons
 from storage.models import Control, SeatRow, Status, TableRow
 from storage.persons import Member
@@ -16,12 +16,17 @@ def undecided(table: Table) -> list[SeatRow]:
 
 
 def is_proposed(table: Table) -> bool:
-    return any(seat.wants_end for seat in people(table.row)) and not is_solo(table.row)
+    return any(seat.wants_end for seat in people(table.row)) and can_be_agreed(table.row)
+
+
+def can_be_agreed(row: TableRow) -> bool:
+    """Not with onlookers alone, or one could be fetched to undo a loss against the computer."""
+    return sum(not seat.took_over for seat in people(row)) > 1
 
 
 def require_company(table: Table) -> None:
     table.require_playing()
-    if is_solo(table.row):
+    if not can_be_agreed(table.row):
         raise Refusal("Nobody else is left to agree. **More** has the ways to end this game.")
 
 

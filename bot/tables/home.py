@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
-from bot.tables import record
+from bot.tables import ending, record
 from bot.tables.paces import TIMINGS
 from bot.tables.rest import Rest
 from bot.tables.table import Entry, is_solo, most_seats, people
@@ -59,7 +59,7 @@ def _need(row: TableRow, seat: SeatRow) -> Need | None:
         return Need.MOVE
     questions = (
         any(other.late and str(seat.number) not in other.votes for other in row.seats),
-        not (seat.wants_end or is_solo(row)) and any(other.wants_end for other in people(row)),
+        ending.can_be_agreed(row) and not seat.wants_end and any(other.wants_end for other in people(row)),
         row.asked_seat is not None and not seat.welcomes,
         not row.plays_on and bool(record.heirs(row)),
     )

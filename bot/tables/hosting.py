@@ -3,6 +3,7 @@
 from bot.house_rules import offers
 from bot.house_rules.words import Unplayable
 from bot.interactions.refusal import Refusal
+from bot.screen import ControlId
 from bot.tables import lobby, mentioning
 from bot.tables.lobby import as_host
 from bot.tables.table import Edit, Entry, Table, people, whereabouts
@@ -99,7 +100,7 @@ def set_shortcut_for_all(edit: Edit, member: Member, wanted: bool) -> None:
 
 
 def set_pace(edit: Edit, member: Member, pace: Pace) -> None:
-    as_host(edit, member)
+    host = as_host(edit, member)
     for seat in () if pace.is_slow else people(edit.row):
         if seat.person and seat.agreed and (other := lobby.other_live_table(edit, seat.person.id)):
             raise Refusal(
@@ -108,8 +109,14 @@ def set_pace(edit: Edit, member: Member, pace: Pace) -> None:
                 name=plain(seat.person.name),
                 **whereabouts(other),
             )
+    turns_live = edit.row.pace.is_slow and not pace.is_slow
     edit.row.pace = pace
     _terms_have_changed(edit)
+    for seat in people(edit.row) if turns_live else ():
+        # Whoever has joined a slow game may be asleep by now, and a live one would not wait for them.
+        if seat.person and seat.agreed and seat is not host:
+            seat.agreed = False
+            mentioning.owe(edit, Occasion.INVITATION, seat.person, host.person)
 
 
 def keep_waiting(edit: Edit, member: Member) -> None:
@@ -127,7 +134,9 @@ def start(edit: Edit, member: Member) -> None:
         )
     if len(edit.row.seats) < least:
         raise Refusal(
-            "This game needs {least} players. Wait for someone to join, or press **Add computer**.", least=least
+            "This game needs {least} players. Wait for someone to join, or press **Add computer**.",
+            [(N_("Start with computers"), ControlId("start.filled", edit.row.id))],
+            least=least,
         )
     edit.row.starts_when_agreed = True
     if not host.agreed:
@@ -135,12 +144,12 @@ def start(edit: Edit, member: Member) -> None:
     lobby.start_if_ready(edit)
 
 
-def start_with_computers(edit: Edit, member: Member) -> None:
-    """They take the seats of those who have not answered, and those that the game still needs."""
+def start_with_computers(edit: Edit, member: Member, only_if_needed: bool) -> None:
+    """They take the seats that the game still needs and, unless `only_if_needed`, those of the silent guests."""
     host, wanted = as_host(edit, member), lobby.likely_seats(edit.table)
     for seat in people(edit.row):
         if not seat.agreed and seat is not host:
             lobby.vacate(edit, seat, Entry.UNINVITED)
-    while len(edit.row.seats) < wanted:
+    while len(edit.row.seats) < (lobby.likely_seats(edit.table) if only_if_needed else wanted):
         lobby.add_seat(edit, None)
     start(edit, member)

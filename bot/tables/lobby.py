@@ -226,5 +226,7 @@ def start_if_ready(edit: Edit) -> None:
 
 def _after_a_join(edit: Edit, member: Member) -> None:
     start_if_ready(edit)
-    if edit.row.status is Status.LOBBY and can_start(edit.table) and not is_host(edit.table, member):
+    row = edit.row
+    nobody_else_comes = row.by_invitation and all(seat.agreed for seat in row.seats)
+    if row.status is Status.LOBBY and (can_start(edit.table) or nobody_else_comes) and not is_host(edit.table, member):
         mentioning.tell_the_host(edit, Occasion.READY)

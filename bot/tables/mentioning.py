@@ -53,10 +53,9 @@ def warn_the_host(edit: Edit) -> None:
 
 
 def call_to_a_rematch(edit: Edit, person: Person) -> None:
-    """They have sat down with this company, so only refusing its host keeps them from being called."""
     host = edit.session.get_one(Person, edit.row.host_id)
     so_far = mentions.in_the_last_hour(edit.session, edit.now, Occasion.REMATCH, person_id=person.id)
-    if so_far < REMATCHES_AN_HOUR and host.id not in person.refuses:
+    if so_far < REMATCHES_AN_HOUR and not (person.refuses_all or host.id in person.refuses):
         owe(edit, Occasion.REMATCH, person, host)
 
 

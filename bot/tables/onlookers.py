@@ -91,6 +91,14 @@ def _take_over(edit: Edit, asker: Person, seat: SeatRow) -> None:
     row.asked_seat, row.asked_at = None, edit.now
 
 
+def lapse(edit: Edit) -> None:
+    """No answer is one too. Once the onlooker has had time to read it, it goes."""
+    if is_asked(edit.table):
+        edit.row.asked_seat, edit.row.asked_at = None, edit.now
+    else:
+        drop_request(edit)
+
+
 def drop_request(edit: Edit) -> None:
     edit.row.asker_id = edit.row.asked_seat = edit.row.asked_at = None
     for seat in edit.row.seats:

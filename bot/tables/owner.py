@@ -17,13 +17,13 @@ from bot.tables import absence, clock, ending, notices, onlookers, record
 from bot.tables.calls import Calls, ping_edition, ping_role, whom_to_call
 from bot.tables.panels import Panels
 from bot.tables.screens.board import board_screen
-from bot.tables.screens.calls import ping_screen, start_screen
+from bot.tables.screens.calls import ping_screen, question_screen, start_screen
 from bot.tables.screens.lobby import lobby_screen
 from bot.tables.screens.onlookers import answer_screen, request_screen
 from bot.tables.screens.votes import ending_screen, offer_screen, vote_screen
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds, silent_screen
-from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, is_solo
+from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Entry, Table, is_solo
 from bot.wording import say_in
 from storage import tables, tournaments
 from storage.models import Person, SeatRow, Status, TableRow
@@ -31,6 +31,7 @@ from storage.unreadable import Unreadable
 
 BOARD_REST = 1.0
 NEWS = timedelta(minutes=1)
+PESTERING = timedelta(hours=1)
 
 
 class TableOwner(Owner):
@@ -99,8 +100,9 @@ class TableOwner(Owner):
             yield Wanted("ending", place_id, ending_screen(table, say))
         yield from _offer(table, place_id, posted)
         yield from _seat_request(table, place_id, posted)
+        yield from _questions(table, place_id, posted)
         yield from self._pings(table, place_id, posted)
-        yield from (_vote(table, place_id, seat) for seat in absence.voted_on(table))
+        yield from (_vote(table, place_id, seat) for seat in absence.voted_on(table) if absence.may_vote(table, seat))
 
     def _sound(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         """Where its place above the board is missing, it waits for the end, when there is no hand to push away."""
@@ -119,6 +121,8 @@ class TableOwner(Owner):
                 new.append((seat, user_id))
         for number, (seat, user_id) in enumerate(called := [*standing, *new], 1):
             screen = ping_screen(table, seat, user_id, say, has_buttons=number == len(called))
+            if "start" not in posted:  # which mentions them in the same moment
+                screen = replace(screen, mentions=())
             upkeep = Upkeep.AMENDED if number <= len(standing) else Upkeep.ONCE
             yield Wanted(ping_role(seat), place_id, screen, upkeep, ping_edition(seat))
 
@@ -194,6 +198,24 @@ def _seat_request(table: Table, place_id: int, posted: Mapping[str, str]) -> Ite
         yield Wanted("request", place_id, request_screen(table, asker, say), edition=str(asker.id))
     elif asker and asker.user_id and ("answer" in posted or not _is_resting(table, asker)):
         yield Wanted("answer", place_id, answer_screen(table, asker.user_id, say), Upkeep.TOLD, str(asker.id))
+
+
+def _questions(table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+    """In a slow game nobody is watching, so each is mentioned once they are up. Not for what is asked over and over."""
+    if not table.row.pace.is_slow:
+        return
+    lately = [entry.kind for entry in table.recent if table.recent[0].at - entry.at < PESTERING]
+    asked: dict[int, SeatRow] = {}
+    if onlookers.is_asked(table) and lately.count(Entry.ASKED) < 2:
+        asked |= {seat.number: seat for seat in onlookers.undecided(table)}
+    if ending.is_proposed(table) and Entry.AGAINST_ENDING not in lately:
+        asked |= {seat.number: seat for seat in ending.undecided(table)}
+    for number, seat in asked.items():
+        role = f"question {number}"
+        if seat.person and seat.person.user_id and (role in posted or not _is_resting(table, seat.person)):
+            yield Wanted(
+                role, place_id, question_screen(table, seat.person.user_id, say_in(table.row.locale)), Upkeep.ONCE
+            )
 
 
 def _is_news(row: TableRow) -> bool:

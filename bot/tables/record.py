@@ -42,15 +42,20 @@ def has_losers(row: TableRow) -> bool:
     return any(is_at_stake(row, seat) for seat in quitters(row))
 
 
-def put_on_record_early(session: Session, now: datetime, row: TableRow, so_far: Outcome | None, is_won: bool) -> None:
-    """Without standings so far, those who have stayed are level. With `is_won`, the last side wins."""
+def put_on_record_early(
+    session: Session, now: datetime, row: TableRow, so_far: Outcome | None, is_won: bool, through: Collection[int]
+) -> None:
+    """Without standings so far, those who have stayed and are not `through` are level.
+
+    With `is_won`, the last side wins.
+    """
     teams, awarded = teams_at(row), set[int]()
     if is_won and (last := heirs(row)):
         awarded = side_of(last[0].number, teams)
     elif so_far is None and all(seat.control in (Control.COMPUTER, Control.LEFT) for seat in row.seats):
         beaten = {number for seat in quitters(row) for number in side_of(seat.number, teams)}
         awarded = set(range(len(row.seats))) - beaten
-    outcome = so_far or level(len(row.seats), teams)
+    outcome = so_far or level(len(row.seats), teams, () if teams else through)
     put_on_record(session, now, row, GAMES[row.game], outcome, awarded, is_played=so_far is not None)
 
 

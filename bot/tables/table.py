@@ -221,8 +221,9 @@ class Table:
     def require_seat(self, user_id: int) -> SeatRow:
         if seat := self.seat_of(user_id):
             return seat
-        if self.row.status is Status.CLOSED:
-            self.require_open()
+        if self.row.started_at and self.row.ended_at:
+            raise Refusal("That game is over, and you have no seat there. `/play` opens a new table.")
+        self.require_open()
         raise Refusal(
             "You have no seat at **{table}**, but you are welcome to watch. "
             "`/tables` shows where you can join, and `/play` opens a new table.",
@@ -297,9 +298,10 @@ class Edit:
         row = self.row
         if row.status not in tables.OPEN:
             return
+        has_losers = because in BY_THE_PLAYERS and record.has_losers(row)
+        through = [seat.number for seat in row.seats if has_losers and self.table.is_through(seat)]
         row.status, row.closed_because, row.ended_at = Status.CLOSED, because, self.now
-        so_far = self.table.so_far
-        if so_far or (because in BY_THE_PLAYERS and record.has_losers(row)):
+        if (so_far := self.table.so_far) or has_losers:
             is_won = because in (Closing.CONCEDED, Closing.IDLE)
-            record.put_on_record_early(self.session, self.now, row, so_far, is_won)
+            record.put_on_record_early(self.session, self.now, row, so_far, is_won, through)
         self.log(Entry.CLOSED, None, Actor.PERSON if by else Actor.AUTOMATIC, because, about=by)

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 FOR_THE_TABLE = {
     Alarm.IDLE: absence.close_idle,
     Alarm.LOBBY_WARNING: mentioning.warn_the_host,
-    Alarm.SEAT_REQUEST: onlookers.drop_request,
+    Alarm.SEAT_REQUEST: onlookers.lapse,
 }
 
 

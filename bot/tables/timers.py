@@ -58,7 +58,15 @@ def timers(table: Table, computer_pause: timedelta) -> list[Timer]:
 
 
 def _after_hosts(table: Table, span: timedelta) -> datetime:
-    return clock.rest_of(table, host_of(table.row)).after(table.row.touched_at, span)
+    """A slow lobby waits for a guest whose invitation is kept until they are back."""
+    row = table.row
+    unanswered = {seat.person_id for seat in row.seats if not seat.agreed and row.pace.is_slow}
+    told = [
+        Rest.of(table.named[each.person_id]).end_from(each.at)
+        for each in table.mentions
+        if each.person_id and each.person_id in unanswered
+    ]
+    return clock.rest_of(table, host_of(row)).after(max([row.touched_at, *told]), span)
 
 
 def closes_at(table: Table) -> datetime:
@@ -74,8 +82,9 @@ def closes_at(table: Table) -> datetime:
         patience = IDLE_SLOW_GAME if is_solo(row) else times.idle_game
     ends = [row.touched_at + patience]
     if row.pace.is_slow:
+        moved_at = max([row.touched_at, *(seat.since for seat in row.seats if seat.since)])
         for seat in people(row):
-            ends.append(clock.rest_of(table, seat.person).without_nights.after(row.touched_at, patience))
+            ends.append(clock.rest_of(table, seat.person).without_nights.after(moved_at, patience))
             if times.decision and (limit := clock.deadline(table, seat)):
                 ends.append(limit + times.decision)
     return max(ends)

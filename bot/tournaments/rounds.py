@@ -168,12 +168,12 @@ def _places(change: Change, heat: Heat) -> list[int | None] | None:
         return [1 if player in present else None for player in heat.players] if len(present) < 2 else None
     if row.status in tables.OPEN:
         return None
+    if decided := results_of(session, change.row, heat):
+        placed = {result.person_id: result.place for result in decided}
+        return [placed.get(player) if player in present else None for player in heat.players]
     present = [
         seat.person_id or 0 for seat in row.seats if seat.person_id in present and seat.control is not Control.LEFT
     ]
-    if decided := results_of(session, change.row, heat):
-        placed = {result.person_id: result.place for result in decided}
-        return [placed[player] if player in present else None for player in heat.players]
     # No result. Whoever ran out of time and did not come back is out, unless all are. The others are level.
     log = reversed(tables.log_until(session, row.id, row.entries, row.entries))
     late = {

@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.e2e.tables import behind_more, cast, deal, give_up, is_over, on_autopilot, on_record, seated, stored, win
+from tests.e2e.tables import (
+    behind_more,
+    cast,
+    deal,
+    give_up,
+    is_over,
+    moves_made,
+    on_autopilot,
+    on_record,
+    seated,
+    stored,
+    win,
+)
 from tests.positions import position
 
 TWO = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦")
@@ -136,7 +148,7 @@ async def test_one_vote_of_three_drops_nobody_and_the_screen_says_what_happens_a
     await club.wait(90)
     await cast(ben, club.showing("Wait"), "Drop for good")
     rule, count = club.showing("Wait").text, round(club.env.now().timestamp()) + 90
-    assert "2 votes for one choice decide" in rule and f"waiting and a stand-in <t:{count}:R>" in rule
+    assert "2 votes for one choice decide" in rule and f"decide <t:{count}:R>, for waiting or a stand-in" in rule
     await club.wait(90)
     assert "Anna (stand-in)" in club.board().text and "Take my seat back" in anna.panel.labels
 
@@ -157,7 +169,7 @@ async def test_agreeing_to_end_does_not_save_someone_who_has_left(club):
     await deal(club, players, THREE)
     await give_up(club, cem, "Leave")
     await behind_more(club, anna, "Propose to end")
-    assert "Whoever has given up loses, and the others are level" in club.showing("End it").text
+    assert "Whoever has given up loses, and those still playing are level" in club.showing("End it").text
     await ben.click(club.showing("End it"), "End it")
     assert verdicts(club) == ["drawn", "drawn", "lost"]
 
@@ -188,3 +200,35 @@ async def test_playing_something_else_calls_the_others_and_seats_its_opener(club
     assert club.mentions[-1].users == [anna.id] and "**Ben** · host · first game\n" in club.lobby().text
     await anna.click(result, "Rematch")
     assert "Ludo 1 can start" in ben.mentions[-1].text
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "no_clock"])
+async def test_whoever_never_moves_again_loses(club, pace):
+    await deal(club, club.members(2), TWO, pace=pace)
+    await club.wait(31 * 86400)
+    assert verdicts(club) == ["lost", "won"] and "Anna ran out of time" in club.board().text
+
+
+async def test_someone_who_is_through_counts_against_a_drop_and_keeps_their_win(club):
+    anna, ben, cem, dana = players = club.members(4)
+    await deal(club, players, position("9♠", "10♠ 6♦ 7♦", "8♦ J♦", "Q♦ K♦"), pace="relaxed")
+    await anna.click(anna.panel, "9♠")
+    await ben.click(ben.panel, "10♠")
+    await give_up(club, dana, "Resign")
+    await club.wait(86401)
+    await cast(cem, club.showing("Wait"), "Drop for good")
+    assert "Dropping takes 2" in club.showing("Wait").text
+    await behind_more(club, cem, "Propose to end")
+    for player in (anna, ben):
+        await player.click(club.showing("End it"), "End it")
+    assert verdicts(club) == ["won", "drawn", "drawn", "lost"]
+
+
+async def test_switching_the_autopilot_on_and_off_wins_no_time(club):
+    anna, _ = players = club.members(2)
+    await deal(club, players, TWO)
+    await club.wait(91)
+    more = (await anna.click(club.board(), "More")).last
+    back = {"custom_id": "1:autopilot:1::off", "type": 2}
+    await club.settle(anna.press(more, "☐ Autopilot"), anna.press(more, back))
+    assert moves_made(club) or club.showing("Take the win")

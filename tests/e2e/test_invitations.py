@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables import invitations
-from tests.e2e.tables import open_game, seated, seats_page, set_hours, stored
+from tests.e2e.tables import hours_page, open_game, seated, seats_page, set_hours, stored, win
 
 HOUR = 3600
 
@@ -203,12 +203,12 @@ async def test_an_invitation_waits_for_the_end_of_quiet_hours(club):
     anna, ben, cem = club.members(3)
     await set_hours(ben, "Berlin", "22-7")
     lobby = await anna.invite(ben, cem, pace="relaxed")
-    assert "not to be disturbed now" in lobby.text and not ben.mentions and len(cem.mentions) == 1
+    assert "**Ben** · first game · is told <t:" in lobby.text and not ben.mentions and len(cem.mentions) == 1
     await club.restart()
     await club.wait(7.4 * HOUR)
     assert not ben.mentions
     await club.wait(0.2 * HOUR)
-    assert len(ben.mentions) == len(cem.mentions) == 1 and "not to be disturbed" not in lobby.now().text
+    assert len(ben.mentions) == len(cem.mentions) == 1 and "is told" not in lobby.now().text
 
 
 async def test_an_invitation_goes_with_its_lobby(club):
@@ -217,3 +217,53 @@ async def test_an_invitation_goes_with_its_lobby(club):
     invitation = club.showing("Accept")
     await anna.click(lobby, "Leave")
     assert invitation.now() is None and "has closed" in (await ben.click(lobby, invitation.control("Accept"))).text
+
+
+async def test_a_slow_lobby_waits_for_a_guest_who_is_away(club):
+    anna, ben = club.members(2)
+    await ben.select(await hours_page(ben), "Go away, from now", "Away for 7 days")
+    await anna.invite(ben, pace="relaxed")
+    await club.wait(8 * 24 * HOUR)
+    await ben.click(club.showing("Accept"), "Accept")
+    assert ben.panel and "invites you" in ben.mentions[0].text
+
+
+async def test_invitations_that_never_went_out_stop_counting_with_their_lobbies(club):
+    anna, ben = club.members(2)
+    await ben.select(await hours_page(ben), "Go away, from now", "Away for 7 days")
+    for _ in range(3):
+        await anna.click(await anna.invite(ben), "Leave")
+    await club.wait(2 * HOUR)
+    assert not (await anna.invite(ben)).private
+
+
+async def test_a_slow_lobby_that_turns_live_asks_its_guests_again(club):
+    anna, ben = club.members(2)
+    lobby = (await anna.slash("play", game="durak", pace="relaxed")).last
+    await ben.click(lobby, "Join")
+    await anna.select((await anna.click(lobby, "Options")).last, "Pace", "Fast")
+    assert "everyone has accepted" in (await anna.click(lobby, "Start")).text and "30 seconds" in ben.mentions[-1].text
+
+
+async def test_the_host_can_start_without_a_silent_guest(club):
+    anna, ben, cem = club.members(3)
+    lobby = await anna.invite(ben, cem)
+    await ben.click(club.showing("Accept"), "Accept")
+    await anna.click((await anna.click(lobby, "Start")).last, "Start without them")
+    assert seated(club) == ["Anna", "Ben"] and club.board()
+
+
+async def test_the_host_hears_when_all_guests_are_in_but_too_few(club):
+    anna, ben = club.members(2)
+    await anna.invite(ben, game="doppelkopf")
+    await ben.click(club.showing("Accept"), "Accept")
+    assert anna.mentions and club.showing("Start with computers")
+
+
+async def test_whoever_refuses_all_is_not_called_to_a_rematch(club):
+    anna, ben = club.members(2)
+    await win(club, anna, ben)
+    await ben.click((await ben.click(await hours_page(ben), "Invitations")).last, "☐ Refuse all")
+    club.mentions.clear()
+    await anna.click(club.board(), "Rematch")
+    assert not ben.mentions and "seat kept" in club.lobby().text

@@ -173,7 +173,7 @@ async def test_play_something_else_keeps_the_seats_and_waits_for_everyone(club):
     await ben.select(menu, "Pick a game", "Durak")
     lobby = club.lobby(thread)
     assert "**Ben** · host" in lobby.text and "invited" in lobby.text
-    assert "as soon as everyone" in (await ben.click(lobby, "Start")).text
+    assert "as soon as everyone has accepted" in (await ben.click(lobby, "Start")).text
     await anna.click(lobby, "Join")
     assert "My hand" in club.board(thread).labels
 

@@ -69,19 +69,19 @@ async def check_history_and_statistics(player, result):
 
 
 def check_the_ratings(club, record):
-    """All were newcomers. In the model, a shared first place can be worth as much as the next."""
+    """All were newcomers."""
     skills = {
         each.seat: club.read(lambda s, id=each.person_id: s.get(Ranking, (id, "durak", "")).mu) for each in record
     }
     for one in record:
-        assert all(skills[one.seat] > skills[other.seat] - 1e-9 for other in record if one.place < other.place)
+        assert all(skills[one.seat] > skills[other.seat] for other in record if one.place < other.place)
     assert record[0].place == record[-1].place or skills[record[-1].seat] < Skill().mu < skills[record[0].seat]
 
 
 def check_the_tournament(club, record):
     plan = club.read(lambda session: tournaments.plan_of(session.get(TournamentRow, 1)))
     heat, stayed = plan.rounds[0][0], [each for each in record if each.remark in (None, "carried")]
-    assert heat.table_id == 1 and all(heat.places[heat.players.index(each.person_id)] == each.place for each in stayed)
+    assert heat.table_id == 1 and all(heat.places[heat.players.index(each.person_id)] == each.place for each in record)
     assert heat.advancing and set(heat.advancing) <= {each.person_id for each in stayed if each.place == 1}
     assert len(heat.players) > 2 or len(heat.advancing) == 1
 

@@ -48,7 +48,7 @@ async def test_one_no_is_final(club, players):
 async def test_a_request_lapses(club, players):
     request = club.showing("Welcome")
     await club.wait(301)
-    assert request.now() is None
+    assert request.now() is None and "plays on as it is" in players[2].mentions[-1].text
     assert "has lapsed" in (await players[0].click(club.board(), request.control("Welcome"))).text
 
 
@@ -75,3 +75,11 @@ async def test_at_a_table_by_invitation_only_a_guest_who_came_late_may_ask(club)
     await ask(club, ben)
     await anna.click(club.showing("Welcome"), "Welcome")
     assert seated(club) == ["Anna", "Ben"] and "due <t:" in club.board().text
+
+
+async def test_an_onlooker_cannot_agree_a_game_against_the_computer_away(club):
+    anna, ben = club.members(2)
+    await deal(club, [anna], position("7♠ 7♣", "8♠ 9♣"), computers=1)
+    await ask(club, ben)
+    await anna.click(club.showing("Welcome"), "Welcome")
+    assert "Propose to end" not in (await anna.click(club.board(), "More")).last.labels

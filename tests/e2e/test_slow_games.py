@@ -7,9 +7,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.club import hours
+from engine.registry import GAMES
 from storage import tables
-from tests.e2e.tables import cast, deal, hours_page, moves_made, open_game, set_hours, stored
-from tests.positions import position
+from tests.e2e.tables import behind_more, cast, deal, hours_page, moves_made, open_game, set_hours, stored
+from tests.positions import after, position
 
 HOUR, DAY = 3600, 86400
 TWO = position("7♠ 7♣ K♠ 6♥", "8♠ 9♠ 9♣ 6♦ A♦")
@@ -38,7 +39,7 @@ async def test_with_no_clock_nobody_is_late_but_they_are_reminded(club):
     await deal(club, [anna, ben], TWO, pace="no_clock")
     await club.wait(20 * DAY)
     assert "<t:" not in club.board().text and not club.showing("Wait")
-    assert "still your move. Without one, the table closes" in anna.mentions[-1].text
+    assert "still your move. Without one, you lose" in anna.mentions[-1].text
 
 
 async def test_a_reminder_comes_well_before_the_end_and_the_others_are_told_when_they_can_act(club):
@@ -79,7 +80,7 @@ async def test_new_hours_hold_at_once_for_slow_games_and_never_for_live_ones(clu
     await set_hours(anna, "Berlin", "22-7")
     assert due("2027-01-12T20:00+01:00") in club.board(slow).text
     live = await deal(club, [anna, ben], TWO, pace="live")
-    assert due("2027-01-11T23:01:30+01:00") in club.board(live).text and "Durak 2 begins" in anna.mentions[-2].text
+    assert due("2027-01-11T23:01:30+01:00") in club.board(live).text and "Durak 2 begins" in anna.mentions[-1].text
 
 
 @AT_NOON
@@ -136,6 +137,39 @@ async def test_voters_are_told_as_they_wake_and_have_their_time(club):
     assert club.mentions[-1].users == [cem.id] and "stand-in) " not in club.board().text
     await club.wait(4 * HOUR)
     assert stored(club).row.seats[0].control == "stand_in"
+
+
+@AT_NOON
+async def test_a_proposal_mentions_each_of_the_others_once_they_are_up_and_not_when_it_is_repeated(club):
+    anna, ben, cem = players = club.members(3)
+    await set_hours(cem, "Berlin", "10-14")
+    await deal(club, players, THREE, pace="relaxed")
+    club.mentions.clear()
+    await behind_more(club, anna, "Propose to end")
+    await club.wait(2 * HOUR + 1)
+    assert [each.users for each in club.mentions] == [[ben.id], [cem.id]]
+    await anna.click(club.showing("End it"), "Play on")
+    await behind_more(club, anna, "Propose to end")
+    assert len(club.mentions) == 2
+
+
+@pytest.mark.starting_at("2027-01-11T21:00+01:00")
+async def test_a_night_in_a_window_does_not_close_a_tournaments_table(club, monkeypatch):
+    monkeypatch.setitem(vars(GAMES["durak"]), "start", lambda *_: (after(TWO, "A 7♠", "B 8♠/7♠"), []))
+    host, *others = players = club.members(4)
+    for player in players:
+        await set_hours(player, "Berlin", "22-7")
+    await host.slash("tournament", game="durak", pace="same_day")
+    for other in others:
+        await other.click(club.showing("Sign up"), "Sign up")
+    await host.click(club.showing("Start"), "Start")
+    await club.wait(1)
+    row = stored(club).row
+    defender = next(player for player in players if player.id == row.seats[1].person.user_id)
+    place = next(thread for thread in club.channel.threads if thread.id == row.place_id)
+    await behind_more(club, defender, "☐ Autopilot", place)
+    await club.wait(13.5 * HOUR)
+    assert stored(club).row.status == "playing" and (0, "pass") in moves_made(club)
 
 
 async def test_the_only_move_plays_itself_before_anyone_is_pinged(club):

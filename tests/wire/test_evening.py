@@ -36,14 +36,14 @@ LONGEST_EVENING = 900
 
 
 def assert_tidy(world, tables):
-    """Each table leaves the call to it and its result, once each, and no ping or vote."""
+    """Each table leaves its result once, no button to a hand, and no ping or vote."""
     for table in tables:
         own = [
             message
             for message in world.messages(table.place)
             if controls(message, f"more:{table.id}", f"hand:{table.id}")
         ]
-        assert [bool(controls(message, "rematch")) for message in own] == [False, True]
+        assert [bool(controls(message, "rematch")) for message in own] == [True]
         assert not world.pinged(table.place) and not world.newest(table.place, "vote")
 
 

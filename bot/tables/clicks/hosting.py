@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.interactions.request import Request
 from bot.interactions.routing import click
-from bot.screen import ControlId
+from bot.screen import Button, ControlId, Screen
 from bot.tables import hosting, invitations
 from bot.tables.answers import TableAnswers
 from bot.tables.host_pages import HostPages
@@ -47,8 +47,11 @@ class HostClicks:
     @click("start")
     async def start(self, request: Request, control: ControlId) -> None:
         table, say = await self.tables.change(control.owner, hosting.start, request.member), request.say
-        waiting = say("It starts as soon as everyone has joined. Under **Options** you can remove someone who is away.")
-        await self.answers.seated(request, table, waiting)
+        if table.row.status is Status.LOBBY:
+            without = Button(say("Start without them"), ControlId("start.filled", table.id, action="without"))
+            await request.tell(Screen(say("It starts as soon as everyone has accepted."), [[without]]))
+        else:
+            await self.answers.seated(request, table)
 
     @click("start.now")
     async def start_from_the_news(self, request: Request, control: ControlId) -> None:
@@ -56,7 +59,9 @@ class HostClicks:
 
     @click("start.filled")
     async def start_with_computers(self, request: Request, control: ControlId) -> None:
-        table = await self.tables.change(control.owner, hosting.start_with_computers, request.member)
+        only_if_needed = control.action == "without"
+        table = await self.tables.change(control.owner, hosting.start_with_computers, request.member, only_if_needed)
+        await request.dismiss()
         await self.answers.seated(request, table)
 
     @click("lobby.wait")

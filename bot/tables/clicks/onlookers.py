@@ -27,7 +27,7 @@ class OnlookerClicks:
             await self.answers.page(request, control.owner, partial(seats_on_offer, user_id=request.member.user_id))
             return
         await self.tables.change(control.owner, onlookers.ask, request.member, int(control.action))
-        await request.update(Screen(request.say("I have asked the table. You will be mentioned if it answers.")))
+        await request.update(Screen(request.say("I have asked the table, and will let you know.")))
 
     @click("welcome")
     async def answer(self, request: Request, control: ControlId) -> None:

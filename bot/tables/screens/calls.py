@@ -2,7 +2,7 @@
 
 from bot import phone
 from bot.games import SCREENS
-from bot.screen import Screen, lines, mentioning
+from bot.screen import Button, ControlId, Screen, Style, lines, mentioning
 from bot.tables import clock, timers
 from bot.tables.screens import terms
 from bot.tables.screens.scene import panel_button, scene_of
@@ -34,7 +34,7 @@ def _ping(table: Table, seat: SeatRow, player: str, say: Say) -> str:
         return say("{player}, it is your move.", player=player)
     if limit is None:
         when = stamp(timers.closes_at(table), "R")
-        return say("{player}, it is still your move. Without one, the table closes {when}.", player=player, when=when)
+        return say("{player}, it is still your move. Without one, you lose {when}.", player=player, when=when)
     if seat.late:
         return say("{player}, it is still your move. Time ran out {when}.", player=player, when=stamp(limit, "R"))
     return say("{player}, it is still your move. Time runs out {when}.", player=player, when=stamp(limit, "R"))
@@ -48,3 +48,8 @@ def ping_screen(table: Table, seat: SeatRow, user_id: int, say: Say, has_buttons
         phone.packed([*moves, panel_button(table, say)]) * has_buttons,
         mentions=[user_id],
     )
+
+
+def question_screen(table: Table, user_id: int, say: Say) -> Screen:
+    text = say("{player}, the table has a question for you.", player=mentioning([user_id]))
+    return Screen(text, [[Button(say("Vote"), ControlId("ballot", table.id), Style.GOOD)]], mentions=[user_id])

@@ -20,12 +20,13 @@ from bot.screen import (
 )
 from bot.tables.home import Listed, Need, Shelf
 from bot.tables.screens import terms
-from bot.tables.table import most_seats, people
-from bot.wording import N_, Say, stamp
+from bot.tables.table import is_solo, most_seats, people
+from bot.wording import N_, Say, plain, stamp
 from engine.registry import GAMES
-from storage.models import Status, TableRow
+from storage.models import Control, SeatRow, Status, TableRow
 
 LONGEST_LABEL = 32
+LONGEST_NAME = 14
 MOST_ON_A_PAGE = 6
 HEADINGS = {
     Shelf.WAITING: N_("### Waiting for you"),
@@ -89,15 +90,25 @@ def _line(listed: Listed, say: Say) -> str:
     elif row.status is Status.LOBBY:
         state = say("{taken} of {seats} seats taken", taken=len(row.seats), seats=max(len(row.seats), most_seats(row)))
     elif listed.seat:
-        state = say("playing")
+        awaited = [seat for seat in people(row) if seat.decision and seat.control is Control.PERSON]
+        state = say("waiting for {names}", names=_names(awaited, say)) if awaited else say("playing")
     else:
         state = say.plural("{count} person", "{count} people", len(people(row)))
     if due := listed.due:
         is_late = listed.seat and listed.seat.late
         when = {"text": state, "when": stamp(due, "R")}
         state = say("{text} · time ran out {when}", **when) if is_late else say("{text} · due {when}", **when)
-    pace = f" · {say(terms.PACES[row.pace].label)}" * (not due and not row.is_lesson)
-    return f"- {terms.title(row, say)} · <#{row.place_id or row.channel_id}>{pace} · {state}"
+    about = [f"<#{row.place_id or row.channel_id}>", *[say(terms.PACES[row.pace].label)] * (not is_solo(row))]
+    if others := [seat for seat in people(row) if seat is not listed.seat]:
+        about.append(say("with {names}", names=_names(others, say)))
+    return lines(f"- {terms.title(row, say)} · {state}", f"-# {' · '.join(about)}")
+
+
+def _names(seats: Sequence[SeatRow], say: Say) -> str:
+    names = [plain(shortened(seat.person.name, LONGEST_NAME)) for seat in seats if seat.person]
+    return (
+        say.all_of(names) if len(names) < 4 else say("{name} and {count} others", name=names[0], count=len(names) - 1)
+    )
 
 
 def _buttons(listed: Sequence[Listed], say: Say) -> list[list[Button | Link]]:

@@ -21,14 +21,15 @@ from bot.screen import (
 )
 from bot.tables.computers import level_of
 from bot.tables.lobby import conflicts, likely_seats, starts_when_full
+from bot.tables.rest import Rest
 from bot.tables.screens import terms
 from bot.tables.screens.result import headline
 from bot.tables.screens.scene import names_at, rules_button
 from bot.tables.table import Table, most_seats
-from bot.wording import Say
+from bot.wording import Say, stamp
 from engine.game import Teams, Verdict
 from engine.options import Options, Setting
-from storage.models import SeatRow, Status, TableRow
+from storage.models import Person, SeatRow, Status, TableRow
 
 NO_PICK = "-"
 MOST_LENGTHS = 3
@@ -172,9 +173,9 @@ def _next_step(table: Table, say: Say) -> str:
             return " ".join([*causes, more])
         return lines(*(f"⚠️ {cause}" for cause in causes), say("It can start once the rules or the seats have changed."))
     if len(row.seats) < (least := table.game.seats.start):
-        if row.by_invitation:
-            return say("Needs {least} players. The host can invite more, or add computers.", least=least)
-        return say("Needs {least} players. Anyone can **Join**.", least=least)
+        more = say.plural("Needs {count} more player.", "Needs {count} more players.", least - len(row.seats))
+        how = say("The host can invite people, or add computers.") if row.by_invitation else say("Anyone can join.")
+        return f"{more} {how}"
     if unanswered and (row.starts_when_agreed or (len(row.seats) == most_seats(row) and starts_when_full(table))):
         return say.plural(
             "Starts as soon as {names} accepts.",
@@ -233,6 +234,14 @@ def _about(table: Table, seat: SeatRow, teams: Teams, say: Say) -> str:
         say("won {won} of {played}", won=record[Verdict.WON], played=record.total()) if record else say("first game")
     )
     if not seat.agreed:
-        is_resting = any(each.person_id == seat.person_id and not each.batch for each in table.mentions)
-        notes.append(say("invited, but not to be disturbed now") if is_resting else say("invited"))
+        notes.append(_invited(table, seat.person, say))
     return " · ".join(notes)
+
+
+def _invited(table: Table, person: Person, say: Say) -> str:
+    own = [each for each in table.mentions if each.person_id == person.id]
+    if not own:
+        return say("seat kept")
+    if own[-1].batch:
+        return say("invited")
+    return say("is told {when}", when=stamp(Rest.of(person).end_from(own[-1].at), "R"))

@@ -7,7 +7,7 @@ from bot.games import SCREENS, say_for
 from bot.house_rules import words
 from bot.pictures import illustrated
 from bot.screen import MOST_ROWS, Button, ControlId, Screen, Style, lines, shortened, switch_button
-from bot.tables import absence, clock, computers, onlookers, record
+from bot.tables import absence, clock, computers, ending, onlookers, record
 from bot.tables.paces import IDLE_SLOW_GAME
 from bot.tables.screens import terms
 from bot.tables.screens.result import has_result
@@ -29,6 +29,7 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
         explained, switches = _switches(table, seat, say)
         text += explained
         if absence.may_resign(table, seat):
+            text.append(say("-# **Resign** and **Leave** are both a loss. Only the first keeps you in for a rematch."))
             ways_out.append(Button(say("Resign"), ControlId("resign", row.id), Style.GRAVE))
         ways_out.append(Button(say("Leave"), ControlId("leave", row.id), Style.GRAVE))
     if row.status is Status.PLAYING and seat and seat in record.heirs(row):
@@ -40,7 +41,7 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
     if has_result(table):
         looking.append(Button(say("Replay"), ControlId("replay", row.id, "open", "0")))
         looking.append(Button(say("Download"), ControlId("record", row.id)))
-    if row.status is Status.PLAYING and seat and not is_solo(row):
+    if row.status is Status.PLAYING and seat and ending.can_be_agreed(row):
         ways_out.append(Button(say("Propose to end"), ControlId("end", row.id, action="propose")))
     if row.status is Status.PLAYING and is_manager and not row.is_lesson:
         ways_out.append(Button(say("End as manager"), ControlId("end.manager", row.id), Style.GRAVE))

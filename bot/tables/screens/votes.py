@@ -81,11 +81,9 @@ def _rule(table: Table, late: SeatRow, say: Say) -> list[str]:
     if to_drop > needed and Vote.DROP in absence.choices(table, late):
         rule.append(say("Dropping takes {count}.", count=to_drop))
     if count := timers.count_at(table, late):
-        rule.append(
-            say("Failing that, the votes cast choose between waiting and a stand-in {when}.", when=stamp(count, "R"))
-        )
+        rule.append(say("Otherwise the votes cast decide {when}, for waiting or a stand-in.", when=stamp(count, "R")))
     elif needed > 1:
-        rule.append(say("Failing that, a turn's time after the first vote, those cast choose waiting or a stand-in."))
+        rule.append(say("The first vote starts a countdown."))
     return rule
 
 
@@ -94,7 +92,7 @@ def what_ending_gives(table: Table, by_the_players: bool = True) -> str:
     if table.so_far:
         return N_("The standings so far count.")
     if by_the_players and record.has_losers(table.row):
-        return N_("Whoever has given up loses, and the others are level.")
+        return N_("Whoever has given up loses, and those still playing are level.")
     return N_("It has no result then.")
 
 
