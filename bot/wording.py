@@ -1,19 +1,22 @@
 """Every text that a user reads passes through here on its way to their language."""
 
+import datetime as dt
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from decimal import Decimal
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
-from babel.dates import format_date, format_skeleton
+from babel.dates import format_date, format_interval, format_skeleton
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
+
+from storage.seasons import EVER, Period
 
 CATALOGUES = Path(__file__).with_name("locales")
 
@@ -54,11 +57,28 @@ class Say:
     def number(self, value: float, pattern: str = "0.##") -> str:
         return format_decimal(value, pattern, locale=self._locale).replace("-", "−")
 
-    def day(self, moment: datetime) -> str:
+    def money(self, cents: int, currency: str) -> str:
+        amount = format_decimal(Decimal(cents).scaleb(-2), "#,##0.00", locale=self._locale)
+        return f"{amount.replace('-', '−')}\N{NO-BREAK SPACE}{currency}"
+
+    def month(self, moment: dt.date, with_year: bool = True) -> str:
+        return format_date(moment, "LLL y" if with_year else "LLLL", locale=self._locale)
+
+    def period(self, period: Period) -> str:
+        """A year, or the months of a season."""
+        if period == Period.year(period.start.year):
+            return str(period.start.year)
+        if period == EVER:
+            return self(N_("All time"))
+        return format_interval(period.start, period.last_day, "yMMM", locale=self._locale).replace(
+            "\N{THIN SPACE}", " "
+        )
+
+    def day(self, moment: dt.date) -> str:
         """Without the year."""
         return format_skeleton("MMMd", moment, locale=self._locale)
 
-    def date(self, moment: datetime) -> str:
+    def date(self, moment: dt.date) -> str:
         """For where Discord cannot show a `stamp`. It is in UTC."""
         return format_date(moment, locale=self._locale)
 
@@ -101,7 +121,7 @@ def plain(text: str) -> str:
     return re.sub(r"^(\d+)\.", r"\1\\.", escaped).replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
-def stamp(moment: datetime, style: str) -> str:
+def stamp(moment: dt.datetime, style: str) -> str:
     """A time that Discord shows in each reader's own zone: R for "in 2 minutes", t for "16:20"."""
     return f"<t:{round(moment.timestamp())}:{style}>"
 

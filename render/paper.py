@@ -20,9 +20,11 @@ RULE: Colour = (190, 208, 220)
 GREEN: Colour = (14, 100, 56)
 WON: Colour = (204, 234, 204)
 BLUSH: Colour = (252, 234, 224)
+SILVER: Colour = (208, 212, 218)
+BRONZE: Colour = (232, 184, 146)
 PALETTE = ArtPalette(
     CLOTH,
-    [*seats.colours(len(seats.MARKS)), STRIPE, FAINT, RULE, GREEN, WON, BLUSH, RED],
+    [*seats.colours(len(seats.MARKS)), STRIPE, FAINT, RULE, GREEN, WON, BLUSH, RED, SILVER, BRONZE],
     {
         PAPER: [*seats.colours(len(seats.MARKS)), FAINT, GREEN, RED, RULE, GOLD],
         WON: [GREEN, INK],

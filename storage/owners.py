@@ -1,4 +1,4 @@
-"""What tables, pads and tournaments have in common: a server, a place, a language, and a revision to be shown."""
+"""What all owners of public messages have in common: a server, a place, a language, and a revision to be shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, bindparam, or_
 from sqlmodel import Session, col, select, update
 
-from storage.models import PadRow, TableRow, TournamentRow
+from storage.models import EveningRow, PadRow, TableRow, TournamentRow
 from storage.shards import ALL, Shards
 
 
 @dataclass(frozen=True, eq=False)
 class OwnerRows:
-    model: type[TableRow] | type[PadRow] | type[TournamentRow]
+    model: type[TableRow] | type[PadRow] | type[EveningRow] | type[TournamentRow]
     still_open: ColumnElement[bool]
 
     def open_on(self, session: Session, guild_id: int, channel_id: int | None = None) -> list[int]:

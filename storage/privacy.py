@@ -1,17 +1,19 @@
 """All that is stored about a person, and removing a person or a whole server."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, select, update
 
-from engine.doppelkopf.pad import FreeRow
-from storage import mentions, pads, persons, tournaments
+from storage import clubs, kitty, mentions, pads, persons, tournaments
 from storage.models import (
+    ClubRow,
     Deadline,
+    EveningRow,
+    KittyEntry,
     LogEntry,
     Mention,
     PadChange,
@@ -37,11 +39,6 @@ def everywhere(session: Session, user_id: int) -> list[Person]:
     return list(session.exec(select(Person).filter_by(user_id=user_id)))
 
 
-def pads_with(session: Session, person: Person) -> list[PadRow]:
-    rows = session.exec(select(PadRow).filter_by(guild_id=person.guild_id))
-    return [row for row, pad in pads.readable(rows) if person.id in pad.persons]
-
-
 def _concerning(person: Person) -> ColumnElement[bool]:
     return (col(Mention.person_id) == person.id) | (col(Mention.sender_id) == person.id)
 
@@ -55,6 +52,7 @@ def export(session: Session, person: Person) -> dict[str, Any]:
 
     seated = select(TableRow).where(col(TableRow.id).in_(select(SeatRow.table_id).filter_by(person_id=person.id)))
     entered = tournaments.on_server(session, person.guild_id, only_open=False)
+    club, opened = clubs.get(session, person.guild_id), select(EveningRow).filter_by(creator_id=person.id)
     return {
         "person": person.model_dump(mode="json"),
         "tables": [row.model_dump(mode="json", include=OF_A_TABLE) for row in session.exec(seated).unique()],
@@ -65,18 +63,16 @@ def export(session: Session, person: Person) -> dict[str, Any]:
         "subscriptions": rows(Subscription),
         "mentions": [row.model_dump(mode="json") for row in session.exec(select(Mention).where(_concerning(person)))],
         "pads": [
-            {"id": row.id, "sheet": pads.PAD.dump_python(pads.load(row), mode="json")}
-            for row in pads_with(session, person)
+            {"id": row.id, "sheet": pads.PAD.dump_python(pads.load(session, row), mode="json")}
+            for row in pads.with_person(session, person.id, ever=True)
         ],
-        "pad_changes": rows(PadChange, undo=True),
+        "pad_changes": rows(PadChange, undo=True, redo=True),
+        "evenings_opened": [row.model_dump(mode="json") for row in session.exec(opened)],
+        "club": {"is_regular": person.id in club.regulars, "is_treasurer": person.id in club.treasurers},
+        "kitty": [entry.model_dump(mode="json") for entry in kitty.concerning(session, person.id)],
         "files_waiting": rows(Upload, data=True),
         "tournaments": [row.id for row in entered if person.id in (row.host_id, *tournaments.plan_of(row).entrants)],
     }
-
-
-def drop_undo(session: Session, pad_id: int) -> None:
-    """After a change from outside, which undoing must not bring back."""
-    session.exec(update(PadChange).filter_by(pad_id=pad_id).values(undo=None))
 
 
 def forget(session: Session, person: Person) -> None:
@@ -101,21 +97,37 @@ def forget(session: Session, person: Person) -> None:
     for rules in session.exec(select(RuleSet).filter_by(guild_id=person.guild_id)):
         if names.search(rules.name):
             rules.name = f"{names.sub('…', rules.name)[:30]} {rules.id}"
-    for row in pads_with(session, person):
-        pad = pads.load(row)
-        rows = tuple(
-            replace(line, note=names.sub("…", line.note)) if isinstance(line, FreeRow) else line for line in pad.rows
-        )
-        row.sheet = pads.dump(replace(pad, rows=rows))
-        drop_undo(session, row.id)
+    _forget_in_the_club(session, person, lambda text: names.sub("…", text))
     for guest in persons.guests(session, person.guild_id):
-        if names.fullmatch(guest.name) and not pads_with(session, guest):  # left over from before they were linked
+        if names.fullmatch(guest.name) and not pads.with_person(session, guest.id):  # from before they were linked
+            _forget_in_the_club(session, guest, lambda text: names.sub("…", text))
             guest.name = ""
     session.exec(delete(Upload).filter_by(person_id=person.id))
     session.exec(delete(Ranking).filter_by(person_id=person.id))
     person.user_id, person.name, person.username = None, "", ""
     person.shortcuts, person.last_rules = [], {}
     _forget_calls_and_hours(session, person)
+
+
+def _forget_in_the_club(session: Session, person: Person, unnamed: Callable[[str], str]) -> None:
+    """Their scores and the kitty's amounts stay, or other people's would not add up."""
+
+    def reworded(detail: pads.Detail) -> pads.Detail:
+        was, now = (line and replace(line, note=unnamed(line.note)) for line in (detail.was, detail.now))
+        return replace(detail, was=was, now=now)
+
+    evenings = list(session.exec(select(EveningRow).filter_by(creator_id=person.id)))
+    for row, pad in pads.readable(session, pads.with_person(session, person.id, ever=True)):
+        lines = tuple(replace(line, note=unnamed(line.note)) for line in pad.rows)
+        pads.rewrite(session, row, pad, replace(pad, name=unnamed(pad.name), note=unnamed(pad.note), rows=lines))
+        pads.amend_details(session, row.id, reworded)
+        evenings += [session.get_one(EveningRow, row.evening_id)] if row.evening_id else []
+    for evening in evenings:
+        evening.name, evening.note = unnamed(evening.name), unnamed(evening.note)
+    for entry in session.exec(select(KittyEntry).filter_by(guild_id=person.guild_id).where(KittyEntry.note != "")):
+        entry.note = unnamed(entry.note)
+    clubs.replace_person(session, person, None)
+    person.is_not = []
 
 
 def _forget_calls_and_hours(session: Session, person: Person) -> None:
@@ -132,7 +144,7 @@ def _forget_calls_and_hours(session: Session, person: Person) -> None:
 
 
 def servers(session: Session) -> set[int]:
-    columns = (Person.guild_id, Server.guild_id, RuleSet.guild_id)
+    columns = (Person.guild_id, Server.guild_id, RuleSet.guild_id, ClubRow.guild_id)
     return {guild_id for column in columns for guild_id in session.exec(select(column).distinct())}
 
 
@@ -143,5 +155,7 @@ def erase_server(session: Session, guild_id: int, owners: Mapping[str, OwnerRows
         session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
     for own in (Upload, Subscription):
         session.exec(delete(own).where(col(own.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
-    for rows in (Deadline, Result, Ranking, TableRow, TournamentRow, PadRow, Person, RuleSet, Server):
+    for rows in (Deadline, Result, Ranking, KittyEntry, TableRow, TournamentRow, PadRow, EveningRow):
         session.exec(delete(rows).filter_by(guild_id=guild_id))
+    for settings in (Person, RuleSet, ClubRow, Server):
+        session.exec(delete(settings).filter_by(guild_id=guild_id))

@@ -20,6 +20,9 @@ from storage.models import Person, Ranking, Result
 DOKO = "doko"
 ALL_TIME = ""
 
+OCCASION = func.coalesce(-col(Result.evening_id), col(Result.owner_id))
+"""Tells a game, a pad by itself or an evening from the others."""
+
 Key = tuple[str, int]
 """A game's kind and the id of its table or pad."""
 
@@ -93,10 +96,14 @@ def periods_of(moment: datetime) -> dict[str, tuple[datetime, datetime]]:
     month = moment.replace(day=1, hour=0, minute=0, second=0, microsecond=0)
     year = month.replace(month=1)
     return {
-        ALL_TIME: (year.replace(year=2000), year.replace(year=9000)),
+        ALL_TIME: (year.replace(year=1900), year.replace(year=9000)),
         f"{year:%Y}": (year, year.replace(year=year.year + 1)),
         f"{month:%Y-%m}": (month, (month + timedelta(days=32)).replace(day=1)),
     }
+
+
+def has_pad(session: Session, pad_id: int) -> bool:
+    return session.exec(select(Result.seat).filter_by(game=DOKO, owner_id=pad_id).limit(1)).first() is not None
 
 
 def replace_pad(session: Session, pad_id: int, results: Sequence[Result]) -> None:
@@ -114,7 +121,9 @@ def _sum_points(session: Session, result: Result) -> None:
     """Afresh, for the person and the periods of a result that has come or gone."""
     own = {"person_id": result.person_id, "game": result.game}
     for period, (start, end) in periods_of(result.at).items():
-        sums = select(func.sum(Result.score), func.count()).filter_by(**own, alone=False, practice=False)
+        sums = select(func.sum(Result.score), func.count(OCCASION.distinct())).filter_by(
+            **own, alone=False, practice=False
+        )
         total, count = session.exec(sums.where(Result.at >= start, Result.at < end)).one()
         if count:
             ranking = _ranking(session, result, period)
@@ -128,10 +137,24 @@ def of_games(session: Session, keys: Iterable[Key]) -> dict[Key, list[Result]]:
     """Each game's results, best first."""
     found: dict[Key, list[Result]] = {key: [] for key in keys}
     if found:
-        wanted = or_(*(and_(Result.game == game, Result.owner_id == owner_id) for game, owner_id in found))
+        by_game = {game: [owner_id for each, owner_id in found if each == game] for game in {game for game, _ in found}}
+        wanted = or_(*(and_(Result.game == game, col(Result.owner_id).in_(ids)) for game, ids in by_game.items()))
         for result in session.exec(select(Result).where(wanted).order_by(col(Result.place), col(Result.seat))):
             found[result.game, result.owner_id].append(result)
     return {key: results for key, results in found.items() if results}
+
+
+def between(session: Session, guild_id: int, game: str, start: datetime, end: datetime, **which: int) -> list[Result]:
+    """Those that count, of people who have not been forgotten, oldest first."""
+    query = select(Result).filter_by(guild_id=guild_id, game=game, alone=False, practice=False, **which)
+    query = query.join(Person).where(Person.name != "", Result.at >= start, Result.at < end)
+    return list(session.exec(query.order_by(col(Result.at), col(Result.owner_id))))
+
+
+def first_at(session: Session, guild_id: int, game: str) -> datetime | None:
+    return session.exec(
+        select(Result.at).filter_by(guild_id=guild_id, game=game).order_by(col(Result.at)).limit(1)
+    ).first()
 
 
 def of_person(

@@ -156,7 +156,8 @@ class Player:
                 wanted = [wanted] if isinstance(wanted, str) else wanted
                 values[key] = [{option["label"]: option["value"] for option in options}[label] for label in wanted]
             elif field["type"] == discord.ComponentType.user_select.value:
-                values[key] = [player.actor for player in given.get(key, ())]
+                chosen = [self.club.people[int(each["id"])] for each in field.get("default_values", ())]
+                values[key] = [player.actor for player in given.get(key, chosen)]
             else:
                 values[key] = given.get(key, field.get("value", ""))
         assert given.keys() <= values.keys()
@@ -173,7 +174,7 @@ class Club:
         self.env, self.settings = env, settings
         self.guild = env.create_server("Club", settings.shards.ids[0] if settings.shard_ids else None)
         self.channel = self.guild.create_text_channel("games")
-        self.clicks = 0
+        self.clicks, self.people = 0, {}
         self.faults, self._failing = [], []
         self.requests = []
         """Each as its method and path, the failed ones included."""
@@ -231,7 +232,7 @@ class Club:
     def member(self, name, manager=False):
         user = self.env.create_user(f"user{len(self.guild.member_ids())}", global_name=name)
         roles = [self.guild.create_role("Boss", permissions=discord.Permissions(manage_guild=True))] if manager else []
-        return Player(self, self.guild.add_member(user, roles=roles))
+        return self.people.setdefault(user.id, Player(self, self.guild.add_member(user, roles=roles)))
 
     def members(self, count):
         return [self.member(name) for name in ("Anna", "Ben", "Cem", "Dana", "Emil", "Fritzi", "Greta")[:count]]

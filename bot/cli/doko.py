@@ -1,9 +1,11 @@
 """`stammtisch doko read`."""
 
+import csv
 import json
+from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
@@ -12,55 +14,92 @@ from rich.text import Text
 
 from bot.cli.failure import fail
 
+if TYPE_CHECKING:
+    from storage.sheets.reading import Sheet
+
 app = typer.Typer(help="Doppelkopf score sheets.", no_args_is_help=True)
 
 
 class Cells(StrEnum):
     TOTALS = "totals"
     ROUNDS = "rounds"
+    PARTS = "parts"
+    NEWEST_FIRST = "newest-first"
 
 
-@app.command()
-def read(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV or xlsx file.")],
-    values: Annotated[Cells | None, typer.Option(help="What the cells hold, if that cannot be worked out.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
-    graph: Annotated[Path | None, typer.Option(help="Also draw the running totals into this PNG file.")] = None,
-) -> None:
-    """Read a score sheet and print its totals."""
-    from bot.pads.screens.faults import REMARKS, sheet_refusal
-    from bot.pads.screens.files import names_in, summary
+class Strays(StrEnum):
+    COUNT = "count"
+    SKIP = "skip"
+
+
+def _draw(sheet: "Sheet", file: Path, graph: Path) -> None:
+    from bot.pads.screens.files import names_in
     from bot.scoresheet.pictures import picture_labels
     from bot.wording import say_in
     from engine.doppelkopf.ledger import ledger_of
     from render.doppelkopf.graph import course
     from render.graph import draw_graph
-    from storage.sheets import reading
-    from storage.sheets.faults import MOST_BYTES, BadSheet
 
     say = say_in("en")
     try:
-        with file.open("rb") as opened:
-            sheet = reading.read(opened.read(MOST_BYTES + 1), reading.Values(values) if values else None)
+        if graph.exists() and graph.samefile(file):
+            fail("The graph would overwrite the sheet, so give it another name.")
+        graph.write_bytes(draw_graph(*course(ledger_of(sheet.pad), picture_labels(names_in(sheet, say), say))))
+    except OSError as error:
+        fail(f"{graph} cannot be written ({error.strerror}).")
+
+
+@app.command()
+def read(
+    file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx, xls or ods file.")],
+    values: Annotated[Cells | None, typer.Option(help="What the cells hold, if that cannot be worked out.")] = None,
+    players: Annotated[
+        str, typer.Option(help="The players' columns, by heading or letter: Anna,Ben,Cem,Dana or B,D,F,H or B-E.")
+    ] = "",
+    strays: Annotated[
+        Strays | None, typer.Option(help="Whether odd rows above or below the rounds are scores.")
+    ] = None,
+    sheet_name: Annotated[str | None, typer.Option("--sheet", help="Which sheet of a workbook.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+    graph: Annotated[Path | None, typer.Option(help="Also draw the running totals into this PNG file.")] = None,
+) -> None:
+    """Read a score sheet and print its totals."""
+    from bot.runtime.process import NoAnswer, WorkerProcess
+    from bot.scoresheet.files import REMARKS, fault_in_words, summary
+    from bot.wording import say_in
+    from engine.doppelkopf.ledger import ledger_of
+    from storage.sheets import reading
+    from storage.sheets.bounded import within_limits
+    from storage.sheets.faults import MOST_BYTES, MOST_SECONDS, BadSheet, Cause
+    from storage.sheets.scores import Values
+
+    say = say_in("en")
+    columns = tuple(filter(None, map(str.strip, next(csv.reader([players]), []))))
+    answers = reading.Answers(
+        Values(values) if values else None, columns, None if strays is None else strays is Strays.COUNT
+    )
+    try:
+        with file.open("rb") as opened, closing(WorkerProcess()) as process:
+            sheet = process.call(
+                MOST_SECONDS, within_limits, reading.read, opened.read(MOST_BYTES + 1), answers, sheet_name
+            )
     except OSError as error:
         fail(f"{file} cannot be read ({error.strerror}).")
-    except BadSheet as fault:
-        fail(sheet_refusal(fault, lambda found: " ".join(found.split())).screen(say).text)
-    ledger, names = ledger_of(sheet.pad), names_in(sheet, say)
+    except NoAnswer:
+        sheet = BadSheet(Cause.TOO_COSTLY)
+    if isinstance(sheet, BadSheet):
+        fail(fault_in_words(sheet, say, lambda found: " ".join(found.split())))
     if graph:
-        try:
-            if graph.exists() and graph.samefile(file):
-                fail("The graph would overwrite the sheet, so give it another name.")
-            graph.write_bytes(draw_graph(*course(ledger, picture_labels(names, say))))
-        except OSError as error:
-            fail(f"{graph} cannot be written ({error.strerror}).")
+        _draw(sheet, file, graph)
     for remark in sheet.remarks:
         typer.echo(say(REMARKS[remark]), err=True)
-    players, totals = [name.bare for name in names.values()], [ledger.totals.get(player, 0) for player in names]
+    called = [name or say("Player {number}", number=number) for number, name in enumerate(sheet.names, 1)]
+    reached = ledger_of(sheet.pad).totals
+    totals = [reached.get(player, 0) for player in range(len(called))]
     if as_json:
-        typer.echo(json.dumps({"players": players, "rounds": len(sheet.pad.rows), "totals": totals}))
+        typer.echo(json.dumps({"players": called, "rounds": len(sheet.pad.rows), "totals": totals}))
         return
     table = Table("Player", "Total")
-    for player, total in zip(players, totals, strict=True):
+    for player, total in zip(called, totals, strict=True):
         table.add_row(Text(player), Text(str(total), justify="right"))
     Console().print(summary(sheet, say), table, highlight=False)

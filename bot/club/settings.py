@@ -56,7 +56,16 @@ def settings_screen(request: Request) -> Screen:
         ),
         terms.pace_menu(ControlId("settings", action="pace"), server.pace, say),
     ]
-    return Screen(text, [*([menu] for menu in menus), [Button(say("Roles to call"), ControlId("settings.roles"))]])
+    return Screen(
+        text,
+        [
+            *([menu] for menu in menus),
+            [
+                Button(say("Roles to call"), ControlId("settings.roles")),
+                Button(say("Seasons"), ControlId("settings.seasons")),
+            ],
+        ],
+    )
 
 
 def _role(request: Request, key: str) -> str:

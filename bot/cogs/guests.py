@@ -4,15 +4,15 @@ import discord
 from discord import app_commands
 from sqlmodel import Session
 
-from bot.club.guests import GuestClicks, require_mergeable
+from bot.club.guests import GuestClicks, replacing_screen
 from bot.club.naming import guest_called
 from bot.cogs.arguments import Suggest, suggestions
 from bot.cogs.wiring import App
 from bot.interactions.access import require_manager
 from bot.interactions.request import Request
 from bot.runtime.workers import Workers
-from bot.screen import Button, ControlId, Screen, Style
-from bot.wording import N_, plain
+from bot.screen import Screen
+from bot.wording import N_
 from storage import persons
 from storage.persons import Member
 
@@ -27,7 +27,7 @@ def guest_suggestions(workers: Workers) -> Suggest:
 
 def install(app: App) -> None:
     workers = app.workers
-    app.router.add(GuestClicks(app.all_owners), "guest")
+    app.router.add(GuestClicks(app.all_owners, workers), "guest")
     suggest_guests = guest_suggestions(workers)
     guests = app_commands.Group(
         name="guests",
@@ -39,25 +39,10 @@ def install(app: App) -> None:
         def question(session: Session, request: Request) -> Screen:
             guild_id, say = request.member.guild_id, request.say
             old = guest_called(session, guild_id, guest)
-            if heir is None:
-                new, text = (
-                    None,
-                    say("Delete **{guest}**? Their scores stay on the pads, without a name.", guest=plain(old.name)),
-                )
-            else:
-                new = (
-                    guest_called(session, guild_id, heir)
-                    if isinstance(heir, str)
-                    else persons.meet(session, Member(guild_id, heir.id, heir.display_name, heir.name))
-                )
-                require_mergeable(session, old, new)
-                text = say(
-                    "Make **{guest}** into **{heir}** on every pad?", guest=plain(old.name), heir=plain(new.name)
-                )
-            sure = Button(
-                say("Yes, for good"), ControlId("guest", old.id, action=str(new.id) if new else ""), Style.GRAVE
-            )
-            return Screen(text, [[sure, Button(say("Cancel"), ControlId("pad.dismiss"))]])
+            if isinstance(heir, str):
+                return replacing_screen(session, old, guest_called(session, guild_id, heir), say)
+            new = persons.meet(session, Member(guild_id, heir.id, heir.display_name, heir.name)) if heir else None
+            return replacing_screen(session, old, new, say)
 
         async def handle(request: Request) -> None:
             require_manager(request)

@@ -82,7 +82,7 @@ def help_screen(say: Say) -> Screen:
             "`/rules` explains a game.\n"
             "`/tables` shows what waits for you, and has **Call me** and your quiet hours.\n"
             "`/hand` brings your panel back. Only you see it.\n"
-            "`/doko start` opens a score pad for Doppelkopf with real cards.\n"
+            "`/doko start` opens a score pad for Doppelkopf with real cards, and `/doko club` runs a whole club.\n"
             "`/tournament` runs a tournament.\n"
             "`/history`, `/stats` and `/leaderboard` keep the record, and `/privacy` exports or removes yours.\n"
             "-# **More** has the log, autopilot and resigning."

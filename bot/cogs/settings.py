@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.club.seasons import SeasonClicks
 from bot.club.settings import ServerSettings, settings_screen
 from bot.cogs.wiring import App
 from bot.interactions.access import require_manager
@@ -13,9 +14,10 @@ from bot.wording import N_
 def install(app: App) -> None:
     service = ServerSettings(app.servers, app.all_owners)
     app.router.add(service, "server")
+    app.router.add(SeasonClicks(app.servers), "server")
     app.on_channel_deleted.append(service.drop_channel)
 
-    @app.commands.command(description=N_("Set this server's language, channels, pace and roles to call"))
+    @app.commands.command(description=N_("Set this server's language, channels, pace, seasons and roles to call"))
     @app_commands.default_permissions(manage_guild=True)
     async def settings(interaction: discord.Interaction) -> None:
         async def handle(request: Request) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
 from bot.app import create_bot
@@ -38,7 +39,9 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         guild = simulator.create_server("Stammtisch")
         # The page shows one channel. In a thread, a table is played right where it is opened.
         thread = simulator.create_thread(guild.create_text_channel("games"), "table")
-        members = [guild.add_member(simulator.create_user(name.lower(), global_name=name)) for name in MEMBERS]
+        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        users = [simulator.create_user(name.lower(), global_name=name) for name in MEMBERS]
+        members = [guild.add_member(user, roles=[manager] * (user is users[0])) for user in users]
         await members[1].send(thread, say("Type `/play` below. To be someone else, change **Viewing as** at the top."))
         preview, turn = (
             simulator.preview(thread, viewers=members, layout="channel", locale=locale, port=port),

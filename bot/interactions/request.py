@@ -95,6 +95,16 @@ class Request:
         return role is not None and (role.mentionable or self.bot_permissions.mention_everyone)
 
     @property
+    def may_post(self) -> bool:
+        """Whether the user could write here themselves."""
+        allowed = self._interaction.permissions
+        return (
+            allowed.send_messages_in_threads
+            if isinstance(self._interaction.channel, discord.Thread)
+            else allowed.send_messages
+        )
+
+    @property
     def in_private_thread(self) -> bool:
         return self.channel_type is discord.ChannelType.private_thread
 
@@ -208,6 +218,13 @@ class Request:
                     )
             self._answered = self.has_announced = True
             return sent.message_id
+
+    async def post(self, screen: Screen) -> None:
+        """For all to see, and only after a click. A command's first follow-up would take its answer's place."""
+        assert self._interaction.message
+        await self.acknowledge()
+        with self._reach.watching(is_answer=True):
+            await self._interaction.followup.send(**messages.to_send(screen, self._private.emojis.uploaded))
 
     async def ask(self, form: Form) -> None:
         """A form must be the first answer, so its handler must not acknowledge."""

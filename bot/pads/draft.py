@@ -5,6 +5,7 @@ though, and would each start from the same old draft. So the newest draft is als
 """
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -13,8 +14,11 @@ from cachetools import LRUCache
 from bot.delivery.private import PrivateMessage
 from bot.wording import Say
 from engine.doppelkopf.entries import Entry
-from engine.doppelkopf.pad import MOST_POINTS
-from engine.doppelkopf.value import Band, Call, Party, Played
+from engine.doppelkopf.pad import MOST_POINTS, Kind
+from engine.doppelkopf.value import Band, Call, Party, Played, Side
+
+KINDS = (None, *Kind)
+SIDES = (None, *Side)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +29,17 @@ class Draft:
     row_id: int | None = None
     serial: int = 0
     """Rises with each save, which makes a second click on Save recognisable."""
+    lacks_eyes: bool = False
+    """A value is being worked out, and the band in `entry` is not the scorer's yet."""
 
     @property
     def code(self) -> str:
         entry = self.entry
+        flags = (entry.solo, entry.bock, entry.hearts_trick, self.lacks_eyes)
+        picks = (KINDS.index(entry.kind), SIDES.index(entry.winning_side))
         parts: list[Any] = [self.seen, self.row_id, self.serial, _listed(entry.chosen), entry.points]
         parts += [
-            f"{entry.solo:d}{entry.bock:d}",
+            "".join(f"{digit:x}" for digit in (*flags, *picks)),
             entry.dealer,
             None if entry.players is None else _listed(entry.players) or "-",
         ]
@@ -42,40 +50,83 @@ class Draft:
     @classmethod
     def parse(cls, code: str) -> "Draft":
         seen, row_id, serial, chosen, points, flags, dealer, players, played = code.split(".")
+        solo, bock, hearts_trick, lacks_eyes, kind, side = (int(digit, 16) for digit in flags.ljust(6, "0"))
         entry = Entry(
             chosen=_unlisted(chosen),
             points=int(points),
-            solo=flags[0] == "1",
-            bock=flags[1] == "1",
+            solo=bool(solo),
+            bock=bool(bock),
             played=parse_played(played) if played else None,
             dealer=int(dealer) if dealer else None,
             players=_unlisted(players) if players else None,
+            kind=KINDS[kind],
+            winning_side=SIDES[side],
+            hearts_trick=bool(hearts_trick),
         )
-        return cls(int(seen), entry, int(row_id) if row_id else None, int(serial))
+        return cls(int(seen), entry, int(row_id) if row_id else None, int(serial), bool(lacks_eyes))
 
     def changed(self, **fields: Any) -> "Draft":
         return replace(self, entry=replace(self.entry, **fields))
 
-    def after(self, tap: str, values: tuple[int, ...] = ()) -> "Draft":
+    def guided(self) -> "Draft":
+        """Those who were ticked as winners need not be Re, so they are not carried over."""
+        if self.entry.played:
+            return self
+        return replace(self.changed(played=Played(Band.FROM_121), chosen=(), solo=False), lacks_eyes=True)
+
+    def following(self, seen: int) -> "Draft":
+        """For the next round. Nothing is kept but the way of entering it."""
+        blank = Draft(seen, serial=self.serial)
+        return blank.guided() if self.entry.played else blank
+
+    def after(self, tap: str, values: Sequence[str] = ()) -> "Draft":
         """A switch names the value that it sets, so a doubled tap does not flip it back."""
-        others = self.entry.chosen
+        others, played = self.entry.chosen, self.entry.played
         match tap.split("."):
             case ["winner", player, state]:
                 others = tuple(other for other in others if other != int(player))
                 return self.changed(chosen=(*others, int(player)) if state == "on" else others)
+            case ["value", points]:
+                return self.changed(points=int(points))
             case ["points", step]:
                 return self.changed(points=max(0, min(MOST_POINTS, self.entry.points + int(step))))
-            case ["solo" | "bock" as switch, state]:
+            case ["solo" | "bock" | "hearts_trick" as switch, state]:
                 return self.changed(**{switch: state == "on"})
+            case ["kind"]:
+                return self.changed(kind=KINDS[int(values[0])])
             case ["dealer"]:
-                return self.changed(dealer=values[0], players=None)
+                return self.changed(dealer=int(values[0]), players=None)
             case ["players"]:
-                return self.changed(players=values)
+                return self.changed(players=tuple(map(int, values)))
             case ["undecided", seen]:  # so that saving asks again
                 return replace(self, seen=int(seen))
+            case ["guided"]:
+                return self.guided()
             case ["plain"]:
-                return self.changed(played=None, chosen=())
+                return replace(self.changed(played=None, chosen=()), lacks_eyes=False)
+            case ["eyes"] if played:
+                return replace(self.changed(played=replace(played, band=Band(int(values[0])))), lacks_eyes=False)
+            case ["call" | "extra", side, counted, count] if played:
+                return self.changed(played=_counting(played, side, counted, int(count)))
+            case ["rare"] if played:
+                return self.changed(played=_with_rare(played, values))
         return self
+
+
+def _counting(played: Played, side: str, counted: str, count: int) -> Played:
+    values: dict[str, Any] = {counted: Call(count) if counted == "call" else count}
+    parties: dict[str, Any] = {side: replace(played.party(Side(side)), **values)}
+    return replace(played, **parties)
+
+
+def _with_rare(played: Played, picked: Sequence[str]) -> Played:
+    """Each pick is a side, a field and a count. An Absage that is taken back leaves the Re or Kontra."""
+    for side in Side:
+        played = _counting(played, side, "call", min(played.party(side).call, Call.ANNOUNCED))
+        played = _counting(played, side, "karlchen_caught", 0)
+    for side_name, field_name, count in sorted(pick.split(".") for pick in picked):
+        played = _counting(played, side_name, field_name, int(count))
+    return played
 
 
 def _listed(players: tuple[int, ...]) -> str:
@@ -88,12 +139,15 @@ def _unlisted(text: str) -> tuple[int, ...]:
 
 def played_code(played: Played) -> str:
     parties = [(party.call, party.foxes, party.doppelkopfs, party.karlchen) for party in (played.re, played.kontra)]
-    return "".join(f"{digit:x}" for digit in (played.band, *parties[0], *parties[1], played.solo))
+    caught = played.re.karlchen_caught, played.kontra.karlchen_caught
+    return "".join(f"{digit:x}" for digit in (played.band, *parties[0], *parties[1], played.solo, *caught))
 
 
 def parse_played(code: str) -> Played:
-    digits = [int(digit, 16) for digit in code]
-    re, kontra = (Party(Call(call), *specials) for call, *specials in (digits[1:5], digits[5:9]))
+    digits = [int(digit, 16) for digit in code.ljust(12, "0")]
+    re, kontra = (
+        Party(Call(call), *specials) for call, *specials in ([*digits[1:5], digits[10]], [*digits[5:9], digits[11]])
+    )
     return Played(Band(digits[0]), re, kontra, bool(digits[9]))
 
 
@@ -101,6 +155,7 @@ class Shown(NamedTuple):
     pad_id: int
     changes: int
     say: Say
+    user_id: int
 
 
 @dataclass
@@ -109,6 +164,8 @@ class OpenPanel:
     message: PrivateMessage | None = None
     shown: Shown | None = None
     """The pad that it is entering a new round on. None while it shows anything else, or is being saved."""
+    is_restored: bool = False
+    """From a button's id, so what it has saved before is not known."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held while the draft is saved, so that no tap draws it half way. Never while Discord is asked."""
 
@@ -118,12 +175,22 @@ class OpenPanels:
         self._by_message: LRUCache[int | None, OpenPanel] = LRUCache(1_000)
 
     def of(self, message_id: int | None, posted: Draft) -> OpenPanel:
-        return self._by_message.setdefault(message_id, OpenPanel(posted))
+        return self._by_message.setdefault(message_id, OpenPanel(posted, is_restored=True))
+
+    def opened(self, message: PrivateMessage, draft: Draft, shown: Shown | None = None) -> None:
+        """A tap may have arrived before the message's id did."""
+        if message.id and (panel := self.of(message.id, draft)).message is None:
+            panel.message, panel.shown, panel.is_restored = message, shown, False
 
     def begin_anew(self, message_id: int | None, draft: Draft) -> Draft:
         panel = self.of(message_id, draft)
         panel.draft, panel.shown = replace(draft, serial=panel.draft.serial), None
         return panel.draft
+
+    def set_aside(self, message_id: int | None) -> None:
+        """That message is about to show something else, if it is a panel."""
+        if panel := self._by_message.get(message_id):
+            panel.shown = None
 
     def behind(self, pad_id: int, changes: int) -> list[OpenPanel]:
         """Those that show an earlier state of this pad."""

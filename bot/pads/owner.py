@@ -8,6 +8,7 @@ from sqlmodel import Session
 from bot.delivery.owners import NewThread, Owner, Showing, Upkeep, Wanted
 from bot.delivery.publisher import Publisher
 from bot.pads.screens.names import title
+from bot.pads.screens.players import namesakes_screen
 from bot.pads.screens.result import result_screen
 from bot.pads.screens.sheet import sheet_screen, signpost_screen
 from bot.pads.service import PadService
@@ -33,25 +34,27 @@ class PadOwner(Owner):
         thread = NewThread("signpost", title(stored, say)) if is_open and row.place_id is None else None
         signpost = signpost_screen(stored, say, bool(thread) and self._publisher.waits_for_thread(KIND, pad_id))
         messages = [Wanted("signpost", row.channel_id, signpost, Upkeep.KEPT if thread else Upkeep.AMENDED)]
+        if row.place_id and is_open and stored.namesakes:
+            messages.append(Wanted("namesakes", row.place_id, namesakes_screen(stored, say), Upkeep.TOLD))
         if row.place_id:
             draw = partial(self._workers.on_slow_thread, sheet_screen, stored, say)
             upkeep = Upkeep.FOLLOWING if is_open else Upkeep.KEPT
-            messages.append(Wanted("sheet", row.place_id, draw, upkeep, can_wait=is_open))
-        if row.place_id and not is_open and stored.pad.rows:
+            messages.append(Wanted("sheet", row.place_id, draw, upkeep, str(row.reposts or ""), can_wait=is_open))
+        if row.place_id and not is_open and stored.pad.rows and not row.evening_id:
             draw = partial(self._workers.on_slow_thread, result_screen, stored, say)
             messages.append(Wanted("result", row.place_id, draw, edition=str(row.changes)))
         return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["sheet", "result"], thread)
 
     async def settle_in(self, pad_id: int, thread_id: int | None) -> None:
-        await self._pads.adjust(pad_id, partial(_settle_in, thread_id, False))
+        await self._pads.adjust(pad_id, partial(_settle_in, thread_id, False), may_finish=thread_id is None)
 
     async def do_without_thread(self, pad_id: int) -> None:
         row = (await self._pads.get(pad_id)).row
-        if not await self._workers.read(pads.open_at, row.channel_id):
+        if row.evening_id or not await self._workers.read(pads.open_at, row.channel_id):
             await self._pads.adjust(pad_id, partial(_settle_in, None, True))
 
     async def lose_place(self, pad_id: int) -> None:
-        await self._pads.adjust(pad_id, _shelve)
+        await self._pads.adjust(pad_id, _shelve, may_finish=True)
         await self._publisher.let_go(KIND, pad_id)
 
     def drop_cache(self) -> None:
@@ -59,7 +62,7 @@ class PadOwner(Owner):
 
 
 def _settle_in(thread_id: int | None, may_wait: bool, session: Session, row: PadRow) -> None:
-    if thread_id or not pads.open_at(session, row.channel_id):
+    if thread_id or row.evening_id or not pads.open_at(session, row.channel_id):
         row.place_id = thread_id or row.channel_id
     elif not may_wait:
         _shelve(session, row)

@@ -7,6 +7,7 @@ from sqlmodel import Session
 
 from bot.pads.stored import StoredPad
 from bot.pads.tally import put_on_record
+from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.pad import Pad
 from storage import codec, pads, tables
 from storage.models import Control, PadRow, TableRow, Uncounted
@@ -26,14 +27,13 @@ def keep(session: Session, table: TableRow, sheet: Pad) -> None:
         table_id=table.id,
         uncounted=_why_uncounted(session, table),
         sheet_format=pads.FORMAT,
-        sheet=pads.dump(pad),
+        sheet="",
         opened_at=table.started_at,
         touched_at=table.ended_at,
         finished_at=table.ended_at,
     )
-    session.add(row)
-    session.flush()
-    put_on_record(session, StoredPad.of(session, row, pad))
+    pads.add(session, row, ledger := ledger_of(pad))
+    put_on_record(session, StoredPad.of(session, row, ledger))
 
 
 class Ending(NamedTuple):

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
+from bot.pads.editing import PadEdit
 from bot.pads.screens.names import names_on
 from bot.pads.spelling import find, folded
-from bot.pads.stored import Change, PadEdit, StoredPad
+from bot.pads.stored import Change
 from bot.wording import Say, plain
 from engine.doppelkopf import entries
 from engine.doppelkopf.pad import AT_TABLE, LONGEST_NAME, Pad, Settings
@@ -32,10 +33,16 @@ def _same(first: str, second: str) -> bool:
     return unicodedata.normalize("NFKC", first).casefold() == unicodedata.normalize("NFKC", second).casefold()
 
 
-def _lines(text: str) -> list[str]:
+def lines_of(text: str) -> list[str]:
     """One name a line, or all on one line with commas. An empty line is a player without a name."""
     parts = text.rstrip().splitlines()
     return [" ".join(part.split()) for part in (re.split("[,;]", parts[0].rstrip(",;")) if len(parts) == 1 else parts)]
+
+
+def met(session: Session, members: Sequence[Member]) -> list[Person]:
+    if bots := [member for member in members if member.is_bot]:
+        raise Refusal("**{name}** is a bot. Pick people.", name=plain(bots[0].name))
+    return [persons.meet(session, member) for member in members]
 
 
 def identify(
@@ -75,7 +82,8 @@ def identify(
 def _seated(
     session: Session, member: Member, roster: Roster, former: Sequence[Person], say: Say
 ) -> list[Person | None]:
-    picked, names = [persons.meet(session, other) for other in roster.members], _lines(roster.names)
+    picked, names = met(session, roster.members), lines_of(roster.names)
+    is_whole_table = len(names) >= AT_TABLE.start
     # A picked member takes the line with their name or its beginning, else an empty line.
     for person in picked:
         spellings = (folded(person.name), folded(person.username))
@@ -87,7 +95,7 @@ def _seated(
             if name and name not in others and spellings[0].startswith(folded(name))
         ]
         index = next(iter(exact or begun or [index for index, name in enumerate(names) if not name]), len(names))
-        if index == len(names) >= AT_TABLE.start:
+        if index == len(names) and is_whole_table:
             raise Refusal(
                 "I cannot tell which of those names is **{name}**. Write them in the list as **{name}**, "
                 "or leave them unpicked and link them later under **More**, **Rename**.",
@@ -116,14 +124,15 @@ def _dealer(typed: str, seated: Sequence[Person | None], say: Say) -> int:
 
 
 def new_pad(
-    session: Session, member: Member, roster: Roster, last: StoredPad | None, keep_settings: bool, say: Say
+    session: Session, member: Member, roster: Roster, usual: Sequence[Person], settings: Settings, say: Say
 ) -> Pad:
-    seated = _seated(session, member, roster, list(last.people.values()) if last else (), say)
+    """A name means one of the `usual` players before anyone else."""
+    seated = _seated(session, member, roster, usual, say)
     return Pad(
         persons=tuple(person.id if person else None for person in seated),
         seating=tuple(range(len(seated))),
         dealer=_dealer(roster.dealer, seated, say) if roster.dealer.strip() else 0,
-        settings=last.pad.settings if last and keep_settings else Settings(),
+        settings=settings,
     )
 
 
@@ -131,7 +140,7 @@ def reseat(edit: PadEdit, roster: Roster, dealer_shown: int, say: Say) -> None:
     """Known names keep their columns. A new name takes over from a nameless player in the same place, or joins."""
     stored, pad = edit.stored, edit.stored.pad
     seated = _seated(edit.session, edit.member, roster, list(stored.people.values()), say)
-    typed, shown = _lines(roster.names), names_on(stored, say)
+    typed, shown = lines_of(roster.names), names_on(stored, say)
     columns, seating = list(pad.persons), dict[int, int]()
     for place, person in enumerate(seated):
         if person and person.id in columns:
@@ -170,7 +179,7 @@ def rename(edit: PadEdit, player: int, name: str, members: Sequence[Member], say
     if player not in pad.columns:
         raise Refusal("That player is no longer on the pad.")
     if members:
-        person: Person | None = persons.meet(edit.session, members[0])
+        person: Person | None = met(edit.session, members)[0]
     elif name := " ".join(name.split()):
         (person,) = identify(edit.session, edit.member, [name], list(edit.stored.people.values()), say)
         if person and person.user_id is None and person.id == pad.persons[player]:

@@ -1,25 +1,24 @@
-"""A pad as it was committed, and a pad being written on."""
+"""A pad as it was committed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from functools import cached_property
 
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
+from bot.pads.namesakes import Namesakes, namesakes_of
 from bot.screen import ControlId
 from bot.wording import N_
 from engine.doppelkopf.ledger import Ledger, ledger_of
 from engine.doppelkopf.pad import Pad
-from engine.doppelkopf.undo import Undo
-from render.doppelkopf.sheet import mark_of
-from storage import pads, persons
+from storage import pads, persons, results
 from storage.models import PadChange, PadRow, Person
-from storage.persons import Member
 
 KIND = "pad"
+EVENING = "evening"
 RECENT_CHANGES = 5
 
 
@@ -27,12 +26,15 @@ class Change(StrEnum):
     OPENED = "opened"
     ADDED = "added"
     EDITED = "edited"
+    VOIDED = "voided"
     DELETED = "deleted"
     PLAYERS = "players"
     SETTINGS = "settings"
+    LABELLED = "labelled"
     RESET = "reset"
     IMPORTED = "imported"
     UNDID = "undid"
+    REDID = "redid"
     FINISHED = "finished"
     REOPENED = "reopened"
 
@@ -45,27 +47,49 @@ class StoredPad:
     recent: tuple[PadChange, ...] = ()
     """Newest first."""
     undoable: PadChange | None = None
+    redoable: PadChange | None = None
+    is_on_record: bool = False
+    namesakes: tuple[Namesakes, ...] = ()
+    counted: Ledger | None = field(default=None, repr=False)
+    """This pad's ledger, or an earlier one to count on from."""
 
     @classmethod
-    def load(cls, session: Session, pad_id: int) -> "StoredPad":
+    def load(cls, session: Session, pad_id: int, known: "StoredPad | None" = None) -> "StoredPad":
+        """The rows of a `known` one are not read again, if it is still the latest."""
         row = session.get(PadRow, pad_id)
         if row is None:
             raise Refusal("That pad no longer exists. `/doko start` opens a new one.")
-        return cls.of(session, row, pads.load(row))
+        if known and known.row.revision == row.revision:
+            return cls.of(session, row, known.ledger, known)
+        return cls.of(session, row, ledger_of(pads.load(session, row)))
 
     @classmethod
-    def of(cls, session: Session, row: PadRow, pad: Pad) -> "StoredPad":
-        undoable = next(iter(pads.changes(session, row.id, 1, only_undoable=True)), None)
+    def of(cls, session: Session, row: PadRow, ledger: Ledger, earlier: "StoredPad | None" = None) -> "StoredPad":
+        pad, recent = ledger.pad, tuple(pads.changes(session, row.id, RECENT_CHANGES))
         people = persons.by_id(session, (*pad.persons, row.creator_id))
-        return cls(row, pad, people, tuple(pads.changes(session, row.id, RECENT_CHANGES)), undoable)
+        undoable = next((change for change in recent if change.undo), None) or pads.last_change(session, row.id, "undo")
+        may_redo = bool(recent) and recent[0].kind in (Change.UNDID, Change.REDID)
+        redoable = pads.last_change(session, row.id, "redo") if may_redo else None
+        if row.finished_at:
+            namesakes: tuple[Namesakes, ...] = ()
+        elif earlier and earlier.pad.persons == pad.persons:
+            namesakes = earlier.namesakes
+        else:
+            namesakes = namesakes_of(session, [people.get(pad.persons[player] or 0) for player in ledger.columns])
+        return cls(row, pad, people, recent, undoable, redoable, results.has_pad(session, row.id), namesakes, ledger)
 
     @cached_property
     def ledger(self) -> Ledger:
-        return ledger_of(self.pad)
+        return self.counted if self.counted and self.counted.pad is self.pad else ledger_of(self.pad, self.counted)
 
     @property
     def id(self) -> int:
         return self.row.id
+
+    @property
+    def day(self) -> date:
+        """For which it counts."""
+        return day_of(self.row, self.pad)
 
     @property
     def is_played(self) -> bool:
@@ -80,7 +104,7 @@ class StoredPad:
         return self.people.get(self.pad.persons[player] or 0)
 
     def involves(self, user_id: int) -> bool:
-        involved = (self.people[self.row.creator_id], *map(self.person, self.pad.columns))
+        involved = (self.people[self.row.creator_id], *map(self.person, self.ledger.columns))
         return any(person and person.user_id == user_id for person in involved)
 
     def require_writer(self, user_id: int, is_manager: bool, finished_too: bool = False) -> None:
@@ -99,49 +123,5 @@ class StoredPad:
             )
 
 
-@dataclass
-class PadEdit:
-    """One transaction on one pad."""
-
-    session: Session
-    now: datetime
-    stored: StoredPad
-    member: Member
-
-    def record(self, kind: Change, after: Pad | None = None, row_id: int | None = None, subject: str = "") -> None:
-        """Note who changed what. With `after`, the pad becomes that, and the change can be undone."""
-        row, before = self.stored.row, self.stored.pad
-        undo = pads.dump_undo(Undo.between(before, after)) if after and kind is not Change.UNDID else None
-        if after:
-            row.sheet, row.sheet_format = pads.dump(after), pads.FORMAT
-            row.page = row.page if kind is Change.EDITED else 0
-        if row_id:
-            line = (ledger_of(after) if after and after.row(row_id) else self.stored.ledger).line(row_id)
-            subject = mark_of(line) if line else ""
-        row.changes, row.touched_at = row.changes + 1, self.now
-        author = persons.meet(self.session, self.member)
-        self.session.add(
-            PadChange(
-                pad_id=row.id,
-                number=row.changes,
-                kind=kind,
-                subject=subject,
-                row_id=row_id,
-                person=author,
-                person_id=author.id,
-                undo=undo,
-                at=self.now,
-            )
-        )
-        self.stored = StoredPad.of(self.session, row, after or before)
-
-
-def undo(edit: PadEdit, number: int) -> None:
-    """`number` is the change that the button offered to undo, so a double click undoes only one."""
-    change = edit.stored.undoable
-    if change is None or change.undo is None or change.number != number:
-        raise Refusal(
-            "That is no longer the last change, so I left it. The sheet's **Undo** always takes back the last one."
-        )
-    restored, change.undo = pads.load_undo(change.undo).apply(edit.stored.pad), None
-    edit.record(Change.UNDID, restored, subject=f"{change.kind} {change.subject}")
+def day_of(row: PadRow, pad: Pad) -> date:
+    return date.fromisoformat(pad.day) if pad.day else row.opened_at.date()

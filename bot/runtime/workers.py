@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 MOST_STRAGGLERS = 8
 SLOW_SECONDS = 60
+FILE_PROCESSES = 4
 SEARCH_PROCESSES = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
@@ -42,7 +43,7 @@ class Workers:
         self._watchers = ThreadPoolExecutor(2, "watching a thread")
         self._stragglers = threading.BoundedSemaphore(MOST_STRAGGLERS)
         self._search_watchers = ThreadPoolExecutor(SEARCH_PROCESSES, "watching a search")
-        self._file_watchers = ThreadPoolExecutor(1, "watching a file")
+        self._file_watchers = ThreadPoolExecutor(FILE_PROCESSES, "watching a file")
         self.search_processes = [WorkerProcess() for _ in range(SEARCH_PROCESSES)]
         self._idle_processes = LifoQueue[WorkerProcess]()  # a second one starts only if the first is ever busy
         for process in self.search_processes:

@@ -83,6 +83,8 @@ def sheet_picture(sheet: Sheet, say: Say, page: int = 0, per_round: bool = False
     )
     if owing := sheet.owing or ledger.owing_solo():  # a pad's text may show them by their signs alone
         alt += f" {say('Pflichtsolo still owed by {names}', names=listed(owing, names, say, bare=True))}."
+    if ledger.leavers:
+        alt += f" {say('Left, with their score kept: {names}', names=listed(ledger.leavers, names, say, bare=True))}."
     for line in reversed(shown):
         if len(longer := f"{alt} {sheet.describe(line, say)}.") <= MOST_ALT:
             alt = longer
@@ -93,8 +95,8 @@ def sheet_picture(sheet: Sheet, say: Say, page: int = 0, per_round: bool = False
     return Picture("doppelkopf.png", partial(draw_sheet, ledger, shown, labels, per_round, graph, owed), alt)
 
 
-def _headline(sheet: Sheet, say: Say, is_cut_short: bool) -> str:
-    if not (winners := [sheet.names[player].drawn for player in sheet.leaders]):
+def headline(winners: Sequence[str], say: Say, is_cut_short: bool = False) -> str:
+    if not winners:
         return say("All square")
     named = say.all_of(winners)
     if len(winners) > 1 and len(named) > LONGEST_WINNERS:
@@ -116,9 +118,9 @@ def closing_picture(sheet: Sheet, how: str, say: Say, is_cut_short: bool = False
         + (f", {solos[player]}." if player in solos else ".")
         for place, player in ledger.standings()
     )
-    labels = sheet.labels(say)
+    labels, winners = sheet.labels(say), [names[player].drawn for player in sheet.leaders]
     return Picture(
         "doppelkopf-result.png",
-        partial(draw_result, ledger, labels, _headline(sheet, say, is_cut_short), how, solos),
+        partial(draw_result, ledger, labels, headline(winners, say, is_cut_short), how, solos),
         alt,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from engine.doppelkopf.pad import (
     AT_TABLE,
@@ -12,12 +13,14 @@ from engine.doppelkopf.pad import (
     MOST_ROUNDS,
     BockRule,
     FreeRow,
+    Kind,
     Pad,
     Players,
     Round,
     Row,
     Settings,
     Trigger,
+    Writing,
 )
 from engine.doppelkopf.value import Band, Played, Side, value_of
 
@@ -25,7 +28,7 @@ from engine.doppelkopf.value import Band, Played, Side, value_of
 class Fault(StrEnum):
     WINNERS = "winners"
     SOLO_WITH_TWO = "solo_with_two"
-    SOLO_MISSING = "solo_missing"
+    KIND = "kind"
     SITS_OUT = "sits_out"
     NOT_FOUR = "not_four"
     NEGATIVE = "negative"
@@ -33,7 +36,9 @@ class Fault(StrEnum):
     RE_PLAYERS = "re_players"
     IMPOSSIBLE = "impossible"
     NO_BOCK = "no_bock"
+    TOO_MUCH_BOCK = "too_much_bock"
     NOT_ZERO = "not_zero"
+    UNEVEN = "uneven"
     EMPTY = "empty"
     GONE = "gone"
     FULL = "full"
@@ -55,16 +60,29 @@ class Entry:
     """The winners or, with `played`, Re."""
     points: int = 1
     solo: bool = False
+    """One or three winners make a solo without it."""
     bock: bool = False
     played: Played | None = None
     dealer: int | None = None
     players: Players | None = None
     """These two override the seating."""
+    kind: Kind | None = None
+    winning_side: Side | None = None
+    hearts_trick: bool = False
+    note: str | None = None
+    """None leaves it as it is."""
 
     @classmethod
     def of(cls, saved: Round) -> "Entry":
-        chosen = saved.party if saved.played else saved.winners
-        return cls(chosen, abs(saved.value), saved.solo, saved.declared_bock, saved.played)
+        return cls(
+            chosen=saved.party if saved.played else replace(saved, void=False).winners,
+            points=abs(saved.value),
+            bock=saved.declared_bock,
+            played=saved.played and replace(saved.played, armut=False),
+            kind=Kind.ARMUT if saved.played and saved.played.armut else saved.kind,
+            winning_side=saved.winning_side,
+            hearts_trick=saved.hearts_trick,
+        )
 
 
 def line_up(pad: Pad, entry: Entry, old: Round | None = None) -> tuple[int, Players]:
@@ -85,7 +103,10 @@ def write(pad: Pad, entry: Entry, row_id: int | None = None) -> Pad:
         raise BadEntry(Fault.GONE)
     old = old if isinstance(old, Round) else None
     dealer, players = line_up(pad, entry, old)
+    entry = replace(entry, played=as_played(entry))
     party, value, party_won, solo = _result(entry, players, pad.settings)
+    if entry.kind and entry.kind.is_solo != solo:
+        raise BadEntry(Fault.KIND)
     if entry.bock and pad.settings.bock is BockRule.OFF and not (old and old.declared_bock):
         raise BadEntry(Fault.NO_BOCK)
     new = Round(
@@ -100,8 +121,13 @@ def write(pad: Pad, entry: Entry, row_id: int | None = None) -> Pad:
         dealer_stays=old.dealer_stays if old and old.solo == solo else solo and not pad.settings.pass_after_solo,
         declared_bock=entry.bock,
         factor=old.factor if old else None,
-        played=entry.played and replace(entry.played, solo=solo),
+        played=entry.played,
         edition=old.edition + 1 if old else 0,
+        kind=entry.kind,
+        winning_side=None if solo or entry.played else entry.winning_side,
+        hearts_trick=entry.hearts_trick,
+        note=(old.note if old else "") if entry.note is None else entry.note,
+        bock_to_come=old.bock_to_come if old else None,
     )
     if entry.bock or triggers_of(new) & set(pad.settings.triggers):
         kept = old.starts_bock if old and old.starts_bock is not BockRule.OFF else pad.settings.bock
@@ -109,6 +135,12 @@ def write(pad: Pad, entry: Entry, row_id: int | None = None) -> Pad:
     if dealer != (old.dealer if old else pad.next_dealer) and new.id >= pad.dealt_from:
         pad = replace(pad, dealer=dealer, dealt_from=new.id)
     return _put(pad, new)
+
+
+def as_played(entry: Entry) -> Played | None:
+    """With what the rest of the entry says of the game."""
+    played = entry.played
+    return played and replace(played, solo=len(entry.chosen) == 1, armut=played.armut or entry.kind is Kind.ARMUT)
 
 
 def _result(entry: Entry, players: Players, settings: Settings) -> tuple[Players, int, bool | None, bool]:
@@ -123,17 +155,17 @@ def _result(entry: Entry, players: Players, settings: Settings) -> tuple[Players
             raise BadEntry(Fault.RE_PLAYERS)
         if not entry.played.possible:
             raise BadEntry(Fault.IMPOSSIBLE)
-        worth = value_of(replace(entry.played, solo=len(chosen) == 1), settings.doubling)
+        worth = value_of(entry.played, settings.doubling)
         return chosen, worth.for_re, None if worth.winner is None else worth.winner is Side.RE, len(chosen) == 1
     if len(chosen) not in (1, 2, 3):
         raise BadEntry(Fault.WINNERS)
-    if entry.solo == (len(chosen) == 2):
-        raise BadEntry(Fault.SOLO_WITH_TWO if entry.solo else Fault.SOLO_MISSING)
+    if entry.solo and len(chosen) == 2:
+        raise BadEntry(Fault.SOLO_WITH_TWO)
     if not 0 <= entry.points <= MOST_POINTS:
         raise BadEntry(Fault.NEGATIVE if entry.points < 0 else Fault.ABSURD, number=MOST_POINTS)
     if len(chosen) == 3:
         return tuple(player for player in players if player not in chosen), -entry.points, False, True
-    return chosen, entry.points, True, entry.solo
+    return chosen, entry.points, True, len(chosen) == 1
 
 
 def triggers_of(new: Round) -> set[Trigger]:
@@ -142,6 +174,7 @@ def triggers_of(new: Round) -> set[Trigger]:
     happened = {
         Trigger.ZERO: new.value == 0,
         Trigger.LOST_SOLO: new.solo and lost,
+        Trigger.HEARTS: new.hearts_trick,
         Trigger.EVEN: played and played.band is Band.EVEN,
         Trigger.LOST_RE: played and played.re.call and lost,
         Trigger.LOST_KONTRA: played and played.kontra.call and new.party_won is not False,
@@ -150,6 +183,7 @@ def triggers_of(new: Round) -> set[Trigger]:
 
 
 def write_free(pad: Pad, amounts: Mapping[int, int], note: str, row_id: int | None = None) -> Pad:
+    """P7, P8. It need not total zero where the points do not, or where they go to the kitty."""
     old = None if row_id is None else pad.row(row_id)
     if row_id is not None and not isinstance(old, FreeRow):
         raise BadEntry(Fault.GONE)
@@ -157,10 +191,37 @@ def write_free(pad: Pad, amounts: Mapping[int, int], note: str, row_id: int | No
         raise BadEntry(Fault.ABSURD, number=MOST_FREE_POINTS)
     if not any(amounts.values()):
         raise BadEntry(Fault.EMPTY)
-    if total := sum(amounts.values()):
+    if (total := sum(amounts.values())) and must_balance(pad.settings):
         raise BadEntry(Fault.NOT_ZERO, number=total)
     kept = tuple((player, amount) for player, amount in amounts.items() if amount)
     return _put(pad, FreeRow(old.id, kept, note, old.edition + 1) if old else FreeRow(pad.next_id, kept, note))
+
+
+def must_balance(settings: Settings) -> bool:
+    return settings.writing is Writing.BOTH and not settings.to_kitty
+
+
+def shared_out(offender: int, points: int, others: Sequence[int], writing: Writing) -> dict[int, int]:
+    """A penalty that the others get in equal parts, as it is written."""
+    if points % len(others):
+        raise BadEntry(Fault.UNEVEN, number=len(others))
+    amounts = {offender: -points} | dict.fromkeys(others, points // len(others))
+    return {player: writing.of(amount) for player, amount in amounts.items()}
+
+
+def _amend(pad: Pad, row_id: int, **fields: Any) -> Pad:
+    if (old := pad.row(row_id)) is None:
+        raise BadEntry(Fault.GONE)
+    return _put(pad, replace(old, edition=old.edition + 1, **fields))
+
+
+def make_void(pad: Pad, row_id: int) -> Pad:
+    """No other row changes, nor the dealer, nor Bock."""
+    return _amend(pad, row_id, void=True)
+
+
+def annotate(pad: Pad, row_id: int, note: str) -> Pad:
+    return _amend(pad, row_id, note=note)
 
 
 def _put(pad: Pad, new: Row) -> Pad:

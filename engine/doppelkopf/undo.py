@@ -15,9 +15,13 @@ class Undo:
 
     @classmethod
     def between(cls, before: Pad, after: Pad) -> "Undo":
-        above = _alike(before.rows, after.rows)
+        above = len(before.rows) if after.continues(before) else _alike(before.rows, after.rows)
         below = _alike(before.rows[above:][::-1], after.rows[above:][::-1])
         return cls(replace(before, rows=before.rows[above : len(before.rows) - below]), above, below)
+
+    def new_rows(self, after: Pad) -> tuple[Row, ...]:
+        """Those that the change has put in the place of `before`'s."""
+        return after.rows[self.kept_above : len(after.rows) - self.kept_below]
 
     def apply(self, after: Pad) -> Pad:
         rows = (*after.rows[: self.kept_above], *self.before.rows, *after.rows[len(after.rows) - self.kept_below :])

@@ -87,9 +87,12 @@ class Played:
         re, kontra = self.re, self.kontra
         if re.foxes + kontra.foxes > 2 or re.karlchen + kontra.karlchen > 1 or re.doppelkopfs + kontra.doppelkopfs > 4:
             return False
+        takes_last = [party for party in (re, kontra) if party.karlchen or party.karlchen_caught]
+        if len(takes_last) > 1 or any(party.karlchen + party.karlchen_caught > 2 for party in takes_last):
+            return False
         for side in Side:
             party, most_eyes = self.party(side), (-1, 29, 59, 89, 119, 120, 150, 180, 210, 240, 240)[self.reached(side)]
-            if (party.foxes or party.karlchen or party.doppelkopfs) and most_eyes < 40 * party.doppelkopfs:
+            if (party.foxes or party in takes_last or party.doppelkopfs) and most_eyes < 40 * party.doppelkopfs:
                 return False
         return True
 

@@ -1,14 +1,17 @@
 """One page of the sheet."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
+
+from PIL import Image
 
 from engine.doppelkopf.ledger import Ledger, Line
 from engine.doppelkopf.pad import FreeRow
 from render.canvas import Point
 from render.doppelkopf.graph import Labels, course, sitters
 from render.graph import graph
-from render.lettering import length
+from render.lettering import fitted, length
 from render.paper import (
     BLUSH,
     EDGE,
@@ -25,7 +28,7 @@ from render.paper import (
     signed,
     tone,
 )
-from render.svg import Face, paint
+from render.svg import Face, paint, rasterised
 from render.theme import BODY, GOLD, INK, PAPER, RED, SMALL, VALUE, WIDTH
 
 TOP = 22
@@ -55,7 +58,7 @@ def draw_sheet(
     right = RIGHT - (112 if ledger.bock or any(line.factor > 1 for line in lines) else 80)
     width = (right - left) / len(ledger.columns)
     centres = {player: left + width * (index + 0.5) for index, player in enumerate(ledger.columns)}
-    names = [_wrapped(labels.names[player], width - 8) for player in ledger.columns]
+    names = _heads([labels.names[player] for player in ledger.columns], width - 8)
     head = TOP + 112 + NAME_LINE * max(map(len, names))
     rows = max(LEAST_ROWS, len(lines))
     foot = head + ROW * rows
@@ -68,6 +71,9 @@ def draw_sheet(
         for index, part in enumerate(name):
             y = (TOP + 100 + head) / 2 - 2 + NAME_LINE * (index - (len(name) - 1) / 2)
             page.text((x, y), part, BODY - 2 if len(name) == 1 else SMALL, width=width - 8, face=Face.BOLD)
+    for player in ledger.leavers:
+        page.box((centres[player] - width / 2 + 2, TOP + 32, centres[player] + width / 2 - 2, head), STRIPE, 10)
+        page.picture(_way_out(), centres[player] + min(14, width / 2 - 42), TOP + 68)
     page.text(((right + RIGHT) / 2, head - 26), labels.points, fill=FAINT, width=RIGHT - right - 12)
     for index, line in enumerate(lines):
         if line.factor > 1:
@@ -90,7 +96,10 @@ def draw_sheet(
             _cell(page, line, player, (x, y), width, per_round)
         if not isinstance(row := line.row, FreeRow):
             points, ink = (f"{abs(row.value)}×{line.factor}", RED) if line.factor > 1 else (str(abs(row.value)), FAINT)
+            points = "–" if row.void else points
             page.figure(((right + RIGHT) / 2, y), points, BODY - 2, ink, width=RIGHT - right - 14, bold=line.factor > 1)
+        if row.note:  # a dog-ear
+            page.art(f'<path d="M{LEFT} {y - ROW / 2}h20l-20 20z" fill="{paint(GOLD)}"/>')
         if line.ends_turn:
             page.rule(LEFT, RIGHT, y + ROW / 2, FAINT, 3)
     if not lines:
@@ -143,6 +152,9 @@ def _cell(page: Page, line: Line, player: int, at: Point, width: float, per_roun
         page.box((x - 4, y - 4, x + 4, y + 4), FAINT, 4)
         return
     score, row = line.scores[player], line.row
+    if not isinstance(row, FreeRow) and row.void:
+        page.rule(x - width / 2, x + width / 2, y, FAINT, 3)
+        return
     won = score > 0 if isinstance(row, FreeRow) else player in row.winners
     soloist = not isinstance(row, FreeRow) and row.solo and player in row.party
     half = min(width / 2 - 4, 66)
@@ -151,6 +163,27 @@ def _cell(page: Page, line: Line, player: int, at: Point, width: float, per_roun
     text = signed(score) if per_round else signed(line.totals[player], plus=False)
     ink = tone(score) if per_round else GREEN if won else INK
     page.figure(at, text, FIGURE if width > 100 else BODY - 2, ink, width=2 * half - 6, bold=won)
+
+
+@cache
+def _way_out() -> Image.Image:
+    """The badge of a player who has left."""
+    arrow = (
+        f'<path d="M10 20h19M22 12l8 8-8 8" fill="none" stroke="{paint(PAPER)}" stroke-width="5" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+    return rasterised(40, 40, f'<circle cx="20" cy="20" r="19" fill="{paint(INK)}"/>{arrow}')
+
+
+def _heads(names: Sequence[str], width: float) -> list[list[str]]:
+    """Where two would be cut to the same, their second lines begin where the names part."""
+    heads = [_wrapped(name, width) for name in names]
+    cut = [[fitted(part, SMALL, round(width / NARROWEST_WORDS), Face.BOLD)[0] for part in head] for head in heads]
+    for index, name in enumerate(names):
+        if alike := [other for other, shown in zip(names, cut, strict=True) if shown == cut[index] and other != name]:
+            parting = max(end for other in alike for end in range(len(name) + 1) if other.startswith(name[:end]))
+            heads[index] = [heads[index][0], "…" + name[min(parting, len(name) - 2) :].strip()]
+    return heads
 
 
 def _wrapped(name: str, width: float) -> list[str]:

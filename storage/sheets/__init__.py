@@ -1,1 +1,1 @@
-"""Score sheets as files: `writing` makes the CSV, and `reading` opens what people keep."""
+"""Score sheets as files: `exporting` makes them, and `reading` opens what people keep."""

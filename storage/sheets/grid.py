@@ -2,54 +2,65 @@
 
 import csv
 import re
-import unicodedata
-import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
-from decimal import Decimal
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from io import BytesIO, StringIO
+from posixpath import join
+from typing import NamedTuple
 
-from openpyxl import load_workbook
-from openpyxl.utils import get_column_letter
+from defusedxml.ElementTree import fromstring
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from storage.sheets.faults import MOST_BYTES, MOST_FILE_COLUMNS, MOST_FILE_ROWS, MOST_UNPACKED_BYTES, BadSheet, Cause
+from storage.sheets.cells import UNCALCULATED, letters, number
+from storage.sheets.faults import (
+    MOST_BYTES,
+    MOST_FILE_COLUMNS,
+    MOST_FILE_ROWS,
+    MOST_UNPACKED_BYTES,
+    MOST_WORKSHEETS,
+    BadSheet,
+    Cause,
+)
 from storage.text import NotText, decode
 
 Grid = list[list[str]]
 
-UNCALCULATED = "\0="
-"""Stands for a formula whose result is not in the file."""
-
+ZIP, OLD_EXCEL = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
-MINUS_SIGNS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-")
+WITHOUT_A_RESULT = re.compile(
+    r'<c (?![^>]*t="str")[^>]*?r="([A-Z]+)(\d+)"[^>]*>\s*<f(?:[^>]*/>|[^>]*>[^<]*</f>)\s*'
+    r"(?:<v ?/>|<v></v>|<v>(#[^<]*)</v>)?\s*</c>"
+)
 
 
-def letters(column: int) -> str:
-    return str(get_column_letter(column + 1))
+class Worksheet(NamedTuple):
+    name: str
+    """Empty for a text file."""
+    grid: Grid | BadSheet
+    is_open: bool = False
+    """It was on show when the workbook was saved."""
 
 
-def number(cell: str) -> int | None:
-    """A whole number in any usual spelling, or None."""
-    if re.fullmatch(r"-?[0-9]{1,15}", cell):
-        return int(cell)
-    text = unicodedata.normalize("NFKC", cell).translate(MINUS_SIGNS).removeprefix("'").strip()
-    text = re.sub(r'^="(.*)"$', r"\1", text)
-    text = re.sub(r"^\((.*)\)$|^(.*[0-9])-$", r"-\1\2", text)  # as accountants write a minus
-    if re.fullmatch(r"[-+]?[0-9](\.[0-9]{1,15})?E\+0[0-9]", text):
-        return int(Decimal(text)) if Decimal(text) % 1 == 0 else None
-    # A score is whole, so 1.234 has a thousands separator. Only 1.000 could be either, and is refused.
-    if match := re.fullmatch(r"([-+±]?) ?([0-9]{1,15})(?:[.,]0{1,2}|[.,]0{4,}|\.)?", text):
-        return int(match[2]) * (-1 if match[1] == "-" else 1)
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}([.,'’ ][0-9]{3}){1,4}", text) and not re.fullmatch(r"[-+]?\d+[.,]000", text):
-        return int(re.sub(r"[.,'’ ]", "", text))
-    return None
-
-
-def grids(data: bytes) -> list[Grid]:
-    """One grid for a text file, and one for each worksheet of a workbook, the open one first."""
+def worksheets(data: bytes) -> list[Worksheet]:
     if len(data) > MOST_BYTES:
         raise BadSheet(Cause.TOO_LARGE)
-    return _worksheets(data) if data.startswith(b"PK\3\4") else [_separated(_decoded(data))]
+    if not data.startswith((ZIP, OLD_EXCEL)):
+        return [Worksheet("", _separated(_decoded(data)))]
+    try:
+        return list(_workbook(data))
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        OSError,
+        SyntaxError,
+        ValueError,
+        KeyError,
+        RuntimeError,
+        zlib.error,
+    ) as error:
+        raise BadSheet(Cause.TOO_COSTLY if "limit exceeded" in str(error) else Cause.NOT_A_SHEET) from None
 
 
 def _bounded(rows: Iterable[Sequence[str]]) -> Grid:
@@ -59,7 +70,7 @@ def _bounded(rows: Iterable[Sequence[str]]) -> Grid:
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MOST_FILE_COLUMNS:
-            raise BadSheet(Cause.TOO_WIDE, count, letters(min(len(cells) - 1, 16_000)))
+            raise BadSheet(Cause.TOO_WIDE, count, letters(len(cells) - 1))
         if count <= MOST_FILE_ROWS:
             grid.append(cells)
         elif cells:
@@ -69,9 +80,14 @@ def _bounded(rows: Iterable[Sequence[str]]) -> Grid:
 
 def _decoded(data: bytes) -> str:
     try:
-        return decode(data)
+        text = decode(data)
     except NotText:
         raise BadSheet(Cause.NOT_A_SHEET) from None
+    if re.match(
+        r"""\s*(\{\s*"|\[\s*[\[{"]|<[?!a-z]+[\s>]|%PDF|\{\\rtf)""", text, re.IGNORECASE
+    ):  # JSON, a web page and the like
+        raise BadSheet(Cause.NOT_A_SHEET)
+    return text
 
 
 def _separated(text: str) -> Grid:
@@ -95,32 +111,55 @@ def _separated(text: str) -> Grid:
     return rows
 
 
-def _worksheets(data: bytes) -> list[Grid]:
-    try:
-        with zipfile.ZipFile(BytesIO(data)) as archive:
-            # zipfile never reads past a member's declared size, so the sum cannot be cheated.
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-                raise BadSheet(Cause.UNPACKS_TOO_LARGE)
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that do not matter here
-            results, formulas = (load_workbook(BytesIO(data), read_only=True, data_only=only) for only in (True, False))
-            found = []
-            for sheet in sorted(results.worksheets, key=lambda sheet: sheet is not results.active):
-                both = sheet, formulas[sheet.title]
-                for twin in both:
-                    twin.reset_dimensions()  # many programs state them wrongly
-                rows = zip(*(twin.iter_rows() for twin in both), strict=True)
-                found.append(_bounded([_text(*cells) for cells in zip(*pair, strict=True)] for pair in rows))
-            return found
-    except BadSheet:
-        raise
-    except Exception:  # openpyxl raises whatever its parsers do on a damaged or foreign archive
-        raise BadSheet(Cause.NOT_A_SHEET) from None
+def _workbook(data: bytes) -> Iterator[Worksheet]:
+    open_one, holes = _what_calamine_omits(data) if data.startswith(ZIP) else (0, {})
+    book = CalamineWorkbook.from_filelike(BytesIO(data))
+    if len(book.sheet_names) > MOST_WORKSHEETS:
+        raise BadSheet(Cause.TOO_MANY_WORKSHEETS)
+    for index, about in enumerate(book.sheets_metadata):
+        if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
+            try:
+                grid: Grid | BadSheet = _grid(book.get_sheet_by_index(index), holes.get(about.name, {}))
+            except BadSheet as fault:
+                grid = fault
+            yield Worksheet(about.name, grid, index == open_one)
 
 
-def _text(result: object, formula: object) -> str:
-    value = getattr(result, "value", None)
-    if value is None:
-        # A formula that gave an empty text has the type of a text.
-        missing = getattr(formula, "data_type", "") == "f" and getattr(result, "data_type", "") == "n"
-        return UNCALCULATED if missing else ""
-    return str(round(value)) if isinstance(value, float) and abs(value - round(value)) < 1e-9 else str(value)
+def _grid(sheet: CalamineSheet, holes: dict[tuple[int, str], str]) -> Grid:
+    last_row, last_column = sheet.end or (0, 0)
+    if last_column >= MOST_FILE_COLUMNS:
+        raise BadSheet(Cause.TOO_WIDE, last_row + 1, letters(last_column))
+    if last_row >= MOST_FILE_ROWS:
+        raise BadSheet(Cause.TOO_MANY_ROWS)
+    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    columns = {letters(column): column for column in range(MOST_FILE_COLUMNS)}
+    for (row, name), text in holes.items():
+        if 0 < row <= MOST_FILE_ROWS and name in columns:
+            rows += ([] for _ in range(row - len(rows)))
+            rows[row - 1] += [""] * (columns[name] + 1 - len(rows[row - 1]))
+            rows[row - 1][columns[name]] = text
+    return _bounded(rows)
+
+
+def _what_calamine_omits(data: bytes) -> tuple[int, dict[str, dict[tuple[int, str], str]]]:
+    """Of an xlsx file: the open sheet, and by sheet the formulas with no result, which would pass for sit-outs."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        # zipfile never reads past a member's declared size, and calamine is stopped by the limit on memory.
+        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
+            raise BadSheet(Cause.UNPACKS_TOO_LARGE)
+        if "xl/workbook.xml" not in archive.namelist():
+            return 0, {}
+        book, links = (fromstring(archive.read(f"xl/{name}")) for name in ("workbook.xml", "_rels/workbook.xml.rels"))
+        parts = {link.get("Id"): join("/xl", link.get("Target", "")).lstrip("/") for link in links}
+        holes = {}
+        for sheet in book.iterfind(".//{*}sheet"):
+            part = parts.get(next((value for key, value in sheet.items() if key.endswith("}id")), ""))
+            found = WITHOUT_A_RESULT.findall(archive.read(part).decode(errors="replace")) if part else []
+            holes[sheet.get("name", "")] = {(int(row), column): error or UNCALCULATED for column, row, error in found}
+        return next((int(view.get("activeTab", 0)) for view in book.iterfind(".//{*}workbookView")), 0), holes
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and abs(value) < 1e18 and abs(value - round(value)) < 1e-9:
+        return str(round(value))
+    return value.date().isoformat() if isinstance(value, datetime) else str(value)

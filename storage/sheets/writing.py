@@ -1,18 +1,17 @@
-"""A pad as CSV, in the layout of the Doko Rocks app."""
+"""A pad as rows of cells, in the layout of the Doko Rocks app."""
 
-import csv
 import re
 import unicodedata
 from collections.abc import Mapping
 from datetime import datetime
-from io import StringIO
 
 from engine.doppelkopf.ledger import Ledger
 from engine.doppelkopf.pad import Round
 
 SOLO = "S"
 FREE = "F"
-LONGEST_NOTE = 60
+OWN = "Stammtisch"
+EXTRAS = ("Bock", "Solo", "Note", OWN)
 
 SPELT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
@@ -32,28 +31,27 @@ def unguarded(cell: str) -> str:
     return re.sub(rf"(^|;)'(?={DANGER})", r"\1", cell)
 
 
-def to_csv(ledger: Ledger, names: Mapping[int, str]) -> bytes:
+def rows_of(ledger: Ledger, names: Mapping[int, str]) -> list[list[str | int]]:
     """Running totals, with an empty cell for a sit-out. Further columns appear only if a row needs them."""
-    rows, extras = [], []
+    rows, extras = list[list[str | int]](), []
     for position, line in enumerate(ledger.lines, 1):
+        extras.append({"Note": guarded(line.row.note)})
         if isinstance(row := line.row, Round):
-            totals = [line.totals[player] if player in row.players else "" for player in ledger.columns]
-            rows.append([SOLO if row.solo else position, *totals, abs(row.value) * line.factor])
+            totals: list[str | int] = [
+                line.totals[player] if player in row.players else "" for player in ledger.columns
+            ]
+            value = 0 if row.void else abs(row.value)
+            rows.append([SOLO if row.solo else position, *totals, value * line.factor])
             # Scores of zero do not show who played the solo.
-            soloist = guarded(names[row.party[0]]) if row.solo and row.party and not row.value else ""
-            extras.append({"Bock": f"x{line.factor}" if line.factor > 1 else "", "Solo": soloist})
+            soloist = guarded(names[row.party[0]]) if row.solo and row.party and not value else ""
+            extras[-1] |= {"Bock": f"x{line.factor}" if line.factor > 1 else "", "Solo": soloist}
         else:
             rows.append([FREE, *(line.totals[player] for player in ledger.columns), ""])
-            extras.append({"Note": guarded(row.note)})
-    needed = [title for title in ("Bock", "Solo", "Note") if any(extra.get(title) for extra in extras)]
-    file = StringIO()
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(["Round", *(guarded(names[player]) for player in ledger.columns), "Points", *needed])
-    writer.writerows(
-        [*row, *(extra.get(title, "") for title in needed)] for row, extra in zip(rows, extras, strict=True)
-    )
-    # Excel needs the byte order mark to read anything but ASCII correctly.
-    return file.getvalue().encode("utf-8" if file.getvalue().isascii() else "utf-8-sig")
+    needed = [title for title in EXTRAS if any(extra.get(title) for extra in extras)]
+    return [
+        ["Round", *(guarded(names[player]) for player in ledger.columns), "Points", *needed],
+        *([*row, *(extra.get(title, "") for title in needed)] for row, extra in zip(rows, extras, strict=True)),
+    ]
 
 
 def file_name(moment: datetime, names: list[str]) -> str:

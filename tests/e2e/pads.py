@@ -27,3 +27,22 @@ async def tap(player, panel, *labels):
     for label in labels:
         answer = await player.click(panel.now(), label)
     return answer
+
+
+async def write(player, winners, place=None, **options):
+    return await player.slash("doko round", place, winners=winners, **options)
+
+
+async def choose(player, seen, prompt, beginning):
+    """The first choice of that menu that begins so."""
+    labels = [option["label"] for option in seen.control(prompt)["options"]]
+    return await player.select(seen, prompt, next(label for label in labels if label.startswith(beginning)))
+
+
+async def edit(club, player, beginning):
+    return (await choose(player, sheet(club), "Edit or delete a round", beginning)).last
+
+
+async def work_out(player, panel, re, eyes):
+    await tap(player, panel, "Work it out", *(f"☐ {name}" for name in re))
+    await player.select(panel.now(), "Re's eyes", f"Re: {eyes}")

@@ -15,7 +15,7 @@ from bot.tables.screens.board import board_screen
 from bot.tables.table import Table
 from bot.wording import say_in
 from engine.registry import GAMES
-from storage import pads, tables, tournaments
+from storage import clubs, pads, tables, tournaments
 from storage.models import LogEntry, Pace, Status, TableRow
 from tests.driver import form_fields
 
@@ -85,6 +85,8 @@ class Chaos:
                             "doko list",
                             "doko finish",
                             "doko value",
+                            "doko club",
+                            "doko evening",
                         ]
                     ),
                     {},
@@ -127,7 +129,9 @@ class Chaos:
             if options := field.get("options"):
                 given[field["custom_id"]] = [
                     option["label"]
-                    for option in self.rng.sample(options, self.rng.randint(1, min(2, field["max_values"])))
+                    for option in self.rng.sample(
+                        options, self.rng.randint(1, min(2, field["max_values"], len(options)))
+                    )
                 ]
             elif "max_length" in field:
                 given[field["custom_id"]] = self.rng.choice(
@@ -194,7 +198,9 @@ class Chaos:
     def check_public_messages(self):
         """Nothing is owed, and each running game has one board, which is current."""
         club, boards = self.club, defaultdict(list)
-        assert [club.read(rows.unpublished) for rows in (tables.ROWS, pads.ROWS, tournaments.ROWS)] == [[], [], []]
+        assert [club.read(rows.unpublished) for rows in (tables.ROWS, pads.ROWS, clubs.EVENINGS, tournaments.ROWS)] == [
+            []
+        ] * 4
         for seen in club.messages():
             for control in seen.of_kind("more"):
                 boards[int(control["custom_id"].split(":")[2])].append(without_times(seen.stored.content))

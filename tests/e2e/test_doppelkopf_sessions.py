@@ -21,7 +21,6 @@ from engine.doppelkopf.play.actions import MakeCall, Reserve
 from engine.doppelkopf.play.cards import Reservation
 from storage import privacy
 from storage.models import PadRow, Post, Ranking, Result, Row, TableRow
-from storage.pads import load
 from storage.sheets import reading
 from tests.doppelkopf import dealt
 from tests.driver import form_fields
@@ -179,7 +178,7 @@ async def test_every_page_and_every_value_can_be_read_afterwards(club):
         await anna.click(pad.now(), label)
     assert "Doppelkopf pads" in pad.now().text
 
-    kept = club.read(lambda session: StoredPad.of(session, row := session.get(PadRow, 1), load(row)))
+    kept = club.read(StoredPad.load, 1)
     ended, say = replace(stored(club), pad_id=1), say_in("de")
     for screen in (played_screen(kept, "list", "", say), result_screen(ended, say, is_private=True)):
         assert phone.height(screen) <= phone.HEIGHT and len(phone.as_read(screen.text)) <= phone.MOST_TEXT

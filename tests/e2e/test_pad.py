@@ -8,7 +8,7 @@ import pytest
 
 from bot.pads.stored import StoredPad
 from tests.driver import form_fields
-from tests.e2e.pads import behind_more, sheet, start_pad, tap, totals
+from tests.e2e.pads import behind_more, edit, sheet, start_pad, tap, totals, work_out, write
 
 FIVE = ["Anna", "Ben", "Cem", "Dana", "Jürgen"]
 
@@ -28,10 +28,7 @@ async def thread(club, anna, ben):
     return await start_pad(club, anna, members=[ben])
 
 
-async def write(player, winners, place=None, **options):
-    return await player.slash("doko round", place, winners=winners, **options)
-
-
+@pytest.mark.slow
 async def test_a_five_player_evening_of_30_rounds(club, anna):
     thread = await start_pad(club, anna, ", ".join(FIVE), dealer="c")
     rng, dealer, bock, expected = Random(0), 2, 0, dict.fromkeys(FIVE, 0)
@@ -42,8 +39,9 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
         winners = playing[:2] if number == 1 else rng.sample(playing, rng.choice((1, 3)) if solo else 2)
         points = rng.randint(0, 3)
         if number < 15:
-            taps = [f"☐ {name}" for name in winners] + (["+"] * (points - 1) if points else ["−"])
-            await tap(anna, panel, *taps, *["☐ Solo"] * solo, *["☐ Start Bock"] * starts_bock, "Save")
+            await tap(
+                anna, panel, *(f"☐ {name}" for name in winners), str(points), *["☐ Start Bock"] * starts_bock, "Save"
+            )
         else:
             await write(
                 anna,
@@ -66,10 +64,7 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
 
     await anna.click((await anna.click(sheet(club), "‹ Older")).last, "‹ Older")
     assert "Page 1 of 3" in sheet(club).text
-    label = next(
-        o["label"] for o in sheet(club).control("Edit or delete a round")["options"] if "Round 2:" in o["label"]
-    )
-    await tap(anna, (await anna.select(sheet(club), "Edit or delete a round", label)).last, "+5", "Save")
+    await tap(anna, await edit(club, anna, "Round 2:"), "+5", "Save")
     expected |= {name: expected[name] + (5 if name in second[0] else -5) for name in second[0] + second[1]}
     assert totals(club) == expected and "Anna edited round 2" in sheet(club).text
 
@@ -81,7 +76,7 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
     assert "the evening" in result.text and "Best pair" in result.text and "Solos won" in result.alt
 
     preview = (await anna.slash("doko import", file=("evening.csv", export.file))).last
-    assert "30 rounds, as running totals" in preview.text and preview.files
+    assert "26 rounds + 4 solos, as running totals" in preview.text and preview.files
     await club.restart()
     await anna.click(preview, "Open as a new pad")
     assert totals(club, club.thread) == expected and club.thread.id != thread.id
@@ -92,7 +87,7 @@ async def test_a_five_player_evening_of_30_rounds(club, anna):
 async def test_blanks_become_players_and_guests_and_settings_are_remembered(club, anna):
     await start_pad(club, anna, "Oma\n\nOpa")
     assert list(totals(club)) == ["Oma", "Player 2", "Opa", "Player 4"]
-    await anna.click((await behind_more(club, anna, "Settings")).last, "☐ Pflichtsolo")
+    await anna.select((await behind_more(club, anna, "Settings")).last, "House rules: none", "Pflichtsolo")
     await anna.submit(await anna.slash("doko start"), dealer="opa")
     assert "Deals next: **Opa**" in sheet(club).text and "Pflichtsolo still owed" in sheet(club).text
     assert club.read(StoredPad.load, 2).pad.persons == club.read(StoredPad.load, 1).pad.persons
@@ -117,8 +112,7 @@ async def test_a_refused_form_opens_again_as_it_was_filled_in(club, anna, fields
     ("winners", "options", "expected"),
     [
         ("Ben, Cem", {"solo": True}, "one winner, or three"),
-        ("Ben", {}, "switch Solo on"),
-        ("Ben Cem Dana", {}, "switch Solo on"),
+        ("Ben", {"kind": "armut"}, "two against two"),
         ("Anna, Ben", {}, "**Anna** sits this round out"),
         ("Ben, Cem", {"points": -2}, "cannot be negative"),
         ("Ben, Cem", {"points": 5000}, "more than 200"),
@@ -153,8 +147,8 @@ async def test_autocomplete_and_mentions(club, anna, ben, thread):
 async def test_the_panel_previews_takes_quick_taps_and_saves_a_double_click_once(club, anna, thread):
     await write(anna, "Anna, Ben", points=0, bock=True)
     panel = (await anna.click(sheet(club), "Enter round")).last
-    await club.settle(*(anna.press(panel, label) for label in ("☐ Anna", "☐ Anna", "+")))
-    assert "switch Solo on" in (await anna.click(panel, "Save")).text
+    await club.settle(*(anna.press(panel, label) for label in ("☐ Anna", "☐ Anna", "2")))
+    assert "· Solo\n**+12** Anna" in panel.now().text
     await anna.click(panel, "☐ Cem")
     assert "2 x 2 = 4" in panel.now().text and "**+4** Anna, Cem\n**−4** Ben, Dana" in panel.now().text
     ready = panel.now()
@@ -185,7 +179,7 @@ async def test_an_edit_does_not_silently_overwrite_another(club, anna, ben, thre
     first, second = [
         (await p.select(sheet(club), "Edit or delete a round", "Round 1: Anna and Ben, 1")).last for p in (anna, ben)
     ]
-    await tap(anna, first, "+", "Save")
+    await tap(anna, first, "2", "Save")
     assert "replace it?" in (await tap(ben, second, "+5", "Save")).text and totals(club)["Anna"] == 2
     await tap(ben, second, "Replace it")
     assert totals(club)["Anna"] == 6
@@ -194,7 +188,7 @@ async def test_an_edit_does_not_silently_overwrite_another(club, anna, ben, thre
 async def test_the_dealer_and_who_played_can_be_overridden(club, anna):
     await start_pad(club, anna, ", ".join(FIVE))
     panel = (await anna.click(sheet(club), "Enter round")).last
-    await anna.select((await tap(anna, panel, "Dealer")).last, "Who dealt", "Cem deals")
+    await anna.select((await tap(anna, panel, "More", "Dealer")).last, "Who dealt", "Cem deals")
     await anna.select(panel.now(), "Who played", "Anna", "Ben", "Cem", "Dana")
     await tap(anna, panel, "Back", "☐ Anna", "☐ Cem", "Save")
     assert totals(club)["Jürgen"] == 0 and "**Dana** deals next and sits out\n-# Dealt: Cem" in sheet(club).text
@@ -202,8 +196,9 @@ async def test_the_dealer_and_who_played_can_be_overridden(club, anna):
 
 async def test_the_guided_form_shows_the_sum_before_saving_and_can_be_edited(club, anna, thread):
     panel = (await anna.click(sheet(club), "Enter round")).last
-    form = await anna.click(panel, "Work it out")
-    await anna.submit(form, re=["Ben", "Dana"], band="121–150", call_re="keine 90", specials=["Re: Fuchs gefangen"])
+    await work_out(anna, panel, ["Ben", "Dana"], "121–150")
+    await anna.select((await tap(anna, panel, "Extras")).last, "Absagen, such as keine 90", "Re: keine 90")
+    await tap(anna, panel, "Re: Fuchs")
     for line in (
         "**Kontra wins.**",
         "`+2` Re called",
@@ -214,9 +209,9 @@ async def test_the_guided_form_shows_the_sum_before_saving_and_can_be_edited(clu
         assert line in panel.now().text
     assert not any(totals(club).values())
     await tap(anna, panel, "Save")
-    edit = (await anna.select(sheet(club), "Edit or delete a round", "Round 1: Anna and Cem, 4")).last
-    await anna.submit(await anna.click(edit, "Change"), band="151–180")
-    await tap(anna, edit, "Save")
+    editing = await edit(club, anna, "Round 1: Anna and Cem, 4")
+    await anna.select(editing, "Re's eyes", "Re: 151–180")
+    await tap(anna, editing, "Save")
     assert totals(club)["Ben"] == 6
 
 
@@ -231,9 +226,7 @@ async def test_value_needs_no_pad(club, anna):
 async def test_delete_reset_and_undo(club, anna, thread):
     await write(anna, "Anna, Ben", bock=True)
     await write(anna, "Anna, Cem")
-    await tap(
-        anna, (await anna.select(sheet(club), "Edit or delete a round", "Round 1: Anna and Ben, 1")).last, "Delete"
-    )
+    await tap(anna, await edit(club, anna, "Round 1"), "Delete", "Entered by mistake")
     assert totals(club)["Anna"] == 1 and "Deals next: **Ben**" in sheet(club).text
     question = await anna.slash("doko reset")
     assert totals(club)["Anna"] == 1
@@ -242,13 +235,13 @@ async def test_delete_reset_and_undo(club, anna, thread):
     before = sheet(club)
     await club.settle(anna.press(before, "Undo"), anna.press(before, "Undo"))
     assert totals(club)["Anna"] == 1
-    await anna.click(sheet(club), "Undo")
+    await anna.click((await anna.click(sheet(club), "Undo")).last, "Undo it")
     assert totals(club)["Anna"] == 3 and "Bock ×2" in sheet(club).text
     assert "Anna undid “deleted round 1”" in (await behind_more(club, anna, "Changes")).text
 
 
-async def test_a_penalty_must_total_zero_and_can_be_changed(club, anna, thread):
-    refusal = await anna.submit(await behind_more(club, anna, "Penalty"), amounts="Anna: −12\nBen: 4\nCem:\nDana: 4")
+async def test_a_correction_must_total_zero_and_can_be_changed(club, anna, thread):
+    refusal = await anna.submit(await behind_more(club, anna, "Correction"), amounts="Anna: −12\nBen: 4\nCem:\nDana: 4")
     assert "total -4" in refusal.text
     await anna.submit(await anna.click(refusal.last, "Back to the form"), amounts="an -3\nBen: +3", note="Revoke")
     row = await anna.select(sheet(club), "Edit or delete a round", "Revoke: Anna −3, Ben +3")
@@ -278,7 +271,7 @@ async def test_everyone_reads_but_only_players_creator_and_managers_write(club, 
     attempts += [await behind_more(club, stranger, label) for label in ("Seating", "Penalty", "Reset")]
     assert all("Only this pad's creator" in attempt.text for attempt in attempts) and totals(club)["Anna"] == 2
     pictures = {sheet(club).file}
-    for label in ("☐ Per round", "☐ Graph"):
+    for label in ("☑ Per round", "☐ Graph"):
         await stranger.click(sheet(club), label)
         pictures.add(sheet(club).file)
     assert len(pictures) == 3 and (await stranger.slash("doko export", thread)).last.files
@@ -286,14 +279,14 @@ async def test_everyone_reads_but_only_players_creator_and_managers_write(club, 
 
 async def test_settings_settling_up_finishing_and_reopening(club, anna, thread):
     settings = (await behind_more(club, anna, "Settings")).last
-    await tap(anna, settings, "☐ Deal passes after a solo")
+    await anna.select(settings, "House rules: none", "Deal passes after a solo")
     await anna.select(settings.now(), "Automatic Bock: none", "Bock after a lost solo")
-    assert "cannot read" in (await anna.submit(await tap(anna, settings, "Per point: none"), value="0.005")).text
-    await anna.submit(await tap(anna, settings, "Per point: none"), value="5 ct")
+    assert "cannot read" in (await anna.submit(await tap(anna, settings, "Money"), value="0.005")).text
+    await anna.submit(await tap(anna, settings, "Money"), value="5 ct")
     await write(anna, "Anna, Ben, Cem", points=2, solo=True)
     assert "Deals next: **Ben**" in sheet(club).text and "Bock ×2" in sheet(club).text
     await anna.slash("doko finish")
-    assert "Dana pays Anna 0.10 €" in club.messages(thread)[-1].text
+    assert "Dana pays Anna **0.10 €**" in club.messages(thread)[-1].text
     assert "finished" in (await write(anna, "Anna, Ben", thread)).text
 
     listing = (await anna.slash("doko list")).last
@@ -320,7 +313,7 @@ async def test_import_asks_before_replacing_and_a_faulty_file_changes_nothing(cl
     assert "A +4" in preview.alt and totals(club)["Anna"] == 1
     answers = await club.settle(anna.press(preview, "Replace the pad"), anna.press(preview, "Replace the pad"))
     assert totals(club)["A"] == 4 and "imported or dropped already" in answers[1].text
-    await anna.click(sheet(club), "Undo")
+    await anna.click((await anna.click(sheet(club), "Undo")).last, "Undo it")
     assert totals(club) == {"Anna": 1, "Ben": 1, "Cem": -1, "Dana": -1}
 
 
@@ -330,6 +323,7 @@ async def test_a_waiting_file_is_dropped_after_an_hour(club, anna):
     assert "dropped already" in (await anna.click(preview, "Open as a new pad")).text
 
 
+@pytest.mark.slow
 async def test_a_pad_of_2000_rounds_with_seven_long_names_keeps_working(club, anna):
     names = [f"{letter}_$x^$_" + "W" * 25 for letter in "ABCDEFG"]
     rows = [[(2, 2, -2, -2, "", "", "")[(column - number) % 7] for column in range(7)] for number in range(2000)]
@@ -354,15 +348,15 @@ async def test_save_never_writes_for_other_players_than_the_panel_showed(club, a
     await start_pad(club, anna, ", ".join(FIVE), members=[ben])
     await write(anna, "Ben, Cem")
     panel = (await anna.click(sheet(club), "Enter round")).last
-    await anna.submit(await anna.click(panel, "Work it out"), re=["Anna", "Cem"], band="121–150")
+    await work_out(anna, panel, ["Anna", "Cem"], "121–150")
     lagging = panel.now()
     await ben.click(sheet(club), "Undo")
     assert "has just changed" in (await anna.click(lagging, "Save")).text
-    assert "sits this round out" in (await tap(anna, panel, "Save")).text and not any(totals(club).values())
+    assert "Tap who was Re" in (await tap(anna, panel, "Save")).text and not any(totals(club).values())
 
 
 async def test_forms_that_were_open_while_the_pad_changed(club, anna, ben, thread):
-    penalties = [await behind_more(club, player, "Penalty") for player in (anna, ben)]
+    penalties = [await behind_more(club, player, "Correction") for player in (anna, ben)]
     seating = await behind_more(club, anna, "Seating")
     await anna.submit(penalties[0], amounts="Anna: -3\nBen: 3")
     assert "not saved yet" in (await ben.submit(penalties[1], amounts="Anna: -3\nBen: 3")).text
@@ -412,7 +406,8 @@ async def test_all_that_more_opens_replaces_it_and_leads_back(club, anna, thread
         assert more.now().labels != more.labels
         await tap(anna, more, back)
         assert more.now().labels == more.labels and not more.now().files
-    forms = {"Seating": {}, "Rename": {"player": "Cem", "name": "Jem"}, "Penalty": {"amounts": "Anna: 1\nBen: -1"}}
+    forms = {"Seating": {}, "Rename": {"player": "Cem", "name": "Jem"}, "Correction": {"amounts": "Anna: 1\nBen: -1"}}
+    forms["Penalty"] = {"player": "Ben", "points": "3"}
     for label, fields in forms.items():
         await anna.submit(await tap(anna, more, label), **fields)
         await tap(anna, more, "Back")
@@ -425,17 +420,17 @@ async def test_the_rules_are_one_tap_from_the_sheet(club, anna, thread):
 
 async def test_an_edit_can_be_cancelled_and_begun_again_in_the_same_message(club, anna, thread):
     answer = (await write(anna, "Anna, Ben", thread)).last
-    await tap(anna, answer, "Edit", "+", "Save", "Edit", "+", "Save")
+    await tap(anna, answer, "Edit", "2", "Save", "Edit", "3", "Save")
     assert totals(club)["Anna"] == 3
-    await tap(anna, answer, "Edit", "+5", "Cancel")
+    await tap(anna, answer, "Edit", "+5", "More", "Cancel")
     assert totals(club)["Anna"] == 3 and answer.now().text == "Nothing was changed."
 
 
 async def test_a_long_sum_is_one_tap_away(club, anna, thread):
     panel = (await anna.click(sheet(club), "Enter round")).last
-    form = await anna.click(panel, "Work it out")
-    await anna.submit(form, re=["Ben", "Dana"], band="Every trick", call_re="schwarz", call_kontra="Kontra")
+    await work_out(anna, panel, ["Ben", "Dana"], "Every trick")
+    await anna.select((await tap(anna, panel, "☐ Kontra", "Extras")).last, "Absagen, such as keine 90", "Re: schwarz")
     assert "**Re wins.** Points for Re: **13**" in panel.now().text
-    assert "`+1` schwarz called by Re" in (await tap(anna, panel, "Show the sum")).text
+    assert "`+1` schwarz called by Re" in (await tap(anna, panel, "Back", "More", "Sum")).text
     await tap(anna, panel, "Back", "Save")
     assert totals(club)["Ben"] == 13

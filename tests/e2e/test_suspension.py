@@ -99,10 +99,10 @@ async def test_all_else_works_without_a_game_and_a_manager_can_end_its_table(clu
 async def test_a_pad_from_a_later_release_hides_no_other_and_goes_on(club):
     anna = club.member("Anna")
     thread = await start_pad(club, anna)
-    await club.restart(meanwhile=lambda: set_column(club, PadRow, "sheet_format", 2))
+    await club.restart(meanwhile=lambda: set_column(club, PadRow, "sheet_format", 3))
     assert "a newer version" in (await anna.click(sheet(club), "Enter round")).text
     await start_pad(club, anna, "E\nF\nG\nH")
     assert "E, F" in (await anna.slash("doko list")).text
-    await club.restart(meanwhile=lambda: set_column(club, PadRow, "sheet_format", 1))
+    await club.restart(meanwhile=lambda: set_column(club, PadRow, "sheet_format", 2))
     await anna.slash("doko round", thread, winners="Anna, Ben")
     assert totals(club, thread)["Anna"] == 1

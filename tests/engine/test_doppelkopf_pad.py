@@ -1,14 +1,20 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from engine.doppelkopf import entries
+from engine.doppelkopf.draw import AT_AN_EVENING, draw_tables, meetings, table_sizes
+from engine.doppelkopf.effects import Effects
 from engine.doppelkopf.entries import BadEntry, Entry, Fault
+from engine.doppelkopf.feats import Feats
 from engine.doppelkopf.ledger import ledger_of
-from engine.doppelkopf.pad import BockRule, Trigger
+from engine.doppelkopf.money import owed_to_the_kitty, payments, winnings
+from engine.doppelkopf.pad import BockRule, Kind, Trigger, Writing
 from engine.doppelkopf.undo import Undo
-from engine.doppelkopf.value import Band, Call, Party, Played
+from engine.doppelkopf.value import Band, Call, Party, Played, Side
 from tests.pads import any_pad, entry, pad_of
 
 
@@ -20,15 +26,72 @@ def factors(pad):
     return [line.factor for line in ledger_of(pad).lines]
 
 
-@given(any_pad())
+@given(any_pad(st.just(Writing.BOTH)))
 def test_every_row_totals_zero_and_settling_up_clears_every_balance(pad):
     ledger = ledger_of(replace(pad, settings=replace(pad.settings, cents_per_point=5)))
     assert all(sum(line.scores.values()) == sum(line.totals.values()) == 0 for line in ledger.lines)
+    paid = payments(winnings(ledger))
     for player, total in ledger.totals.items():
-        assert (
-            sum(debt.cents * ((debt.payee == player) - (debt.payer == player)) for debt in ledger.debts()) == 5 * total
-        )
-    assert len(ledger.debts()) < len(ledger.columns)
+        assert sum(cents * ((payee == player) - (payer == player)) for payer, payee, cents in paid) == 5 * total
+    assert len(paid) < len(ledger.columns)
+
+
+@given(any_pad(), st.integers(0, 16))
+def test_counting_on_from_an_earlier_ledger_comes_to_the_same(pad, rows):
+    assert ledger_of(pad, ledger_of(replace(pad, rows=pad.rows[:rows]))) == ledger_of(pad)
+
+
+@pytest.mark.parametrize(
+    ("writing", "written", "owed"),
+    [
+        (Writing.BOTH, [1, 1, 1, -3], {3: 30}),
+        (Writing.PLUS, [2, 2, 3, 0], {0: 10, 1: 10, 3: 30}),
+        (Writing.MINUS, [-1, -1, -2, -3], {0: 10, 1: 10, 2: 20, 3: 30}),
+    ],
+)
+def test_p8_one_side_may_be_written_and_paid_into_the_kitty(writing, written, owed):
+    ledger = ledger_of(pad_of("AB2", "C1", writing=writing, cents_per_point=10, to_kitty=True))
+    assert list(ledger.totals.values()) == written and owed_to_the_kitty(ledger) == owed and not winnings(ledger)
+    assert winnings(ledger_of(pad_of("AB2", "C1", writing=writing, cents_per_point=10))) == {
+        0: 10,
+        1: 10,
+        2: 10,
+        3: -30,
+    }
+
+
+def test_a_void_round_gives_nothing_and_changes_no_other():
+    pad = pad_of("AB1!", "AB1", "AC1", "AD1", "AB1", "AB1")
+    void, deleted = entries.make_void(pad, 3), entries.delete(pad, 3)
+    assert not Effects.of(ledger_of(pad), ledger_of(void), 3).reaches_further and totals(void)[0] == totals(pad)[0] - 2
+    effects = Effects.of(ledger_of(pad), ledger_of(deleted), 3)
+    assert [(was.number, now.factor) for was, now in effects.rescored] == [(6, 2)] and effects.moves_the_deal
+
+
+def test_feats_by_role_and_by_partner():
+    pad = replace(pad_of(), persons=(1, 2, 3, 4))
+    for text, side in (("AB2", Side.RE), ("CD1", Side.RE), ("AC3", None), ("A2", None), ("B1", None)):
+        pad = entries.write(pad, entry(text, winning_side=side))
+    feats = Feats()
+    feats.add(ledger_of(pad), 0)
+    assert {role: (tally.rounds, tally.won, tally.points) for role, tally in feats.roles.items()} == {
+        "re": (1, 1, 2), "kontra": (1, 0, -1), "unknown": (1, 1, 3), "solo": (1, 1, 6), "against_solo": (1, 0, -1)
+    }  # fmt: skip
+    assert feats.partners_best_first() == [3, 2]
+
+
+@pytest.mark.parametrize("people", AT_AN_EVENING)
+def test_tables_are_of_four_and_five_wherever_that_can_be(people):
+    sizes = table_sizes(people)
+    assert sum(sizes) == people and (set(sizes) <= {4, 5}) == (people not in (6, 7, 11)) and max(sizes) <= 7
+
+
+@pytest.mark.parametrize(("people", "unavoidable"), [(12, 3), (16, 0), (40, 0)])
+def test_a_draw_keeps_apart_those_who_have_just_met(people, unavoidable):
+    first = draw_tables(range(people), meetings([]), Random(0))
+    second = draw_tables(range(people), meetings([first]), Random(1))
+    assert sorted(person for table in second for person in table) == list(range(people))
+    assert len(meetings([first]).keys() & meetings([second]).keys()) == unavoidable
 
 
 @pytest.mark.parametrize(
@@ -52,8 +115,8 @@ def test_a_silent_hochzeit_won_with_123_eyes():
     ("bad", "fault"),
     [
         (Entry((1, 2), solo=True), Fault.SOLO_WITH_TWO),
-        (Entry((1,)), Fault.SOLO_MISSING),
-        (Entry((1, 2, 3)), Fault.SOLO_MISSING),
+        (Entry((1,), kind=Kind.ARMUT), Fault.KIND),
+        (Entry((1, 2), kind=Kind.QUEENS), Fault.KIND),
         (Entry((1, 2, 3, 4)), Fault.WINNERS),
         (Entry((0, 1)), Fault.SITS_OUT),
         (Entry((1, 2), -1), Fault.NEGATIVE),
@@ -108,6 +171,7 @@ def test_p5_a_second_trigger_queues_or_stacks():
     [
         (Trigger.ZERO, entry("AB0")),
         (Trigger.LOST_SOLO, entry("ABC1")),
+        (Trigger.HEARTS, entry("AB1", hearts_trick=True)),
         (Trigger.EVEN, Entry((0, 1), played=Played(Band.EVEN))),
         (Trigger.LOST_RE, Entry((0, 1), played=Played(Band.FROM_90, re=Party(Call.ANNOUNCED)))),
         (Trigger.LOST_KONTRA, Entry((0, 1), played=Played(Band.FROM_121, kontra=Party(Call.ANNOUNCED)))),

@@ -4,6 +4,7 @@ import warnings
 from dataclasses import replace
 from datetime import UTC, datetime
 from io import BytesIO
+from itertools import product
 from random import Random
 
 import pytest
@@ -14,7 +15,8 @@ from bot.games.contract import Name
 from bot.games.seats import SEAT_SIGNS
 from bot.pads import rounds
 from bot.pads.draft import Draft
-from bot.pads.screens import entry, files, free_row, more, settings, value
+from bot.pads.editing import Unconfirmed
+from bot.pads.screens import entry, files, free_row, more, players, questions, settings, value
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.pads.screens.faults import FAULTS
 from bot.pads.screens.names import names_on
@@ -22,21 +24,28 @@ from bot.pads.screens.result import result_screen
 from bot.pads.screens.sheet import sheet_screen
 from bot.pads.stored import StoredPad
 from bot.scoresheet.pictures import picture_labels
-from bot.screen import Button
+from bot.screen import Button, ControlId
 from bot.tournaments.screens import picture_of, stages_of
 from bot.wording import say_in
 from engine import pairings
 from engine.doppelkopf import entries
+from engine.doppelkopf.effects import Effects
 from engine.doppelkopf.entries import Entry
-from engine.doppelkopf.pad import Pad, Settings
+from engine.doppelkopf.ledger import ledger_of
+from engine.doppelkopf.pad import Pad, Settings, Trigger
 from engine.doppelkopf.value import Band, Call, Party, Played
 from engine.pairings import Plan, System
 from render.doppelkopf.graph import course, sitters
+from render.doppelkopf.sheet import _heads
+from render.listing import Entry as Listed
+from render.listing import draw_closing, draw_listing
 from render.paper import Page, spread
 from render.seats import MARKS
 from render.theme import PAPER, WIDTH
 from storage.models import PadChange, PadRow, Person
 from storage.sheets import reading
+from storage.sheets.faults import BadSheet, Cause
+from storage.sheets.scores import Values
 
 NOW = datetime(2026, 9, 28, tzinfo=UTC)
 USUAL = ["Anna", "Дмитрий", "さくら🐱", "Maximiliane-Sophie von Berg", "Ben 😀", "ანა", "Jürgen", "Cem", "Dana", "Zoe"]
@@ -66,7 +75,7 @@ def evening(names, count, points=3, **row):
     }
     change = PadChange(pad_id=1, number=9, kind="undid", subject="settings ", person=people[1], at=NOW)
     row = PadRow(id=1, guild_id=1, channel_id=1, place_id=2, locale="", creator_id=1, opened_at=NOW, **row)
-    return StoredPad(row, pad, people, (change,), change)
+    return StoredPad(row, pad, people, (change,), change, change)
 
 
 def wrapping(*screens):
@@ -108,7 +117,11 @@ def test_the_entry_panel_fits_one_screen(say, names):
     drafts.append(Draft(last.edition, Entry.of(last), last.id))
     notices = ["", *(f"⚠️ {say(fault, name=names[0], number=200)}" for fault in FAULTS.values())]
     screens = [entry.entry_screen(stored, draft, say, notice) for draft in drafts for notice in notices]
-    screens += [entry.line_up_screen(stored, draft, say) for draft in drafts]
+    settings = Settings(asks_side=True, karlchen_caught=True, triggers=(Trigger.HEARTS,))
+    for each, draft in product((stored, replace(stored, pad=replace(pad, settings=settings))), drafts):
+        screens += [page(each, draft, say) for page in (entry.entry_screen, entry.line_up_screen, entry.extras_screen)]
+        screens.append(entry.details_screen(each, draft, 1, say))
+    assert max(len(list(filter(None, screen.rows))) for screen in screens) == 5
     screens += [entry.question_screen(stored, rounds.Overtaken(last.id, draft, last.id), say) for draft in drafts[4:]]
     assert [screen.text for screen in screens if len(phone.as_read(screen.text)) > phone.MOST_TEXT] == []
     assert not wrapping(*screens)
@@ -120,20 +133,40 @@ def test_no_row_behind_more_wraps_or_is_all_dead(say):
     finished = evening(LONG, 8, finished_at=NOW)
     dear = replace(stored, pad=replace(stored.pad, settings=Settings(cents_per_point=999_999, currency="CHF")))
     penalty = next(row for row in stored.pad.rows if row not in stored.pad.rounds)
-    file = reading.read(b"A,B,C,D\n1,1,-1,-1\n", None)
+    file = reading.read(b"A,B,C,D\n1,1,-1,-1\n")
+    asked, to = (
+        Unconfirmed(stored, Effects.of(stored.ledger, ledger_of(entries.delete(stored.pad, 4)), 4), True),
+        ControlId("pad.undo"),
+    )
     screens = [
         more.more_screen(stored, say),
         more.more_screen(finished, say, from_list=True),
         sheet_screen(finished, say),
-        more.reset_screen(stored, say, from_more=True),
-        more.history_screen(1, stored.recent, 1, say),
-        more.history_screen(1, [], 0, say),
-        more.list_screen([stored] * 9, 1, say),
+        more.more_screen(stored, say, from_list=True),
+        questions.reset_screen(asked, say, from_more=True),
+        questions.delete_screen(asked, 4, say),
+        questions.retrace_screen(asked, to, say),
+        questions.twin_screen(1, stored, say),
+        players.namesakes_screen(replace(stored, namesakes=[(stored.people[1], stored.people[2])]), say),
+        more.history_screen(1, stored.recent, {}, 1, say),
+        more.history_screen(1, [], {}, 0, say),
+        more.list_screen([more.Listed(stored.row, stored.pad, LONG)] * 9, 1, say),
         settings.settings_screen(dear, say),
         free_row.free_row_screen(stored, penalty, say),
         files.export_screen(stored, NOW, say, from_more=True),
-        files.which_values_screen(1, say),
-        files.preview_screen(1, file, stored, 1, say),
+        files.fault_screen(to, BadSheet(Cause.AMBIGUOUS, options=tuple(Values)), False, say),
+        files.columns_screen(to, file.columns, False, say),
+        files.preview_screen(to, file, stored, stored, 1, False, say),
+        files.workbook_screen(
+            1,
+            [
+                reading.Found(number, "W" * 31, replace(file, pad=replace(file.pad, day="2026-01-01")))
+                for number in range(300)
+            ],
+            [],
+            1,
+            say,
+        ),
         value.value_screen(Played(Band.ALL_TRICKS, Party(), Party()), False, say),
         cheat_sheet_screen(1, say),
     ]
@@ -160,6 +193,22 @@ def test_a_player_has_one_mark_everywhere_and_keeps_it_in_another_seat():
 
 def test_an_evening_without_points_has_no_winner():
     assert result_screen(evening(USUAL[:4], 0), ENGLISH).text == "### All square"
+
+
+def test_two_heads_that_would_be_cut_alike_show_where_they_differ():
+    first, second, _ = _heads(["Maximiliane", "Maximilianus", "Ben"], 70)
+    assert (first[1], second[1]) == ("…ne", "…us")
+
+
+@pytest.mark.parametrize("count", [1, 12, 16, 17, 27, 40])
+def test_a_list_of_any_length_is_no_taller_than_square(count):
+    listed = [Listed(LONG[place % 10], ["−1234", "24", "+0.25"], place + 1) for place in range(count)]
+    heads = ["Punkte", "Abende", "pro Runde"]
+    for picture in (
+        draw_listing("Doppelkopf", "2026", heads, listed),
+        draw_closing("Anna wins!", "", heads, listed, True),
+    ):
+        assert size(picture)[1] <= WIDTH
 
 
 def test_a_number_is_made_narrower_and_never_cut():

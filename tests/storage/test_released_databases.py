@@ -10,8 +10,11 @@ import pytest
 from sqlmodel import select
 
 from bot.delivery import messages
+from bot.pads import editing
+from bot.pads.editing import PadEdit
 from bot.pads.played import ending_of
 from bot.pads.screens.played import played_screen, sum_screen
+from bot.pads.screens.sheet import sheet_screen
 from bot.pads.stored import StoredPad
 from bot.tables import moves
 from bot.tables.dealing import deal
@@ -26,6 +29,7 @@ from engine.replay import replay
 from storage import pads, tables
 from storage.database import Database
 from storage.models import Actor, PadRow, Result, Status, TableRow, Uncounted
+from storage.persons import Member
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DUMPS = [
@@ -76,9 +80,26 @@ def test_a_played_pad_still_shows_its_deals(tmp_path):
         rows = session.exec(select(PadRow).where(PadRow.table_id.is_not(None))).all()
         assert {row.uncounted for row in rows} == {None, Uncounted.COMPUTER}
         for row in rows:
-            stored = StoredPad.of(session, row, pads.load(row))
+            stored = StoredPad.load(session, row.id)
             messages.check(played_screen(stored, "", "", say))
             assert " eyes " in sum_screen(stored, ending_of(session, row.table_id), 1, "", say).attachment.alt
+
+
+def test_a_released_pad_opens_whole_and_its_changes_can_still_be_undone(tmp_path):
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript((FIXTURES / "settings.sql").read_text(encoding="utf-8"))
+        ((pad_id, sheet),) = old.execute("SELECT id, sheet FROM pads")
+    with closing(opened(FIXTURES / "settings.sql", tmp_path)) as database, database.writing() as session:
+        stored = StoredPad.load(session, pad_id)
+        assert stored.pad == pads.PAD.validate_json(sheet) and stored.row.rounds == len(stored.pad.rows) == 1
+        assert [row.id for row in pads.with_person(session, stored.pad.persons[2])] == [pad_id]
+        messages.check(sheet_screen(stored, say_in("en")))
+        edit = PadEdit(session, datetime.now(UTC), stored, Member(stored.row.guild_id, 1, "Zoe", "zoe"))
+        editing.undo(edit, stored.undoable.number, None)
+        assert pads.load(session, stored.row).rows == ()
+        messages.check(sheet_screen(edit.stored, say_in("en")))
+        editing.redo(edit, edit.stored.redoable.number, None)
+        assert pads.load(session, stored.row) == stored.pad
 
 
 def test_older_games_learn_from_their_log_who_left_and_for_whom_the_computer_played(tmp_path):

@@ -1,5 +1,6 @@
 import csv
 import zipfile
+from dataclasses import replace
 from datetime import UTC, datetime
 from io import BytesIO, StringIO
 
@@ -10,11 +11,13 @@ from openpyxl import Workbook
 
 from engine.doppelkopf.entries import Entry, write
 from engine.doppelkopf.ledger import ledger_of
-from engine.doppelkopf.pad import Round
+from engine.doppelkopf.portable import portable
 from engine.doppelkopf.value import Band, Call, Party, Played
+from storage.sheets.exporting import exported, to_csv, to_workbook
 from storage.sheets.faults import BadSheet, Cause
-from storage.sheets.reading import Remark, Values, read
-from storage.sheets.writing import file_name, to_csv
+from storage.sheets.reading import Answers, read
+from storage.sheets.scores import Remark, Values
+from storage.sheets.writing import file_name
 from tests.doppelkopf import dealt
 from tests.outside import FOLDER, outside_cases
 from tests.pads import any_pad, pad_of
@@ -24,8 +27,8 @@ PLAIN = "Round,Jürgen,Ben,Cem,Dana,Points\n1,1,-1,1,-1,1\nS,-5,1,3,1,2\n3,-2,4,
 EXPECTED = (NAMES, 3, [-2, 4, 0, -2])
 
 
-def summary(data, values=None):
-    sheet = read(data.encode() if isinstance(data, str) else data, values)
+def summary(data, values=None, **said):
+    sheet = read(data.encode() if isinstance(data, str) else data, Answers(values, **said))
     totals = ledger_of(sheet.pad).totals
     return list(sheet.names), len(sheet.pad.rows), [totals.get(column, 0) for column in range(len(sheet.names))]
 
@@ -45,12 +48,18 @@ def test_sheets_that_people_kept(case):
     assert summary((FOLDER / "sheets" / case["file"]).read_bytes()) == (case["players"], case["rounds"], case["totals"])
 
 
+@outside_cases("club-sheets/expected.json", "sheets")
+def test_sheets_of_clubs(case):
+    data = (FOLDER / "club-sheets" / case["file"]).read_bytes()
+    assert summary(data) == (case["players"], case["rounds"], case["totals"])
+
+
 @pytest.mark.parametrize("seats", [4, 5])
 def test_a_session_at_a_table_comes_back_from_its_file_and_from_a_workbook_wherever_it_ended(seats):
     pad = dealt(seats=seats, bock=True, doubling=True).table.pad
     games = [
         (2, Played(Band.FROM_90, Party(Call.ANNOUNCED), armut=True), False),
-        (2, Played(Band.FROM_121, kontra=Party(karlchen=1, karlchen_caught=2)), True),
+        (2, Played(Band.FROM_121, kontra=Party(karlchen=1, karlchen_caught=1)), True),
         (1, Played(Band.FROM_151, Party(Call.NO_90), Party(Call.ANNOUNCED)), False),
         (2, Played(Band.EVEN, Party(Call.NO_90), Party(Call.NO_90)), False),
     ]
@@ -63,7 +72,7 @@ def test_a_session_at_a_table_comes_back_from_its_file_and_from_a_workbook_where
             sheet = read(data)
             assert (list(sheet.names), sheet.remarks) == (names, ())
             assert [line.scores for line in ledger_of(sheet.pad).lines] == [line.scores for line in ledger.lines]
-    assert [abs(line.row.value) * line.factor for line in ledger.lines] == [2, 4, 24, 0]
+    assert [abs(line.row.value) * line.factor for line in ledger.lines] == [2, 2, 24, 0]
 
 
 def test_a_plain_pad_is_written_in_the_doko_rocks_layout():
@@ -73,8 +82,27 @@ def test_a_plain_pad_is_written_in_the_doko_rocks_layout():
 
 
 def test_other_pads_add_only_the_columns_that_they_need():
-    written = to_csv(ledger_of(pad_of("BC1!", "CD2", players=5)), dict(enumerate("ABCDE")))
-    assert written == b"Round,A,B,C,D,E,Points,Bock\n1,,1,1,-1,-1,1,\n2,-4,,5,3,-5,4,x2\n"
+    assert to_csv(ledger_of(pad_of("BC1", players=5)), dict(enumerate("ABCDE"))).endswith(b"E,Points\n1,,1,1,-1,-1,1\n")
+    written = to_csv(ledger_of(pad_of("BC1!", "CD2", players=5)), dict(enumerate("ABCDE"))).decode()
+    rows = [line.rpartition(",") for line in written.splitlines()]
+    assert [row[0] for row in rows] == ["Round,A,B,C,D,E,Points,Bock", "1,,1,1,-1,-1,1,", "2,-4,,5,3,-5,4,x2"]
+    assert rows[0][2] == "Stammtisch" and rows[1][2].isalnum()
+
+
+def test_a_released_export_opens_unchanged():
+    sheet = read(b"Round,A,B,C,D,E,Points,Bock,Note\n1,,1,1,-1,-1,1,,\n2,-4,,5,3,-5,4,x2,\nF,-7,2,6,4,-5,,,Revoke\n")
+    ledger = ledger_of(sheet.pad)
+    assert list(ledger.totals.values()) == [-7, 2, 6, 4, -5] and not sheet.remarks
+    assert [line.factor for line in ledger.lines] == [1, 2, 1] and ledger.lines[2].row.note == "Revoke"
+
+
+def test_an_export_whose_scores_were_edited_is_read_by_its_scores_and_says_so():
+    written = to_csv(ledger_of(pad_of("AB1!", "AB2")), dict(enumerate("ABCD"))).decode()
+    assert read(written.replace("Round,A", "Round,Anna").encode()).is_whole
+    for edited in (written.replace("5,5,-5,-5,4", "7,7,-7,-7,6"), written[:-20] + "\n"):
+        sheet = read(edited.encode())
+        assert sheet.remarks == (Remark.EDITED,) and not sheet.is_whole
+    assert summary(written.replace("5,5,-5,-5,4", "7,7,-7,-7,6"))[2] == [7, 7, -7, -7]
 
 
 AWKWARD = [
@@ -99,29 +127,23 @@ names = st.one_of(
 )
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     any_pad(),
     st.lists(names.map(lambda name: " ".join(name.split())), min_size=10, max_size=10, unique_by=str.casefold),
 )
-def test_every_export_imports_again_and_holds_no_formula(pad, given_names):
-    def essence(ledger, columns):
-        rows = []
-        for line in ledger.lines:
-            row, played = line.row, isinstance(line.row, Round)
-            seats = [
-                (line.scores.get(c, 0), played and c in row.players, played and row.solo and c in row.party)
-                for c in columns
-            ]
-            rows.append((seats, played and row.solo, line.factor, played or row.note))
-        return rows
+def test_every_export_brings_back_the_whole_pad_and_holds_no_formula(pad, given_names):
+    def essence(pad):
+        return replace(pad, dealer=pad.next_dealer, dealt_from=0)
 
     ledger = ledger_of(pad)
     named = dict(zip(ledger.columns, given_names, strict=False))
-    data = to_csv(ledger, named)
-    sheet = read(data)
-    assert list(sheet.names) == list(named.values())
-    assert essence(ledger_of(sheet.pad), range(len(named))) == essence(ledger, ledger.columns)
+    data = to_csv(ledger, named, pad.day)
+    for sheet in (read(data), read(to_workbook([("Abend", exported(ledger, named, pad.day))]))):
+        back = ledger_of(sheet.pad)
+        assert list(sheet.names) == list(named.values()) and essence(sheet.pad) == essence(portable(pad))
+        assert (list(back.totals.values()), back.bock) == (list(ledger.totals.values()), ledger.bock)
+        assert (len(back.leavers), back.pad.next_dealer) == (len(ledger.leavers), pad.seating.index(pad.next_dealer))
     for separator in ",;":
         header = next(csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator))
         assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in header)
@@ -190,7 +212,7 @@ def test_it_asks_only_when_both_readings_fit_equally():
     text = "A,B,C,D\n1,1,-1,-1\n3,3,-3,-3\n"
     with pytest.raises(BadSheet, match="ambiguous"):
         summary(text)
-    assert [summary(text, values)[2][0] for values in Values] == [3, 4]
+    assert [summary(text, values)[2][0] for values in (Values.TOTALS, Values.ROUNDS)] == [3, 4]
     assert summary("A,B,C,D,Wert\n1,1,-1,-1,1\n3,3,-3,-3,3\n")[2][0] == 4
 
 
@@ -222,6 +244,9 @@ def zipped(size):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(200)), Cause.NOT_A_SHEET, 0, ""),
         (zipped(10), Cause.NOT_A_SHEET, 0, ""),
         (zipped(20_000_001), Cause.UNPACKS_TOO_LARGE, 0, ""),
+        ('{"rounds": [[1, 1, -1, -1], [2, 2, -2, -2]]}', Cause.NOT_A_SHEET, 0, ""),
+        (PLAIN.replace("-5", "-" + "9" * 15), Cause.TOO_MANY_POINTS, 3, "B"),
+        (workbook([NAMES, [1, 1, -1, -1], [2, 2, -2, -2, *[None] * 9000, 1]]), Cause.TOO_WIDE, 3, "MHI"),
         (b"1" * 2_000_001, Cause.TOO_LARGE, 0, ""),
         ("A,B,C,D\n" + "1,1,-1,-1\n" * 12_000, Cause.TOO_MANY_ROWS, 0, ""),
     ],

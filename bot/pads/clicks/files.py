@@ -1,33 +1,79 @@
 """Export and import."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import groupby
+from weakref import WeakValueDictionary
 
 import discord
+from cachetools import TTLCache
+from sqlmodel import Session
 
+from bot.delivery.failures import REQUEST_FAILED
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle, uploads
 from bot.pads.clicks.sheet import undo_button
+from bot.pads.forms import RefusedForms
 from bot.pads.screens import files
-from bot.pads.screens.faults import sheet_refusal
 from bot.pads.service import PadService
+from bot.pads.typed import day_in
+from bot.pads.uploads import FOR_ALL, Waiting
 from bot.runtime.process import NoAnswer
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
+from bot.scoresheet.files import CAUSES, particulars
 from bot.screen import ControlId, Screen
-from storage.sheets.faults import MOST_BYTES, BadSheet, Cause
-from storage.sheets.reading import Sheet, Values, sheet_or_fault
+from engine.doppelkopf.pad import AT_TABLE
+from storage import clubs
+from storage.sheets.bounded import within_limits
+from storage.sheets.faults import MOST_BYTES, MOST_SECONDS, QUESTIONS, BadSheet, Cause
+from storage.sheets.reading import Answers, Found, Sheet, read_all
+from storage.sheets.scores import Values
 
-READING_SECONDS = 20
+
+def _refusal(fault: BadSheet) -> Refusal:
+    return Refusal(CAUSES[fault.cause], **particulars(fault))
+
+
+def _going_on(request: Request, sheet: Sheet, said: Answers) -> Answers:
+    dealer, left = int(request.typed("dealer")), tuple(map(int, request.answers.get("left", ())))
+    if dealer in left or len(sheet.names) - len(left) not in AT_TABLE:
+        raise Refusal("4 to 7 players must be left at the table, and the next dealer among them.")
+    if not (bock := request.typed("bock").strip() or "0").isdecimal():
+        raise Refusal("Give the Bock rounds to come as a number, such as 4.")
+    day = day_in(request.typed("day"), discord.utils.utcnow().date())
+    return replace(said, day=day, going_on=(dealer, left, int(bock)))
+
+
+def _answered(request: Request, control: ControlId, said: Answers) -> Answers:
+    """With what this click says, if it is an answer."""
+    if values := control.moment.partition(".")[0]:
+        said = replace(said, values=Values(values))
+    match control.action.split("."):
+        case ["players", *listed]:
+            return Answers(
+                said.values, tuple(map(int, listed[0].split("-") if listed else request.values)), day=said.day
+            )
+        case ["strays", verdict]:
+            return replace(said, strays_count=verdict == "count")
+        case ["anew"]:
+            return Answers()
+    return said
 
 
 @dataclass(frozen=True)
 class FileClicks:
     pads: PadService
+    forms: RefusedForms
     workers: Workers
     scheduler: Scheduler
+    turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    """By user. Whoever sends costly files waits only for their own."""
+    read_lately: TTLCache[int, tuple[Waiting, list[Found]]] = field(default_factory=lambda: TTLCache(4, 300))
 
     @click("pad.export")
     async def export(self, request: Request, control: ControlId) -> None:
@@ -39,65 +85,143 @@ class FileClicks:
             )
         )
 
-    async def receive(self, request: Request, file: discord.Attachment, values: Values | None) -> None:
-        if file.size > MOST_BYTES:
-            raise sheet_refusal(BadSheet(Cause.TOO_LARGE))
-        data, until = await file.read(), discord.utils.utcnow() + uploads.KEPT_FOR
-        sheet = await self._read(data, values)
-        upload_id = await self.workers.write(uploads.keep, request.member, data, until)
-        self.scheduler.expect(until)
-        await self._preview(request, upload_id, sheet)
-
-    async def _read(self, data: bytes, values: Values | None) -> Sheet | None:
-        """None if the sender has to say how to read it."""
+    async def receive(self, request: Request, attachment: discord.Attachment, values: Values | None) -> None:
+        if attachment.size > MOST_BYTES:
+            raise _refusal(BadSheet(Cause.TOO_LARGE))
         try:
-            found = await self.workers.in_own_process(READING_SECONDS, sheet_or_fault, data, values)
-        except NoAnswer:
-            raise Refusal(
-                "I could not read that file within {seconds} seconds. Save only the sheet with the scores, as CSV.",
-                seconds=READING_SECONDS,
-            ) from None
-        if isinstance(found, Sheet):
-            return found
-        if found.cause is Cause.AMBIGUOUS:
-            return None
-        raise sheet_refusal(found)
+            file = Waiting(0, await attachment.read(), attachment.filename, {FOR_ALL: Answers(values)})
+        except REQUEST_FAILED:
+            raise Refusal("I could not fetch that file from Discord. Please send it again.") from None
+        book, until = await self._read(request, file), discord.utils.utcnow() + uploads.KEPT_FOR
+        if len(book) == 1 and isinstance(fault := book[0].sheet, BadSheet) and fault.cause not in QUESTIONS:
+            raise _refusal(fault)
+        file = file._replace(id=await self.workers.write(uploads.keep, request.member, file, until))
+        self.scheduler.expect(until)
+        self.read_lately[file.id] = file, book
+        await (
+            self._show_book(request, file.id, book)
+            if len(book) > 1
+            else self._preview(request, file.id, book[0], False)
+        )
 
-    async def _preview(self, request: Request, upload_id: int, sheet: Sheet | None) -> None:
-        if sheet is None:
-            await request.update(files.which_values_screen(upload_id, request.say))
+    async def _read(self, request: Request, file: Waiting) -> list[Found]:
+        if (known := self.read_lately.get(file.id)) and known[0] == file:
+            return known[1]
+        book: list[Found] | BadSheet
+        async with self.turns.setdefault(request.member.user_id, asyncio.Lock()):
+            try:
+                book = await self.workers.in_own_process(
+                    MOST_SECONDS, within_limits, read_all, file.data, file.name, file.answers, file.about(FOR_ALL)
+                )
+            except NoAnswer:
+                book = BadSheet(Cause.TOO_COSTLY)
+        if isinstance(book, BadSheet):
+            raise _refusal(book)
+        if file.id:
+            self.read_lately[file.id] = file, book
+        return book
+
+    async def _opened(self, request: Request, control: ControlId) -> tuple[Waiting, list[Found], Found]:
+        """The file, its sheets, and the one that the control is about."""
+        file = await self.workers.on_query_thread(uploads.fetch, control.owner)
+        book, number = await self._read(request, file), control.moment.partition(".")[2]
+        return file, book, next((found for found in book if str(found.number) == number), book[0])
+
+    async def _preview(self, request: Request, upload_id: int, found: Found, in_workbook: bool) -> None:
+        to, say = files.to_sheet(upload_id, found), request.say
+        if isinstance(sheet := found.sheet, BadSheet):
+            await request.update(files.fault_screen(to, sheet, in_workbook, say))
             return
         pad_id = await self.workers.read(lifecycle.meant, request.member, request.channel_id)
         stored = await self.pads.get(pad_id) if pad_id else None
         if stored and (stored.row.finished_at or not (request.is_manager or stored.involves(request.member.user_id))):
             stored = None
-        await request.update(
-            await self.workers.on_slow_thread(
-                files.preview_screen, upload_id, sheet, stored, request.channel_id, request.say
-            )
-        )
+        twin_id = await self.workers.on_query_thread(uploads.twin_of, request.member.guild_id, sheet)
+        twin = await self.pads.get(twin_id) if twin_id else None
+        draw = partial(files.preview_screen, to, sheet, stored, twin, request.channel_id, in_workbook, say)
+        await request.update(await self.workers.on_slow_thread(draw))
+
+    @click("import.form", acknowledge=False)
+    async def open_form(self, request: Request, control: ControlId) -> None:
+        _, _, found = await self._opened(request, control)
+        if isinstance(found.sheet, Sheet):
+            kept, to = self.forms.kept_answers(request, control), files.to_sheet(control.owner, found)
+            await request.ask(files.going_on_form(to, found.sheet, kept, request.say))
 
     @click("import")
     async def decide(self, request: Request, control: ControlId) -> None:
         upload_id, say = control.owner, request.say
         if control.action == "cancel":
-            await self.workers.write(uploads.discard, upload_id)
+            await self._drop(upload_id)
             await request.update(Screen(say("Nothing was changed.")))
             return
-        sheet = await self._read(await self.workers.read(uploads.fetch, upload_id), Values(control.moment))
-        match control.action.split("."), sheet:
-            case ["new"], Sheet():
-                spot = lifecycle.Spot.of(request)
+        file, book, found = await self._opened(request, control)
+        said = _answered(request, control, file.about(found.number))
+        if control.action == "going_on" and isinstance(found.sheet, Sheet):
+            async with self.forms.keeping_answers(request, control._replace(kind="import.form")):
+                said = _going_on(request, found.sheet, said)
+        if said != file.about(found.number):
+            await self.workers.write(uploads.note_answers, file._replace(answers=file.answers | {found.number: said}))
+            file, book, found = await self._opened(request, control)
+        match control.action.split("."), found.sheet:
+            case ["new"], Sheet() as sheet:
+                spot, is_last = lifecycle.Spot.of(request), len(book) == 1
                 stored = await self.pads.commit(
-                    partial(uploads.as_new_pad, spot=spot, upload_id=upload_id, sheet=sheet, say=say)
+                    partial(uploads.as_new_pad, spot=spot, upload_id=upload_id, sheet=sheet, say=say, is_last=is_last)
                 )
                 await self.pads.point_to(request, stored.id)
-            case ["onto", pad_id, changes], Sheet():
+            case ["onto", pad_id, changes], Sheet() as sheet:
                 stored = await self.pads.write(
                     request, int(pad_id), uploads.onto_pad, upload_id, sheet, int(changes), say
                 )
                 await request.update(
                     Screen(say("The pad now holds the file's players and rounds."), [undo_button(stored, request)])
                 )
+            case ["columns"], Sheet() as sheet:
+                await request.update(
+                    files.columns_screen(files.to_sheet(upload_id, found), sheet.columns, len(book) > 1, say)
+                )
             case _:
-                await self._preview(request, upload_id, sheet)
+                await self._preview(request, upload_id, found, len(book) > 1)
+
+    async def _drop(self, upload_id: int) -> None:
+        self.read_lately.pop(upload_id, None)
+        await self.workers.write(uploads.discard, upload_id)
+
+    async def _show_book(
+        self, request: Request, upload_id: int, book: Sequence[Found], page: int = 0, notice: str = ""
+    ) -> None:
+        def listing(session: Session) -> Screen:
+            sheets = {found.number: found.sheet for found in book if isinstance(found.sheet, Sheet)}
+            twins = [
+                number for number, sheet in sheets.items() if uploads.twin_of(session, request.member.guild_id, sheet)
+            ]
+            return files.workbook_screen(upload_id, book, twins, page, request.say, notice)
+
+        await request.update(await self.workers.on_query_thread(listing))
+
+    @click("import.book")
+    async def workbook(self, request: Request, control: ControlId) -> None:
+        if control.moment == "close":
+            await self._drop(control.owner)
+            await request.update(Screen(request.say("The file is dropped. `/doko list` shows this server's pads.")))
+            return
+        file, book, found = await self._opened(request, control._replace(moment=f".{''.join(request.values)}"))
+        if control.moment == "sheet":
+            await self._preview(request, file.id, found, in_workbook=True)
+            return
+        notice = await self._import_all(request, book) if control.moment == "all" else ""
+        await self._show_book(request, file.id, book, int(control.action or 0), notice)
+
+    async def _import_all(self, request: Request, book: Sequence[Found]) -> str:
+        """A day at a time, so that no move waits long. What is there already is left out, so it can be repeated."""
+        member, say, count = request.member, request.say, 0
+        if not (request.is_manager or await self.workers.read(clubs.is_treasurer, member.guild_id, member.user_id)):
+            raise Refusal("Only a treasurer or a server manager can add a whole workbook to the leaderboard. Ask one.")
+        spot = lifecycle.Spot.of(request)
+        sheets = [found.sheet for found in book if files.is_ready(found) and isinstance(found.sheet, Sheet)]
+        for _, of_a_day in groupby(sorted(sheets, key=lambda sheet: sheet.pad.day), lambda sheet: sheet.pad.day):
+            count += len(
+                await self.pads.commit_all(partial(uploads.as_history, spot=spot, sheets=list(of_a_day), say=say))
+            )
+        return say.plural("✅ I imported {count} sheet.", "✅ I imported {count} sheets.", count)

@@ -1,8 +1,9 @@
-"""The forms that say who plays: starting a pad, seating, and renaming."""
+"""The forms that say who plays: starting a pad, seating and renaming; and the one that names the evening."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
+import discord
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
@@ -12,10 +13,13 @@ from bot.pads import lifecycle, roster
 from bot.pads.clicks.sheet import undo_and_back
 from bot.pads.forms import RefusedForms
 from bot.pads.screens import players
+from bot.pads.screens.more import more_screen
 from bot.pads.screens.names import names_on
 from bot.pads.screens.sheet import state_of_play
 from bot.pads.service import PadService
 from bot.pads.stored import StoredPad
+from bot.pads.typed import day_in, one_line
+from bot.pads.usual import Usual
 from bot.runtime.workers import Workers
 from bot.scoresheet.rows import listed
 from bot.screen import ControlId, Screen, lines
@@ -34,18 +38,18 @@ class PlayerClicks:
     @click("pad.start", acknowledge=False)
     async def open_start_form(self, request: Request, control: ControlId) -> None:
         await self.workers.read(lifecycle.require_free, lifecycle.Spot.of(request).place_id)
-        last = await self.workers.read(lifecycle.last_of, request.member)
-        await request.ask(players.start_form(last, self.forms.kept_answers(request, control), request.say))
+        usual = await self.workers.read(Usual.of, request.member)
+        await request.ask(players.start_form(usual, self.forms.kept_answers(request, control), request.say))
 
     @click("pad.start.save")
     async def start(self, request: Request, control: ControlId) -> None:
-        spot, typed, keep_settings = lifecycle.Spot.of(request), _roster(request), request.typed("settings") == "last"
+        spot = lifecycle.Spot.of(request)
 
         def open_pad(session: Session, now: datetime) -> StoredPad:
-            last = lifecycle.last_of(session, spot.member)
-            return lifecycle.open_pad(
-                session, now, spot, roster.new_pad(session, spot.member, typed, last, keep_settings, request.say)
-            )
+            usual = Usual.of(session, spot.member)
+            settings = usual.settings_from(request.typed("settings"))
+            pad = roster.new_pad(session, spot.member, _roster(request), usual.people, settings, request.say)
+            return lifecycle.open_pad(session, now, spot, replace(pad, name=one_line(request, "title")))
 
         async with self.forms.keeping_answers(request, ControlId("pad.start")):
             stored = await self.pads.commit(open_pad)
@@ -84,3 +88,20 @@ class PlayerClicks:
         async with self.forms.keeping_answers(request, ControlId("pad.rename", control.owner)):
             stored = await self.pads.write(request, control.owner, roster.rename, player, name, members, request.say)
         await request.update(Screen(state_of_play(stored, request.say), [undo_and_back(stored, request)]))
+
+    @click("pad.label", acknowledge=False)
+    async def open_label_form(self, request: Request, control: ControlId) -> None:
+        stored, kept = await self.pads.writable(request, control.owner), self.forms.kept_answers(request, control)
+        if stored.row.evening_id:
+            raise Refusal("This pad has its evening's name and date. Change them under **More** on the standing.")
+        answered, pad = ControlId("pad.label.save", stored.id), stored.pad
+        await request.ask(players.label_form(answered, pad.name, stored.day, pad.note, kept, request.say))
+
+    @click("pad.label.save")
+    async def label(self, request: Request, control: ControlId) -> None:
+        async with self.forms.keeping_answers(request, ControlId("pad.label", control.owner)):
+            day = day_in(request.typed("day"), discord.utils.utcnow().date())
+            stored = await self.pads.write(
+                request, control.owner, lifecycle.label, one_line(request, "title"), day, one_line(request, "note")
+            )
+        await request.update(more_screen(stored, request.say))

@@ -1,68 +1,105 @@
 """A pad's settings."""
 
-import re
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
+from bot.pads import charges
+from bot.pads.editing import PadEdit, Unconfirmed
 from bot.pads.forms import RefusedForms
-from bot.pads.screens.settings import SWITCHES, money_form, settings_screen
+from bot.pads.screens.house_rules import SWITCHES, WRITING
+from bot.pads.screens.questions import agreed_in, confirming
+from bot.pads.screens.settings import money_form, money_line, settings_screen
 from bot.pads.service import PadService
-from bot.pads.stored import Change, PadEdit
-from bot.screen import ControlId
-from bot.wording import plain
-from engine.doppelkopf.pad import BockRule, Trigger
-
-MONEY = re.compile(
-    r"([€$£]|chf)?\s*([0-9]{1,4}(?:[.,][0-9]{1,2})?|[.,][0-9]{1,2})\s*(c|ct|cents?|€|eur|euro|\$|£|chf)?"
-)
+from bot.pads.stored import Change
+from bot.pads.typed import money_in
+from bot.runtime.workers import Workers
+from bot.screen import ControlId, Screen
+from engine.doppelkopf.pad import BockRule, Settings, Trigger, Writing
+from storage import clubs
 
 
-def parse_money(typed: str) -> tuple[int, str]:
-    """Cents and a currency."""
-    match = MONEY.fullmatch(typed.strip().lower() or "0")
-    unit = (match[1] or match[3] or "€") if match else ""
-    in_cents = unit.startswith("c") and unit != "chf"
-    cents = Decimal(match[2].replace(",", ".")) * (1 if in_cents else 100) if match else None
-    if cents is None or cents != int(cents):
-        raise Refusal(
-            "I cannot read **{typed}** as money. Try `0.05`, `5 ct` or `$0.10`, or leave it empty.", typed=plain(typed)
-        )
-    return int(cents), unit.upper() if unit in ("$", "£", "chf") else "€"
+def as_picked(settings: Settings, request: Request, control: ControlId) -> Settings:
+    """After a click on the menus of the settings, or an answer to the form for money."""
+    changes: dict[str, Any] = {}
+    match control.moment.split("."):
+        case [key] if key in SWITCHES:
+            changes[key] = control.action == "on"
+        case ["switches"]:
+            changes = {key: key in request.values for key in SWITCHES}
+        case ["bock"]:
+            changes["bock"] = BockRule(request.values[0])
+        case ["triggers"]:
+            changes["triggers"] = tuple(trigger for trigger in Trigger if trigger in request.values)
+        case ["writing", *named]:
+            changes["writing"] = Writing([*named, *request.values][0])
+        case ["money"]:
+            per_point, currency = money_in(request.typed("value"), "")
+            stake, other = money_in(request.typed("stake"), "")
+            if currency and other and currency != other:
+                raise Refusal("Give both amounts in one currency.")
+            changes = {"cents_per_point": per_point, "cents_an_evening": stake}
+            changes |= {
+                "currency": currency or other or settings.currency,
+                "to_kitty": request.typed("payee") == "kitty",
+            }
+    return replace(settings, **changes)
 
 
-def _set(edit: PadEdit, changes: dict[str, Any]) -> None:
-    pad = edit.stored.pad
-    if (settings := replace(pad.settings, **changes)) != pad.settings:
-        edit.record(Change.SETTINGS, replace(pad, settings=settings))
+def _require_treasurer(may: bool) -> None:
+    if not may:
+        raise Refusal("What goes into the club's kitty is set by a treasurer or a server manager. Ask one.")
+
+
+def set_as_picked(edit: PadEdit, request: Request, control: ControlId) -> None:
+    pad, guild_id = edit.stored.pad, edit.member.guild_id
+    was, now = pad.settings, as_picked(pad.settings, request, control)
+    if now == was:
+        return
+    if (was.charges_the_kitty or now.charges_the_kitty) and (now.with_money_of(was), now.writing) != (now, was.writing):
+        _require_treasurer(request.is_manager or clubs.is_treasurer(edit.session, guild_id, edit.member.user_id))
+    if now.charges_the_kitty:
+        charges.require_currency(edit.session, guild_id, now.currency)
+    if now.writing is not was.writing:
+        edit.require_consent(replace(pad, settings=now), agreed_in(control))
+    edit.record(Change.SETTINGS, replace(pad, settings=now))
+    if edit.stored.row.finished_at:
+        charges.book(edit)
 
 
 @dataclass(frozen=True)
 class SettingClicks:
     pads: PadService
     forms: RefusedForms
+    workers: Workers
 
     @click("pad.settings")
     async def settings(self, request: Request, control: ControlId) -> None:
-        changes: dict[str, Any] = {}
-        if control.moment in SWITCHES:
-            changes[control.moment] = control.action == "on"
-        elif control.moment == "bock":
-            changes["bock"] = BockRule(request.values[0])
-        elif control.moment == "triggers":
-            changes["triggers"] = tuple(trigger for trigger in Trigger if trigger in request.values)
-        elif control.moment == "money":
+        say, change = request.say, partial(set_as_picked, request=request, control=control)
+        if control.moment == "money":
             async with self.forms.keeping_answers(request, ControlId("pad.money", control.owner)):
-                changes["cents_per_point"], changes["currency"] = parse_money(request.typed("value"))
-        stored = await (
-            self.pads.write(request, control.owner, _set, changes) if changes else self.pads.get(control.owner)
-        )
-        await request.update(settings_screen(stored, request.say))
+                stored = await self.pads.amend(request, control.owner, change)
+        elif control.moment:
+            try:
+                stored = await self.pads.write(request, control.owner, change)
+            except Unconfirmed as unconfirmed:
+                writing = unconfirmed.effects.after.pad.settings.writing
+                asked = say("Change the sheet to **{writing}**?", writing=say(WRITING[writing].label))
+                yes, back = control._replace(moment=f"writing.{writing}"), ControlId("pad.settings", control.owner)
+                await request.update(confirming(asked, unconfirmed, say("Change it"), yes, say, back))
+                return
+        else:
+            stored = await self.pads.get(control.owner)
+        is_open = stored.row.finished_at is None
+        await request.update(settings_screen(stored, say) if is_open else Screen(money_line(stored.pad.settings, say)))
 
     @click("pad.money", acknowledge=False)
     async def open_money_form(self, request: Request, control: ControlId) -> None:
-        stored = await self.pads.writable(request, control.owner)
-        await request.ask(money_form(stored, self.forms.kept_answers(request, control), request.say))
+        stored, member = await self.pads.writable(request, control.owner, finished_too=True), request.member
+        if stored.pad.settings.charges_the_kitty and not request.is_manager:
+            _require_treasurer(await self.workers.read(clubs.is_treasurer, member.guild_id, member.user_id))
+        answered, kept = ControlId("pad.settings", stored.id, "money"), self.forms.kept_answers(request, control)
+        await request.ask(money_form(stored.pad.settings, answered, kept, request.say))

@@ -1,23 +1,30 @@
 """Clicks on the sheet and behind its More: paging, undoing, resetting, finishing, and the list of pads."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from sqlmodel import Session
 
-from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
-from bot.pads import lifecycle, rounds
+from bot.pads import editing, lifecycle, rounds
+from bot.pads.editing import PadEdit, Unconfirmed
 from bot.pads.played import ending_of
-from bot.pads.screens import more, played
+from bot.pads.screens import more, played, questions
+from bot.pads.screens.changes import told, values_of
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
-from bot.pads.screens.names import told
+from bot.pads.screens.names import names_on
+from bot.pads.screens.questions import agreed_in
+from bot.pads.screens.sheet import state_of_play, way_to_sheet, which_pad
 from bot.pads.service import PadService
-from bot.pads.stored import PadEdit, StoredPad, undo
+from bot.pads.stored import Change, StoredPad
 from bot.runtime.workers import Workers
-from bot.screen import Button, ControlId, Screen
-from storage import pads
+from bot.screen import Button, ControlId, Screen, Style, lines
+from storage import pads, persons
 from storage.models import PadRow
+from storage.unreadable import Unreadable
 
 
 def undo_button(stored: StoredPad, request: Request) -> list[Button]:
@@ -45,6 +52,8 @@ class SheetClicks:
                 row.per_round = control.action == "on"
             elif control.moment == "graph":
                 row.graph, row.page = control.action == "on", 0
+            elif control.moment == "foot":
+                row.reposts, row.page = row.reposts + 1, 0
             else:
                 row.page = int(control.action)
 
@@ -70,39 +79,65 @@ class SheetClicks:
         )
 
     @click("pad.undo")
-    async def take_back(self, request: Request, control: ControlId) -> None:
-        stored = await self.pads.write(request, control.owner, undo, int(control.moment))
+    async def undo(self, request: Request, control: ControlId) -> None:
+        await self._retrace(request, control, editing.undo)
+
+    @click("pad.redo")
+    async def redo(self, request: Request, control: ControlId) -> None:
+        await self._retrace(request, control, editing.redo)
+
+    async def _retrace(
+        self, request: Request, control: ControlId, work: Callable[[PadEdit, int, int | None], None]
+    ) -> None:
+        say = request.say
+        self.pads.panels.set_aside(request.message_id)
+        try:
+            stored = await self.pads.write(request, control.owner, work, int(control.moment), agreed_in(control))
+        except Unconfirmed as unconfirmed:
+            await request.update(questions.retrace_screen(unconfirmed, control, say))
+            return
         if request.from_private:
-            await request.update(Screen(told(stored.recent[0], request.say)))
+            change, enter = stored.recent[0], Button(say("Enter round"), ControlId("pad.enter", stored.id), Style.GOOD)
+            values = values_of(change, stored.people, say)
+            text = lines(told(change, say), values and f"-# {values}", state_of_play(stored, say))
+            back = questions.redo_row(stored, say) if change.kind == Change.UNDID else undo_button(stored, request)
+            await request.update(Screen(text, [back, [enter, way_to_sheet(stored, request.channel_id, say)]]))
 
     @click("pad.history")
     async def history(self, request: Request, control: ControlId) -> None:
         page = int(control.action or 0)
-        changes = await self.workers.read(pads.changes, control.owner, more.CHANGES_A_PAGE, page * more.CHANGES_A_PAGE)
-        await request.update(more.history_screen(control.owner, changes, page, request.say))
+
+        def listing(session: Session) -> Screen:
+            changes = pads.changes(session, control.owner, more.CHANGES_A_PAGE, page * more.CHANGES_A_PAGE)
+            people = persons.by_id(session, (person for change in changes for person in pads.detail_of(change).persons))
+            return more.history_screen(control.owner, changes, people, page, request.say)
+
+        await request.update(await self.workers.on_query_thread(listing))
 
     @click("pad.reset")
     async def reset(self, request: Request, control: ControlId) -> None:
-        def reset_as_asked(edit: PadEdit) -> None:
-            if edit.stored.row.changes != int(control.moment):
-                raise Refusal("The pad has changed since I asked, so I left it as it is. `/doko reset` asks again.")
-            rounds.reset(edit)
-
-        if control.moment:
-            stored = await self.pads.write(request, control.owner, reset_as_asked)
-            await request.update(Screen(request.say("The pad is empty again."), [undo_and_back(stored, request)]))
+        try:
+            agreed = int(control.moment) if control.moment else None
+            stored = await self.pads.write(request, control.owner, rounds.reset, agreed)
+        except Unconfirmed as unconfirmed:
+            await request.update(questions.reset_screen(unconfirmed, request.say, from_more=request.from_private))
         else:
-            stored = await self.pads.writable(request, control.owner)
-            await request.update(more.reset_screen(stored, request.say, from_more=request.from_private))
+            await request.update(Screen(request.say("The pad is empty again."), [undo_and_back(stored, request)]))
 
     @click("pad.finish")
     async def finish(self, request: Request, control: ControlId) -> None:
-        await self.pads.write(request, control.owner, lifecycle.finish)
-        await request.update(Screen(request.say("The pad is finished. `/doko list` finds it again.")))
+        say, counts = request.say, {"same": False, "another": True}.get(control.action)
+        try:
+            stored = await self.pads.write(request, control.owner, lifecycle.finish_once, counts)
+        except lifecycle.Twin as twin:
+            await request.update(questions.twin_screen(control.owner, await self.pads.get(twin.pad_id), say))
+        else:
+            text = say("The pad is finished. `/doko list` finds it again.")
+            await request.update(Screen(lines(text, which_pad(stored, request.channel_id, say))))
 
     @click("pad.reopen")
     async def reopen(self, request: Request, control: ControlId) -> None:
-        await self.pads.write(request, control.owner, lifecycle.reopen, lifecycle.Spot.of(request))
+        await self.pads.amend(request, control.owner, partial(lifecycle.reopen, spot=lifecycle.Spot.of(request)))
         await self.pads.point_to(request, control.owner)
 
     @click("pad.list")
@@ -110,15 +145,19 @@ class SheetClicks:
         if request.values:
             await self.open_more(request, ControlId("pad.more", int(request.values[0]), played.Origin.LIST))
             return
-        page = int(control.action or 0)
+        page, say = int(control.action or 0), request.say
 
         def listing(session: Session) -> Screen:
             rows = pads.newest(session, request.member.guild_id, more.PADS_A_PAGE + 1, page * more.PADS_A_PAGE)
-            return more.list_screen(
-                [StoredPad.of(session, row, pad) for row, pad in pads.readable(rows)], page, request.say
-            )
+            found = []
+            for row in rows:
+                with suppress(Unreadable):  # one suspended pad must not hide the others
+                    head = pads.head(row)
+                    names = names_on(StoredPad(row, head, persons.by_id(session, head.persons)), say)
+                    found.append(more.Listed(row, head, [name.bare for name in names.values()]))
+            return more.list_screen(found, page, say)
 
-        await request.update(await self.workers.read(listing))
+        await request.update(await self.workers.on_query_thread(listing))
 
     @click("pad.rules")
     async def cheat_sheet(self, request: Request, control: ControlId) -> None:

@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from bot import phone
 from bot.pads import rounds
 from bot.pads.draft import Draft
+from bot.pads.editing import Unconfirmed
+from bot.pads.screens import guide
+from bot.pads.screens.changes import question
 from bot.pads.screens.faults import refusal_of
 from bot.pads.screens.names import (
     BRIEF_NAME,
@@ -14,20 +17,37 @@ from bot.pads.screens.names import (
     names_on,
     signs_of,
 )
-from bot.pads.screens.sheet import first_that_fits
+from bot.pads.screens.sheet import first_that_fits, way_to_sheet
 from bot.pads.stored import StoredPad
-from bot.scoresheet.rows import arithmetic, describe, listed
+from bot.scoresheet.rows import KINDS, arithmetic, describe
 from bot.scoresheet.value import itemised
-from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, in_rows, lines, shortened, switch_button
+from bot.screen import (
+    Button,
+    Choice,
+    ControlId,
+    Form,
+    Link,
+    Menu,
+    Row,
+    Screen,
+    Style,
+    Typed,
+    in_rows,
+    lines,
+    shortened,
+    switch_button,
+)
 from bot.signs import Sign
 from bot.wording import Say, plain
 from engine.doppelkopf import entries
 from engine.doppelkopf.entries import BadEntry, Entry
 from engine.doppelkopf.ledger import ledger_of
-from engine.doppelkopf.pad import LONGEST_NAME, BockRule
+from engine.doppelkopf.pad import LONGEST_NAME, LONGEST_NOTE, BockRule, Kind, Round, Trigger
+from engine.doppelkopf.value import Side
 from render.paper import signed
 
 WARNING = "⚠️ "
+COMMON_VALUES = range(9)
 
 
 def _ids(stored: StoredPad, draft: Draft) -> Callable[..., ControlId]:
@@ -60,8 +80,10 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
     points = say("Points: **{points}**", points=arithmetic(entry.points, factor))
     if not entry.chosen and not entry.played:
         return lines(points, say("Tap the winners."))
+    if entry.played and (draft.lacks_eyes or not entry.chosen):
+        return say("Tap who was Re, and pick their eyes.")
     try:
-        line = ledger_of(entries.write(pad, entry, draft.row_id)).line(draft.row_id or pad.next_id)
+        line = ledger_of(entries.write(pad, entry, draft.row_id), stored.ledger).line(draft.row_id or pad.next_id)
     except BadEntry as bad:
         return lines(None if entry.played else points, refusal_of(bad, names).screen(say).text)
     gains = line.scores if line else {}
@@ -69,11 +91,16 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
         f"**{signed(gain)}** " + ", ".join(names[player].text for player in gains if gains[player] == gain)
         for gain in sorted(set(gains.values()), reverse=True)
     )
-    if entry.played:
-        re = say("Re: {names}", names=listed(entry.chosen, names, say))
-        verdict, *steps, total = itemised(entry.played, pad.settings.doubling, say, factor)
-        return lines(re, verdict, *steps, total, scores) if in_full else lines(f"{verdict} {total}", scores)
-    return lines(points, scores)
+    remarks = _remarks(line.row, say) if line and isinstance(line.row, Round) else ""
+    if played := entries.as_played(entry):
+        verdict, *steps, total = itemised(played, pad.settings.doubling, say, factor)
+        return lines(verdict, *steps, total, scores, remarks) if in_full else lines(f"{verdict} {total}", scores)
+    return lines(" · ".join(filter(None, (points, remarks))), scores)
+
+
+def _remarks(new: Round, say: Say) -> str:
+    remarks = [KINDS[new.kind]] if new.kind else [say("Solo")] * new.solo
+    return " · ".join(remarks + [say("🐐 starts Bock")] * (new.starts_bock is not BockRule.OFF))
 
 
 def _text(stored: StoredPad, draft: Draft, say: Say, notice: str) -> tuple[str, bool]:
@@ -119,41 +146,119 @@ def _winner_rows(players: Sequence[int], chosen: Sequence[int], names: Names, ta
     return [row(pair) for pair in in_rows(players, 2)]
 
 
+def _saving(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
+    """Where the side is noted, that takes no further tap."""
+    to, line_up = _ids(stored, draft), rounds.line_up_code(stored.pad, draft)
+    if stored.pad.settings.asks_side and not draft.entry.played:
+        labels = {Side.RE: say("Re won"), Side.KONTRA: say("Kontra won")}
+        return [Button(label, to("save", f"{line_up}.{side}"), Style.MAIN) for side, label in labels.items()]
+    return [Button(say("Save"), to("save", line_up), Style.MAIN)]
+
+
+def _other_way(draft: Draft, to: Callable[..., ControlId], say: Say) -> Button:
+    if draft.entry.played:
+        return Button(say("Points only"), to("tap", "plain"))
+    return Button(say("Work it out"), to("tap", "guided"))
+
+
+def _delete(stored: StoredPad, draft: Draft, say: Say) -> Button:
+    return Button(say("Delete"), ControlId("pad.delete", stored.id, str(draft.row_id)), Style.GRAVE)
+
+
+def _last_row(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
+    to = _ids(stored, draft)
+    first = _delete(stored, draft, say) if draft.row_id else _other_way(draft, to, say)
+    last = [Button(say("More"), to("tap", "more")), *_saving(stored, draft, say)]
+    return [first, *last] if len(last) < 3 else last
+
+
+def _bock_switch(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
+    has_bock = draft.entry.bock or stored.pad.settings.bock is not BockRule.OFF
+    return [_switch(say("Start Bock"), draft.entry.bock, _ids(stored, draft)("tap", "bock"))] * has_bock
+
+
 def entry_screen(stored: StoredPad, draft: Draft, say: Say, notice: str = "") -> Screen:
     pad, names, to = stored.pad, names_on(stored, say), _ids(stored, draft)
     entry = rounds.as_shown(pad, draft)
     _, players = entries.line_up(pad, entry, rounds.edited(pad, draft))
-    text, is_abridged = _text(stored, draft, say, notice)
-    has_bock = entry.bock or pad.settings.bock is not BockRule.OFF
-    round_itself = [_switch(say("Start Bock"), entry.bock, to("tap", "bock"))] * has_bock
-    round_itself.append(Button(say("Dealer"), to("tap", "line_up")))
-    last = [Button(say("Save"), to("save", rounds.line_up_code(pad, draft)), Style.MAIN)]
-    if draft.row_id:
-        last.append(Button(say("Delete"), ControlId("pad.delete", stored.id, str(draft.row_id)), Style.GRAVE))
-        last.append(Button(say("Cancel"), ControlId("pad.dismiss")))
-    rows: list[Row]
+    rows: list[Row] = [*_winner_rows([player for player in players if player in names], entry.chosen, names, to("tap"))]
     if entry.played:
-        rows = [
-            [Button(say("Show the sum"), to("tap", "sum"))] * is_abridged,
-            [Button(say("Change"), to("guide")), Button(say("Just enter points"), to("tap", "plain"))],
-            round_itself,
-        ]
+        rows += guide.main_rows(entry.played, draft.lacks_eyes, to("tap"), say)
     else:
-        steps = [
-            Button(label, to("tap", f"points.{step}")) for label, step in (("−", -1), ("+", 1), ("−5", -5), ("+5", 5))
+        bock = _bock_switch(stored, draft, say)
+        values = [
+            Button(str(points), to("tap", f"value.{points}"), Style.GOOD if points == entry.points else Style.PLAIN)
+            for points in COMMON_VALUES[: -1 if bock else None]
         ]
-        rows = [
-            *_winner_rows([player for player in players if player in names], entry.chosen, names, to("tap")),
-            [*steps, Button(say("Work it out"), to("guide"))],
-            [_switch(say("Solo"), entry.solo, to("tap", "solo")), *round_itself],
-        ]
-    return Screen(text, [*filter(None, rows), last])
+        rows += in_rows([*values, Button("+5", to("tap", "points.5")), *bock])
+    return Screen(_text(stored, draft, say, notice)[0], [*rows, _last_row(stored, draft, say)])
+
+
+def _back_and_save(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
+    return [Button(say("Back"), _ids(stored, draft)("tap", "back")), *_saving(stored, draft, say)]
+
+
+def extras_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
+    if not (played := draft.entry.played):
+        return entry_screen(stored, draft, say)
+    rows = guide.extra_rows(played, stored.pad.settings.karlchen_caught, _ids(stored, draft)("tap"), say)
+    return Screen(_text(stored, draft, say, "")[0], [*rows, _back_and_save(stored, draft, say)])
+
+
+def details_screen(stored: StoredPad, draft: Draft, channel_id: int, say: Say) -> Screen:
+    """What few rounds need, and the ways to the sheet and to the round before."""
+    entry, to, (text, is_abridged) = draft.entry, _ids(stored, draft), _text(stored, draft, say, "")
+    kinds = [
+        Choice(KINDS[kind] if kind else say("No special kind of game"), str(number), chosen=kind is entry.kind)
+        for number, kind in enumerate((None, *Kind))
+    ]
+    buttons = _bock_switch(stored, draft, say) if entry.played else []
+    if entry.hearts_trick or Trigger.HEARTS in stored.pad.settings.triggers:
+        buttons.append(_switch(say("Hearts trick"), entry.hearts_trick, to("tap", "hearts_trick")))
+    buttons += [Button(say("Dealer"), to("tap", "line_up")), Button(say("Note"), to("note"))]
+    buttons += [Button(say("Sum"), to("tap", "sum"))] * is_abridged
+    elsewhere: list[Button | Link]
+    if draft.row_id:
+        elsewhere = [_delete(stored, draft, say), Button(say("Cancel"), ControlId("pad.dismiss"))]
+    else:
+        elsewhere = [way_to_sheet(stored, channel_id, say), *undo_and_edit(stored, say)]
+    if (other := _other_way(draft, to, say)) not in _last_row(stored, draft, say):
+        buttons.append(other)
+    rows: list[Row] = [[Menu(say("Kind of game"), to("tap", "kind"), kinds)], *phone.packed(buttons), elsewhere]
+    return Screen(text, [*rows, _back_and_save(stored, draft, say)])
+
+
+def undo_and_edit(stored: StoredPad, say: Say) -> list[Button]:
+    """For the row that was written last."""
+    change = stored.undoable
+    if change is None:
+        return []
+    row_id = change.row_id if change.row_id and stored.pad.row(change.row_id) else None
+    edit = [Button(say("Edit"), ControlId("pad.pick", stored.id, str(row_id)))] if row_id else []
+    return [Button(say("Undo"), ControlId("pad.undo", stored.id, str(change.number))), *edit]
+
+
+def note_form(stored: StoredPad, draft: Draft, say: Say) -> Form:
+    """A button's id has no room for a note, so the form saves the round with it."""
+    old = rounds.edited(stored.pad, draft)
+    note = draft.entry.note or (old.note if old else "")
+    field = Typed("note", say("Note"), note, say("The round is saved with it."), LONGEST_NOTE)
+    return Form(say("Save with a note"), _ids(stored, draft)("save", rounds.line_up_code(stored.pad, draft)), [field])
 
 
 def sum_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
     """A worked-out value that has too many steps for the panel."""
     text = _preview(stored, draft, rounds.as_shown(stored.pad, draft), brief(names_on(stored, say)), say)
-    return Screen(text, [[Button(say("Back"), _ids(stored, draft)("tap", "back"), Style.MAIN)]])
+    return Screen(text, [_back_and_save(stored, draft, say)])
+
+
+def consequences_screen(unconfirmed: Unconfirmed, draft: Draft, say: Say) -> Screen:
+    stored, line = unconfirmed.stored, unconfirmed.effects.after.line(draft.row_id or 0)
+    assert line
+    asked = say("Save **{round}**?", round=describe(line, brief(names_on(stored, say)), say))
+    to, line_up = _ids(stored, draft), rounds.line_up_code(stored.pad, draft)
+    sure = Button(say("Save it"), to("save", f"{line_up}..{stored.row.changes}"), Style.MAIN)
+    return Screen(question(asked, unconfirmed, say), [[sure, Button(say("Cancel"), to("tap", "back"))]])
 
 
 def line_up_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
@@ -187,15 +292,15 @@ def _news(stored: StoredPad, row_id: int, names: Names, say: Say) -> str:
 def question_screen(stored: StoredPad, overtaken: rounds.Overtaken, say: Say) -> Screen:
     draft = overtaken.draft
     names, to = brief(names_on(stored, say)), _ids(stored, draft)
-    question = say("Should yours replace it?") if draft.row_id else say("Is yours the same round, or the next one?")
+    asked = say("Should yours replace it?") if draft.row_id else say("Is yours the same round, or the next one?")
     text = lines(
-        f"{WARNING}{_news(stored, overtaken.row_id, names, say)} {question}",
+        f"{WARNING}{_news(stored, overtaken.row_id, names, say)} {asked}",
         _preview(stored, draft, rounds.as_shown(stored.pad, draft), names, say, in_full=False),
     )
     keep = say("Replace it") if draft.row_id else say("Save as the next")
     answers = [
-        Button(say("Drop mine"), to("save", "discard"), Style.MAIN),
-        Button(keep, to("save", rounds.line_up_code(stored.pad, draft))),
+        Button(keep, to("save", rounds.line_up_code(stored.pad, draft)), Style.MAIN),
+        Button(say("Drop mine"), to("save", "discard")),
         Button(say("Cancel"), to("tap", f"undecided.{overtaken.had_seen}")),
     ]
     return Screen(text, phone.packed(answers))

@@ -1,16 +1,28 @@
 """What lies behind a pad's More, and the list of a server's pads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from bot.pads.screens.names import brief, date_of, deals_on, names_on, title, told
+from bot import phone
+from bot.pads.screens.changes import history
+from bot.pads.screens.names import brief, date_of, heading, names_on, table_of
 from bot.pads.screens.sheet import totals
-from bot.pads.stored import StoredPad
-from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, lines
-from bot.wording import Say, plain, stamp
-from storage.models import PadChange
+from bot.pads.stored import StoredPad, day_of
+from bot.scoresheet.rows import counted
+from bot.screen import Button, Choice, ControlId, Link, Menu, Row, Screen, Style, channel_url, lines, shortened
+from bot.wording import Say, plain
+from engine.doppelkopf.ledger import Count
+from engine.doppelkopf.pad import Pad
+from storage.models import PadChange, PadRow, Person
 
-CHANGES_A_PAGE = 12
+CHANGES_A_PAGE = 7
 PADS_A_PAGE = 8
+
+
+class Listed(NamedTuple):
+    row: PadRow
+    head: Pad
+    names: Sequence[str]
 
 
 def back_button(pad_id: int, say: Say, origin: str = "") -> Button:
@@ -32,23 +44,19 @@ def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
         reset = [button(say("Reset"), "reset", Style.GRAVE)] * bool(stored.pad.rows)
         rows = [
             [button(say("Seating"), "seating"), button(say("Rename"), "rename")],
-            [button(say("Settings"), "settings"), button(say("Penalty"), "free")],
+            [button(say("Penalty"), "penalty"), button(say("Correction"), "free")],
+            [button(say("Settings"), "settings"), button(say("Name and date"), "label")],
             reading,
             [button(say("Finish"), "finish", Style.MAIN), *reset],
         ]
-    rows += [[Button(say("Back"), ControlId("pad.list"))]] * from_list
-    return Screen(lines(f"### {title(stored, say)}", totals(stored.ledger, brief(names_on(stored, say)))), rows)
-
-
-def reset_screen(stored: StoredPad, say: Say, from_more: bool) -> Screen:
-    text = say.plural(
-        "Clear the {count} round on this pad? Players and settings stay, and **Undo** brings it back.",
-        "Clear all {count} rounds on this pad? Players and settings stay, and **Undo** brings them back.",
-        len(stored.pad.rows),
+    text = lines(
+        heading(stored, say),
+        f"{date_of(stored, say)} · {counted(stored.ledger.count, say)}",
+        plain(stored.pad.note),
+        totals(stored.ledger, brief(names_on(stored, say))) if from_list else None,  # otherwise the sheet is in view
+        say("-# It does not count for the leaderboard, which has it already.") if row.uncounted else None,
     )
-    clear = Button(say("Clear the pad"), ControlId("pad.reset", stored.id, str(stored.row.changes)), Style.GRAVE)
-    cancel = ControlId("pad.more", stored.id) if from_more else ControlId("pad.dismiss")
-    return Screen(text, [[clear, Button(say("Cancel"), cancel)]])
+    return Screen(text, phone.with_last(rows, Button(say("Back"), ControlId("pad.list"))) if from_list else rows)
 
 
 def turning(to: ControlId, page: int, more: bool, say: Say) -> list[Button]:
@@ -59,27 +67,28 @@ def turning(to: ControlId, page: int, more: bool, say: Say) -> list[Button]:
     ] * (more or page > 0)
 
 
-def history_screen(pad_id: int, changes: Sequence[PadChange], page: int, say: Say) -> Screen:
-    text = lines(
-        say("### Changes, newest first"), *(f"{stamp(change.at, 't')} {told(change, say)}" for change in changes)
-    )
+def history_screen(
+    pad_id: int, changes: Sequence[PadChange], people: Mapping[int, Person], page: int, say: Say
+) -> Screen:
+    text = lines(say("### Changes, newest first"), *history(changes, people, say))
     buttons = turning(ControlId("pad.history", pad_id), page, bool(changes) and changes[-1].number > 1, say)
     return Screen(text, [[*buttons, back_button(pad_id, say)]])
 
 
-def list_screen(found: Sequence[StoredPad], page: int, say: Say) -> Screen:
+def list_screen(found: Sequence[Listed], page: int, say: Say) -> Screen:
     """`found` has one more than a page if there are older ones."""
     if not found:
         return Screen(say("This server has no pads yet. `/doko start` opens one."))
     text, choices = [say("### Doppelkopf pads")], []
-    for stored in found[:PADS_A_PAGE]:
-        everyone = ", ".join(name.bare for name in names_on(stored, say).values())
-        short = everyone if len(everyone) <= 60 else everyone[:59] + "…"
-        rounds = say.plural("{count} round", "{count} rounds", len(stored.pad.rows))
-        about = [date_of(stored, say), deals_on(stored, say) if stored.is_played else rounds]
-        about += [] if stored.row.finished_at else [say("open")]
-        about += [say("at a table")] * stored.is_played
-        text.append(f"- **{' · '.join(about)}**: {plain(short)}")
-        choices.append(Choice(" · ".join(about), str(stored.id), short))
+    for row, head, names in found[:PADS_A_PAGE]:
+        everyone = shortened(", ".join(names), 60)
+        about = [say.date(day_of(row, head)), head.name, table_of(row, say) if row.table_number else ""]
+        if row.table_id:
+            about += [say.plural("{count} deal", "{count} deals", row.rounds + row.solos), say("at a table")]
+        else:
+            about += [counted(Count(row.rounds, row.solos, 0), say), "" if row.finished_at else say("open")]
+        label = " · ".join(filter(None, about))
+        text.append(f"- **{plain(label)}**: {plain(everyone)}")
+        choices.append(Choice(shortened(label), str(row.id), everyone))
     buttons = turning(ControlId("pad.list"), page, len(found) > PADS_A_PAGE, say)
     return Screen(lines(*text), [[Menu(say("Pick one to reopen or export"), ControlId("pad.list"), choices)], buttons])

@@ -2,36 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 
 from bot.games.contract import Name
 from bot.games.seats import SEAT_SIGNS
-from bot.pads.stored import Change, StoredPad
+from bot.pads.stored import StoredPad, day_of
 from bot.scoresheet.rows import listed
 from bot.screen import shortened
 from bot.signs import Sign
-from bot.wording import N_, Say, plain
-from engine.doppelkopf.pad import LONGEST_NAME
+from bot.wording import Say, plain
+from engine.doppelkopf.pad import LONGEST_NAME, Pad
 from render.doppelkopf.graph import mark_numbers
 from render.lettering import legible
-from storage.models import PadChange
+from storage.models import PadRow
 
 Names = Mapping[int, Name]
 
 BRIEF_NAME = 12
 BRIEF_LIST = 24
-
-CHANGES: dict[str, str] = {
-    Change.OPENED: N_("opened the pad"),
-    Change.ADDED: N_("added {row}"),
-    Change.EDITED: N_("edited {row}"),
-    Change.DELETED: N_("deleted {row}"),
-    Change.PLAYERS: N_("changed the players"),
-    Change.SETTINGS: N_("changed the settings"),
-    Change.RESET: N_("reset the pad"),
-    Change.IMPORTED: N_("imported a file"),
-    Change.FINISHED: N_("finished the pad"),
-    Change.REOPENED: N_("reopened the pad"),
-}
 
 
 def named(wanted: Mapping[int, tuple[str, str]], say: Say) -> Names:
@@ -80,24 +68,32 @@ def names_on(stored: StoredPad, say: Say) -> Names:
 
 
 def date_of(stored: StoredPad, say: Say) -> str:
-    return say.date(stored.row.opened_at)
+    return say.date(stored.day)
 
 
 def deals_on(stored: StoredPad, say: Say) -> str:
     return say.plural("{count} deal", "{count} deals", len(stored.pad.rows))
 
 
+def evening_title(name: str, day: date, say: Say) -> str:
+    return name or say("Doppelkopf, {date}", date=say.date(day))
+
+
+def table_of(row: PadRow, say: Say) -> str:
+    if row.sitting > 1:
+        return say("Sitting {sitting}, table {number}", sitting=row.sitting, number=row.table_number)
+    return say("Table {number}", number=row.table_number)
+
+
+def title_of(row: PadRow, pad: Pad, say: Say) -> str:
+    """It is users' text."""
+    name = evening_title(pad.name, day_of(row, pad), say)
+    return f"{table_of(row, say)} · {name}" if row.table_number else name
+
+
 def title(stored: StoredPad, say: Say) -> str:
-    return say("Doppelkopf, {date}", date=date_of(stored, say))
+    return title_of(stored.row, stored.pad, say)
 
 
-def money(cents: int, currency: str, say: Say) -> str:
-    return f"{say.number(cents / 100, '#,##0.00')} {currency}"
-
-
-def told(change: PadChange, say: Say, longest_name: int = LONGEST_NAME) -> str:
-    undone = change.kind == Change.UNDID
-    kind, _, mark = change.subject.partition(" ") if undone else (change.kind, "", change.subject)
-    row = {"S": say("a solo"), "F": say("a free row")}.get(mark) or say("round {number}", number=mark)
-    what, name = say(CHANGES[kind], row=row), plain(shortened(change.person.name, longest_name) or say("Former player"))
-    return say("{name} undid “{what}”", name=name, what=what) if undone else f"{name} {what}"
+def heading(stored: StoredPad, say: Say) -> str:
+    return f"### {plain(title(stored, say))}"

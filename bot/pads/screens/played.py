@@ -8,7 +8,7 @@ from bot.games import SCREENS, say_for
 from bot.games.contract import Scene
 from bot.pads.played import Ending
 from bot.pads.screens.more import turning
-from bot.pads.screens.names import date_of, deals_on, names_on, title
+from bot.pads.screens.names import date_of, deals_on, heading, names_on
 from bot.pads.stored import StoredPad
 from bot.pictures import Picture, illustrated
 from bot.scoresheet.pictures import ROWS_A_PAGE, Sheet, closing_picture, sheet_picture
@@ -60,7 +60,7 @@ def _back(stored: StoredPad, origin: str, say: Say) -> list[Button]:
 def played_screen(stored: StoredPad, origin: str, shown: str, say: Say) -> Screen:
     row, sheet = stored.row, _sheet(stored, say)
     counts = say(WHY_NOT[row.uncounted]) if row.uncounted else say("It counts for the server's points table.")
-    text = lines(f"### {title(stored, say)}", f"{say('Played at a table.')} {counts}")
+    text = lines(heading(stored, say), f"{say('Played at a table.')} {counts}")
     rows: list[Row] = []
     if shown == RESULT:
         picture = closing_picture(sheet, f"{deals_on(stored, say)} · {date_of(stored, say)}", say)
@@ -84,12 +84,12 @@ def sum_screen(stored: StoredPad, ending: Ending | None, number: int, origin: st
     assert line.number
     page = (len(sheet.ledger.lines) - line.number) // ROWS_A_PAGE
     rows = [[Button(say("Sheet"), way_to(stored, origin, str(page))), *_back(stored, origin, say)]]
-    heading = f"### {say('Deal {number}', number=line.number)}"
+    title = f"### {say('Deal {number}', number=line.number)}"
     if picture := ending and _deal_picture(stored, ending, line.number - 1, say):
-        return illustrated(heading, rows, picture, say, f"pad {stored.id}")
+        return illustrated(title, rows, picture, say, f"pad {stored.id}")
     assert isinstance(line.row, Round) and line.row.played
     text = lines(
-        heading,
+        title,
         f"Re: {listed(line.row.party, sheet.names, say)}",
         *itemised(line.row.played, stored.pad.settings.doubling, say, line.factor),
         say("-# The soloist wins or loses three times that.") if line.row.solo else None,

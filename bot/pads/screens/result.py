@@ -1,13 +1,17 @@
 """The picture that ends an evening."""
 
-from bot.pads.screens.names import Names, brief, date_of, money, names_on
+from collections.abc import Mapping, Sequence
+
+from bot.pads.screens.names import Names, brief, date_of, names_on
 from bot.pads.stored import StoredPad
 from bot.pictures import illustrated
 from bot.scoresheet.pictures import Sheet, closing_picture
-from bot.scoresheet.rows import listed
+from bot.scoresheet.rows import counted, listed
 from bot.screen import Button, ControlId, Screen, lines
-from bot.wording import Say
+from bot.wording import Say, plain
 from engine.doppelkopf.ledger import Ledger
+from engine.doppelkopf.money import owed_to_the_kitty, payments, winnings
+from render.lettering import legible
 from render.paper import signed
 
 
@@ -25,46 +29,63 @@ def _highlights(ledger: Ledger, names: Names, say: Say) -> list[str]:
     return [f"-# {line}" for line in found]
 
 
-def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
-    settings = stored.pad.settings
-    debts = [
+def payment_lines(balances: Mapping[int, int], names: Mapping[int, str], currency: str, say: Say) -> list[str]:
+    return [
         say(
-            "{payer} pays {payee} {amount}",
-            payer=names[debt.payer].text,
-            payee=names[debt.payee].text,
-            amount=money(debt.cents, settings.currency, say),
+            "{payer} pays {payee} **{amount}**",
+            payer=names[payer],
+            payee=names[payee],
+            amount=say.money(cents, currency),
         )
-        for debt in stored.ledger.debts()
+        for payer, payee, cents in payments(balances)
     ]
-    heading = say("Settling up at {value} a point", value=money(settings.cents_per_point, settings.currency, say))
-    return [f"**{heading}**", *debts] if debts else []
 
 
-def _after_rounds(stored: StoredPad, say: Say) -> str:
+def kitty_lines(owed: Mapping[int, int], names: Mapping[int, str], currency: str, say: Say) -> list[str]:
+    amounts = [f"{names[who]} **{say.money(cents, currency)}**" for who, cents in owed.items() if cents]
+    return [say("**Owed to the kitty:** {amounts}", amounts=", ".join(amounts))] if amounts else []
+
+
+def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
+    settings, texts = stored.pad.settings, {player: name.text for player, name in names.items()}
+    found = payment_lines(winnings(stored.ledger), texts, settings.currency, say)
+    if found:
+        value = say.money(settings.cents_per_point, settings.currency)
+        found.insert(0, f"**{say('Settling up at {value} a point', value=value)}**")
+    if stored.row.uncounted:
+        return [*found, say("-# It does not count for the leaderboard, which has it already.")]
+    for_points, scored = owed_to_the_kitty(stored.ledger), stored.pad.scored
+    owed = {player: for_points.get(player, 0) + settings.cents_an_evening for player in names if player in scored}
+    found += kitty_lines(owed, texts, settings.currency, say)
+    if any(cents and not stored.person(player) for player, cents in owed.items()):
+        found.append(say("-# The kitty keeps no account for a player without a name."))
+    return found
+
+
+def winners_heading(winners: Sequence[str], say: Say) -> str:
+    if not winners:
+        return f"### {say('All square')}"
     return say.plural(
-        "Points after {count} round · {date}",
-        "Points after {count} rounds · {date}",
-        len(stored.pad.rounds),
-        date=date_of(stored, say),
+        "### {names} wins the evening", "### {names} share the evening", len(winners), names=say.all_of(winners)
     )
 
 
 def result_screen(stored: StoredPad, say: Say) -> Screen:
     ledger, names = stored.ledger, names_on(stored, say)
-    winners = [names[player] for place, player in ledger.standings() if place == 1]
-    if len(winners) == len(names):
-        heading = f"### {say('All square')}"
-    else:
-        heading = say.plural(
-            "### {names} wins the evening",
-            "### {names} share the evening",
-            len(winners),
-            names=say.all_of([name.text for name in winners]),
+    heading = winners_heading([names[player].text for player in Sheet(ledger, names).leaders], say)
+    settings, short = stored.pad.settings, brief(names)
+    has_money = settings.cents_per_point or settings.cents_an_evening
+    money = Button(say("Money") if has_money else say("Set a stake"), ControlId("pad.money", stored.id))
+    how = " · ".join(
+        filter(
+            None,
+            (legible(stored.pad.name, "", ""), counted(ledger.count._replace(free_rows=0), say), date_of(stored, say)),
         )
+    )
     return illustrated(
-        lines(heading, *_highlights(ledger, brief(names), say), *_settling(stored, brief(names), say)),
-        [[Button(say("Export"), ControlId("pad.export", stored.id))]],
-        closing_picture(Sheet(ledger, names), _after_rounds(stored, say), say),
+        lines(heading, plain(stored.pad.note), *_highlights(ledger, short, say), *_settling(stored, short, say)),
+        [[Button(say("Export"), ControlId("pad.export", stored.id)), money]],
+        closing_picture(Sheet(ledger, names), how, say),
         say,
         f"pad {stored.id}",
     )

@@ -1,83 +1,73 @@
-"""A pad's settings."""
+"""The settings of one pad, or those that the club's pads start from."""
 
 from collections.abc import Mapping, Sequence
 
-from bot.games.contract import Switch
+from bot.pads.screens.house_rules import BOCK, SWITCHES, TRIGGERS, WRITING, money_in_words
 from bot.pads.screens.more import back_button
-from bot.pads.screens.names import money
 from bot.pads.stored import StoredPad
-from bot.screen import Button, Choice, ControlId, Form, Menu, Row, Screen, Typed, lines, switch_button
-from bot.wording import N_, Say
-from engine.doppelkopf.pad import BockRule, Trigger
+from bot.screen import Button, Choice, ControlId, Form, Menu, Picked, Row, Screen, Typed, lines
+from bot.wording import Say
+from engine.doppelkopf.pad import Settings, Trigger
 
-SWITCHES = {
-    "pass_after_solo": Switch(N_("Deal passes after a solo"), N_("otherwise the same player deals again")),
-    "pflichtsolo": Switch(N_("Pflichtsolo"), N_("the pad shows who still owes one")),
-    "doubling": Switch(N_("Re/Kontra ×2"), N_("instead of adding 2, when a value is worked out")),
-}
 
-BOCK = {
-    BockRule.QUEUE: Switch(N_("Bock queues"), N_("Bock during Bock adds more doubled rounds")),
-    BockRule.STACK: Switch(N_("Bock stacks"), N_("Bock during Bock doubles again")),
-    BockRule.OFF: Switch(N_("No Bock"), N_("No new Bock starts")),
-}
+def settings_menus(settings: Settings, to: ControlId, say: Say) -> list[Row]:
+    """The moment of `to` becomes the menu's key."""
+    switches = [
+        Choice(say(words.label), key, say(words.meaning), getattr(settings, key)) for key, words in SWITCHES.items()
+    ]
+    rules = [Choice(say(words.label), rule, say(words.meaning), rule is settings.bock) for rule, words in BOCK.items()]
+    ways = [
+        Choice(say(words.label), way, say(words.meaning), way is settings.writing) for way, words in WRITING.items()
+    ]
+    notes = {Trigger.ZERO: None, Trigger.LOST_SOLO: None, Trigger.HEARTS: say("Tick it under More, in the round")}
+    worked_out = say("Only for rounds entered with Work it out")
+    triggers = [
+        Choice(say(label), trigger, notes.get(trigger, worked_out), trigger in settings.triggers)
+        for trigger, label in TRIGGERS.items()
+    ]
+    return [
+        [Menu(say("House rules: none"), to._replace(moment="switches"), switches, 0, len(switches))],
+        [Menu(say("Bock"), to._replace(moment="bock"), rules)],
+        [Menu(say("Automatic Bock: none"), to._replace(moment="triggers"), triggers, 0, len(triggers))],
+        [Menu(say("What is written"), to._replace(moment="writing"), ways)],
+    ]
 
-TRIGGERS = {
-    Trigger.ZERO: N_("Bock after 0 points"),
-    Trigger.LOST_SOLO: N_("Bock after a lost solo"),
-    Trigger.EVEN: N_("Bock after 120:120"),
-    Trigger.LOST_RE: N_("Bock after a lost Re"),
-    Trigger.LOST_KONTRA: N_("Bock after a lost Kontra"),
-}
+
+def money_line(settings: Settings, say: Say) -> str:
+    return say("**Money:** {terms}", terms=say.all_of(money_in_words(settings, say)) or say("none"))
 
 
 def settings_screen(stored: StoredPad, say: Say) -> Screen:
     settings = stored.pad.settings
-
-    def to(key: str) -> ControlId:
-        return ControlId("pad.settings", stored.id, key)
-
-    switches = [switch_button(say(words.label), getattr(settings, key), to(key)) for key, words in SWITCHES.items()]
-    rules = [Choice(say(words.label), rule, say(words.meaning), rule is settings.bock) for rule, words in BOCK.items()]
-    worked_out = say("Only for rounds entered with Work it out")
-    triggers = [
-        Choice(
-            say(label),
-            trigger,
-            None if trigger in (Trigger.ZERO, Trigger.LOST_SOLO) else worked_out,
-            trigger in settings.triggers,
-        )
-        for trigger, label in TRIGGERS.items()
-    ]
-    value = money(settings.cents_per_point, settings.currency, say) if settings.cents_per_point else say("none")
     text = lines(
         say("### Settings"),
-        *(f"**{say(words.label)}**: {say(words.meaning)}" for words in SWITCHES.values()),
-        say("-# Changes apply from the next round on. Rounds on the sheet stay as they are."),
+        money_line(settings, say),
+        say("-# For this pad alone. Rules apply from the next round on; money and what is written, to the whole pad."),
     )
-    rows: list[Row] = [
-        switches[:1],
-        switches[1:],
-        [Menu(say("Bock"), to("bock"), rules)],
-        [Menu(say("Automatic Bock: none"), to("triggers"), triggers, 0, len(triggers))],
-        [
-            Button(say("Per point: {value}", value=value), ControlId("pad.money", stored.id)),
-            back_button(stored.id, say),
-        ],
+    last = [Button(say("Money"), ControlId("pad.money", stored.id)), back_button(stored.id, say)]
+    return Screen(text, [*settings_menus(settings, ControlId("pad.settings", stored.id), say), last])
+
+
+def money_form(settings: Settings, answered: ControlId, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
+    def amount(key: str, cents: int) -> str:
+        return "".join(kept.get(key, f"{say.number(cents / 100, '0.00')} {settings.currency}" if cents else ""))
+
+    to_kitty = kept.get("payee", ["kitty"] * settings.to_kitty) == ["kitty"]
+    payees = [
+        Choice(say("The other players"), "players", chosen=not to_kitty),
+        Choice(
+            say("The club's kitty"),
+            "kitty",
+            say("For a total below zero, or behind the best if only plus is written"),
+            to_kitty,
+        ),
     ]
-    return Screen(text, rows)
-
-
-def money_form(stored: StoredPad, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
-    settings = stored.pad.settings
-    now = (
-        f"{say.number(settings.cents_per_point / 100, '0.00')} {settings.currency}" if settings.cents_per_point else ""
-    )
-    field = Typed(
-        "value",
-        say("Value per point"),
-        "".join(kept.get("value", now)),
-        say("Such as 0.05 or 5 ct. Empty means no money."),
-        20,
-    )
-    return Form(say("Settling up"), ControlId("pad.settings", stored.id, "money"), [field])
+    per_point, stake = amount("value", settings.cents_per_point), amount("stake", settings.cents_an_evening)
+    fields: list[Typed | Picked] = [
+        Typed("value", say("Value per point"), per_point, say("Such as 0.05 or 5 ct. Empty means no money."), 20),
+        Picked("payee", say("Points are paid to"), payees),
+        Typed(
+            "stake", say("Stake for an evening"), stake, say("Everyone who plays pays it into the club's kitty."), 20
+        ),
+    ]
+    return Form(say("Money"), answered, fields)

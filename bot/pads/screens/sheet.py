@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.pads.screens.changes import told, values_of
 from bot.pads.screens.names import (
     BRIEF_NAME,
     Names,
     brief,
     briefly_listed,
+    heading,
     names_on,
     title,
-    told,
 )
-from bot.pads.stored import StoredPad
+from bot.pads.screens.questions import redo_row
+from bot.pads.stored import Change, StoredPad
 from bot.phone import MOST_TEXT, as_read
 from bot.pictures import illustrated
 from bot.scoresheet.pictures import Sheet, sheet_picture
@@ -28,9 +30,10 @@ from bot.screen import (
     Style,
     channel_url,
     lines,
+    shortened,
     switch_button,
 )
-from bot.wording import Say, stamp
+from bot.wording import Say, plain, stamp
 from engine.doppelkopf.ledger import Ledger
 from render.paper import signed
 
@@ -40,7 +43,7 @@ def signpost_screen(stored: StoredPad, say: Say, waits_for_thread: bool = False)
     elsewhere = row.place_id not in (None, row.channel_id)
     links = [Link(say("Go to the pad"), channel_url(row.guild_id, row.place_id or 0))] if elsewhere else []
     waiting = why_no_thread(say) if waits_for_thread else None
-    return Screen(lines(f"### {title(stored, say)}", listed(stored.ledger.columns, names, say), waiting), [links])
+    return Screen(lines(heading(stored, say), listed(stored.pad.seating, names, say), waiting), [links])
 
 
 def why_no_thread(say: Say) -> str:
@@ -99,22 +102,53 @@ def first_that_fits(*texts: str) -> str:
     return next((text for text in texts if len(as_read(text)) <= MOST_TEXT), texts[-1])
 
 
+def _last_change(stored: StoredPad, say: Say) -> tuple[str, str]:
+    """And the values of one that was undone, which the picture no longer has."""
+    for change in stored.recent[:1]:
+        text = f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}"
+        if change.undo and not stored.row.finished_at:
+            return say("{change}. **Undo** takes that back.", change=text), ""
+        return text, values_of(change, stored.people, say) if change.kind == Change.UNDID else ""
+    return "", ""
+
+
+def way_to_sheet(stored: StoredPad, channel_id: int, say: Say) -> Button | Link:
+    """In its own place, the sheet comes to the foot of the chat."""
+    row = stored.row
+    if row.place_id in (None, channel_id):
+        return Button(say("Sheet"), ControlId("pad.view", row.id, "foot"))
+    return Link(say("Sheet"), channel_url(row.guild_id, row.place_id or 0))
+
+
+def which_pad(stored: StoredPad, channel_id: int, say: Say) -> str | None:
+    """For the answer to a command, unless the place leaves no doubt."""
+    row, name = stored.row, plain(title(stored, say))
+    if row.place_id == channel_id:
+        return f"-# {name}" if row.evening_id and row.place_id == row.channel_id else None
+    return say("-# On **{pad}** in {place}", pad=name, place=f"<#{row.place_id}>") if row.place_id else f"-# {name}"
+
+
 def sheet_screen(stored: StoredPad, say: Say) -> Screen:
     row, ledger, names = stored.row, stored.ledger, names_on(stored, say)
     sheet = Sheet(ledger, names)
     shown, page, pages = sheet.page(row.page, row.graph)
     short = brief(names)
     paged = [say("Page {page} of {pages}", page=pages - page, pages=pages)] * (pages > 1)
-    changed = [f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}" for change in stored.recent[:1]]
-    above = lines(
-        f"### {title(stored, say)}", _coming(stored, short, partial(briefly_listed, names=names, say=say), say)
+    changed, values = _last_change(stored, say)
+    above = lines(heading(stored, say), _coming(stored, short, partial(briefly_listed, names=names, say=say), say))
+    note, dealt = plain(stored.pad.note), " · ".join([*_dealt(stored, short, say), *paged])
+    footers = (
+        [note, dealt, changed, values],
+        [dealt, changed, values],
+        [*paged, changed, values],
+        [*paged, changed],
+        paged,
     )
-    footers = ([*_dealt(stored, short, say), *changed, *paged], [*changed, *paged], paged)
-    text = first_that_fits(*(lines(above, f"-# {' · '.join(footer)}" if footer else None) for footer in footers))
+    text = first_that_fits(*(lines(above, *(f"-# {part}" for part in footer if part)) for footer in footers))
 
     # The chat is anchored at its foot, so the rows that come and go stand above those that stay.
     rows: list[Row] = []
-    choices = [Choice(describe(line, names, say, bare=True), str(line.row.id)) for line in reversed(shown)]
+    choices = [Choice(shortened(describe(line, names, say, bare=True)), str(line.row.id)) for line in reversed(shown)]
     if choices and row.finished_at is None:
         rows.append([Menu(say("Edit or delete a round"), ControlId("pad.pick", row.id), choices)])
     if pages > 1:
@@ -128,6 +162,7 @@ def sheet_screen(stored: StoredPad, say: Say) -> Screen:
                 for label, key, to in turning
             ]
         )
+    rows += filter(None, [redo_row(stored, say)])
     rows.append(
         [
             switch_button(say("Per round"), row.per_round, ControlId("pad.view", row.id, "per_round")),

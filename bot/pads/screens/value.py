@@ -1,6 +1,6 @@
 """The form that works out what a game is worth, and the sum that it gives."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.pads.draft import played_code
 from bot.pads.screens.faults import FAULTS
@@ -12,36 +12,33 @@ from engine.doppelkopf.value import Band, Call, Party, Played, Side, value_of
 from render.paper import signed
 
 EYES = ("", "0–29", "30–59", "60–89", "90–119", "120", "121–150", "151–180", "181–210", "211–240", "")
-SPECIALS = {"foxes": ("Fuchs gefangen", 2), "doppelkopfs": ("Doppelkopf", 4), "karlchen": ("Karlchen", 1)}
+SPECIALS = {
+    "foxes": ("Fuchs gefangen", 2),
+    "doppelkopfs": ("Doppelkopf", 4),
+    "karlchen": ("Karlchen", 1),
+    "karlchen_caught": ("Karlchen gefangen", 2),
+}
 
 
-def guide_form(
-    answered: ControlId,
-    played: Played | None,
-    say: Say,
-    names: Mapping[int, str] | None = None,
-    re: Collection[int] = (),
-) -> Form:
-    """With `names` it asks who was Re, and without them only whether it was a solo."""
-    if names:
-        players = [Choice(name, str(player), chosen=bool(played) and player in re) for player, name in names.items()]
-        first = Picked("re", say("Who was Re?"), players, say("Two players, or the one who played alone."), 1, 2)
-    else:
-        solo = bool(played and played.solo)
-        kinds = [
-            Choice(say("Two against two"), "pairs", chosen=not solo),
-            Choice(say("Solo"), "solo", say("The soloist is Re"), solo),
-        ]
-        first = Picked("kind", say("What kind of game?"), kinds)
+def eyes_choices(chosen: Band | None, say: Say, named: bool = False) -> list[Choice]:
+    """If `named`, each says whose eyes they are, for a menu that has no label above it."""
     ends = {Band.NO_TRICK: say("No trick"), Band.ALL_TRICKS: say("Every trick")}
-    bands = [
+    return [
         Choice(
-            ends.get(band, EYES[band]),
+            "Re: " * named + ends.get(band, EYES[band]),
             str(int(band)),
             None if band in ends else f"Kontra {EYES[-1 - band]}",
-            played is not None and played.band is band,
+            band is chosen,
         )
         for band in reversed(Band)
+    ]
+
+
+def guide_form(answered: ControlId, played: Played | None, say: Say) -> Form:
+    solo = bool(played and played.solo)
+    kinds = [
+        Choice(say("Two against two"), "pairs", chosen=not solo),
+        Choice(say("Solo"), "solo", say("The soloist is Re"), solo),
     ]
     calls, specials = [], []
     for side, name in SIDES.items():
@@ -59,10 +56,10 @@ def guide_form(
                 specials.append(Choice(text, f"{side}.{key}.{count}", chosen=getattr(party, key) >= count))
     hint = say("Tick each one for the side that earned it. None counts in a solo.")
     fields = [
-        first,
-        Picked("band", say("Re's eyes"), bands),
+        Picked("kind", say("What kind of game?"), kinds),
+        Picked("band", say("Re's eyes"), eyes_choices(played.band if played else None, say)),
         *calls,
-        Picked("specials", say("Special points"), specials, hint, 0, 7),
+        Picked("specials", say("Special points"), specials, hint, 0, 8),
     ]
     return Form(say("What is the game worth?"), answered, fields)
 

@@ -1,0 +1,1 @@
+"""A server's Doppelkopf club: its rules and regulars, its evenings at several tables, its kitty and its table."""

@@ -1,0 +1,86 @@
+"""The club's table for a year or a season, and what each player has done in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from sqlmodel import Session
+
+from bot.games.contract import Name
+from bot.games.names import names_of
+from bot.wording import Say
+from engine.doppelkopf.feats import Feats
+from engine.doppelkopf.ledger import ledger_of
+from storage import pads, results, seasons
+from storage.models import PadRow, Server
+from storage.results import DOKO
+from storage.seasons import EVER, Period
+
+MOST_SEASONS, MOST_YEARS = 12, 12
+"""In one menu. From the oldest of them it reaches further back."""
+
+
+@dataclass
+class Tally:
+    person_id: int
+    points: int = 0
+    games: int = 0
+    evenings: set[int] = field(default_factory=set)
+    course: dict[date, int] = field(default_factory=dict)
+    """The total after each day of play."""
+
+    @property
+    def average(self) -> float:
+        return self.points / max(1, self.games)
+
+
+@dataclass(frozen=True)
+class Standings:
+    period: Period
+    ranked: Sequence[Tally]
+    names: dict[int, Name]
+    pad_ids: Sequence[int]
+
+    @classmethod
+    def of(cls, session: Session, guild_id: int, period: Period, say: Say) -> "Standings":
+        found, tallies = results.between(session, guild_id, DOKO, *period.moments), dict[int, Tally]()
+        for result in found:
+            tally = tallies.setdefault(result.person_id or 0, Tally(result.person_id or 0))
+            tally.points += result.score
+            tally.games += result.statistics.get("rounds", 0)
+            tally.evenings.add(-result.evening_id if result.evening_id else result.owner_id)
+            tally.course[result.at.date()] = tally.points
+        ranked = sorted(tallies.values(), key=lambda tally: (-tally.points, -tally.average))
+        return cls(
+            period, ranked, names_of(session, tallies, say), list(dict.fromkeys(each.owner_id for each in found))
+        )
+
+    @property
+    def evenings(self) -> int:
+        return len({evening for tally in self.ranked for evening in tally.evenings})
+
+
+def running(server: Server, day: date) -> Period:
+    return seasons.season_at(server.seasons, day) or Period.year(day.year)
+
+
+def periods_around(session: Session, server: Server, today: date, shown: Period) -> list[Period]:
+    """Seasons and then years, newest first, and all time."""
+    first = at.date() if (at := results.first_at(session, server.guild_id, DOKO)) else today
+    years = [Period.year(year) for year in range(today.year, min(today.year, first.year) - 1, -1)]
+    found = [EVER]
+    for kind, most in (
+        (years, MOST_YEARS),
+        (list(seasons.seasons_back_from(server.seasons, today, first)), MOST_SEASONS),
+    ):
+        newer = 0 if shown == EVER else sum(period.start > shown.start for period in kind)
+        found[:0] = kind[max(0, min(newer - 3, len(kind) - most)) :][:most]
+    return list(dict.fromkeys(found))
+
+
+def feats_of(session: Session, guild_id: int, person_id: int, period: Period) -> Feats:
+    feats, own = Feats(), results.between(session, guild_id, DOKO, *period.moments, person_id=person_id)
+    seats = {result.owner_id: result.seat for result in own}
+    for row, pad in pads.readable(session, filter(None, (session.get(PadRow, pad_id) for pad_id in seats))):
+        feats.add(ledger_of(pad), seats[row.id])
+    return feats
