@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import memory, moves, pictures, rush
+from benchmarks import memory, moves, pad, pictures, rush
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
@@ -37,6 +37,13 @@ def render(as_json: AsJson = False) -> None:
 def load(as_json: AsJson = False) -> None:
     """Play through the real bot: the cost of a move, a hundred live tables, and the memory of idle ones."""
     figures = asyncio.run(moves.measure()) | asyncio.run(rush.measure()) | asyncio.run(memory.per_idle_table())
+    _show(figures, as_json, ("Figure", "Value"), figures.items())
+
+
+@app.command("pad")
+def pad_round(as_json: AsJson = False) -> None:
+    """Add rounds to a score pad of 200 and to one of 2,000."""
+    figures = asyncio.run(pad.measure())
     _show(figures, as_json, ("Figure", "Value"), figures.items())
 
 
