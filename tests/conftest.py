@@ -1,6 +1,8 @@
+import gc
 import logging
 import os
 import secrets
+import shutil
 from datetime import datetime
 from itertools import count
 from random import Random
@@ -14,11 +16,17 @@ from bot.app import create_bot
 from bot.demo.simulator import simulate
 from bot.settings import Settings
 from engine.chance import seed_from
-from storage.database import parse_url
+from storage.database import Database, parse_url
 from tests.driver import Club
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would otherwise go through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +69,15 @@ def database_url(tmp_path):
     engine.dispose()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An SQLite file with the schema and nothing in it. Copying it takes a hundredth of the time of migrating."""
+    database = Database(f"sqlite:///{tmp_path_factory.mktemp('migrated')}/empty.db")
+    database.open()
+    database.close()
+    return database.file
+
+
 class Errors(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
@@ -86,7 +103,7 @@ def errors():
 
 
 @pytest.fixture
-async def club(database_url, errors, monkeypatch, request):
+async def club(database_url, migrated, errors, monkeypatch, request):
     """Deals, draws and the computer's choices depend on the test's name only, so a failure repeats."""
     deals, choices, draws = count(), count(), count()
     monkeypatch.setattr("bot.tables.computers.Random", lambda: Random(f"{request.node.name} {next(choices)}"))
@@ -95,7 +112,9 @@ async def club(database_url, errors, monkeypatch, request):
     monkeypatch.setattr("bot.tables.dealing.SystemRandom", lambda: Random(f"{request.node.name} {next(draws)}"))
     # Tests read the board right after a click. One test turns the merging of edits back on.
     monkeypatch.setattr("bot.tables.owner.BOARD_REST", 0)
-    settings = Settings(database_url=database_url)
+    settings, file = Settings(database_url=database_url), Database(database_url).file
+    if file and not file.exists():
+        shutil.copy(migrated, file)
     start = request.node.get_closest_marker("starting_at")
     async with simulate(create_bot(settings), start and datetime.fromisoformat(*start.args)) as env:
         club = Club(env, settings)

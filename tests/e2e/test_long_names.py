@@ -1,17 +1,17 @@
 """Names as long as Discord allows, and twice that once they are escaped. No message fails or loses anything."""
 
 from bot.wording import plain
-from tests.e2e.pads import behind_more, start_pad, tap
+from tests.e2e.pads import behind_more, start_pad
 from tests.e2e.test_tournaments import notice
 
 
 async def test_a_penalty_for_seven_is_confirmed_in_full(club):
     names, scorer = [letter.rjust(32, "*") for letter in "TUVWXYZ"], club.member("_" * 32)
     thread = await start_pad(club, scorer, "\n".join(names))
-    await tap(scorer, (await behind_more(club, scorer, "Settings")).last, "☐ Pflichtsolo")
+    await scorer.select((await behind_more(club, scorer, "Settings")).last, "House rules: none", "Pflichtsolo")
     await scorer.slash("doko round", thread, winners=f"{names[1]}, {names[2]}", points=150, bock=True)
     amounts = "\n".join(f"{name}: {600 if name != names[0] else -3600}" for name in names)
-    answer = (await scorer.submit(await behind_more(club, scorer, "Penalty"), amounts=amounts, note="~" * 60)).last
+    answer = (await scorer.submit(await behind_more(club, scorer, "Correction"), amounts=amounts, note="~" * 60)).last
     assert "Saved" in answer.text and len(answer.whole_text) > 2000 and "Undo" in answer.labels
     assert all(plain(name) in answer.whole_text.splitlines()[-1] for name in names)
 

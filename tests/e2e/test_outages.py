@@ -266,7 +266,7 @@ async def test_what_is_forbidden_waits_for_a_click_or_an_event(club, what):
     anna, ben, cem = club.members(3)
     if what == "pad":
         await start_pad(club, anna)
-        message, labels, clickers = sheet(club), ("☐ Graph", "☐ Per round"), (anna, anna)
+        message, labels, clickers = sheet(club), ("☐ Graph", "☑ Per round"), (anna, anna)
     else:
         await anna.slash("play" if what == "table" else what, game="durak", pace="relaxed")
         message, labels, clickers = (

@@ -81,7 +81,7 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
     if not entry.chosen and not entry.played:
         return lines(points, say("Tap the winners."))
     if entry.played and (draft.lacks_eyes or not entry.chosen):
-        return say("Tap who was Re, and pick their eyes.")
+        return say("Tap who was Re, pick their eyes, and tick the calls.")
     try:
         line = ledger_of(entries.write(pad, entry, draft.row_id), stored.ledger).line(draft.row_id or pad.next_id)
     except BadEntry as bad:
