@@ -170,8 +170,8 @@ def in_rows(controls: Sequence[T], width: int = ROW_WIDTH) -> list[list[T]]:
 
 
 def lines(*parts: str | None) -> str:
-    """The parts that are not empty, one to a line."""
-    return "\n".join(part for part in parts if part)
+    """The parts that are not empty, one to a line. An empty line ends a list, or what follows would hang on it."""
+    return re.sub(r"(?m)^(- .*\n)(?=(?!- |-# )\S)", r"\1\n", "\n".join(part for part in parts if part))
 
 
 def shortened(text: str, most: int = MOST_CHOICE_TEXT) -> str:

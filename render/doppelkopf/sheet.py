@@ -58,7 +58,7 @@ def draw_sheet(
     right = RIGHT - (112 if ledger.bock or any(line.factor > 1 for line in lines) else 80)
     width = (right - left) / len(ledger.columns)
     centres = {player: left + width * (index + 0.5) for index, player in enumerate(ledger.columns)}
-    names = _heads([labels.names[player] for player in ledger.columns], width - 8)
+    names = _heads([labels.names[player] for player in ledger.columns], width - 14)
     head = TOP + 112 + NAME_LINE * max(map(len, names))
     rows = max(LEAST_ROWS, len(lines))
     foot = head + ROW * rows
@@ -70,7 +70,7 @@ def draw_sheet(
         page.token(sitter, (x, TOP + 68), 66)
         for index, part in enumerate(name):
             y = (TOP + 100 + head) / 2 - 2 + NAME_LINE * (index - (len(name) - 1) / 2)
-            page.text((x, y), part, BODY - 2 if len(name) == 1 else SMALL, width=width - 8, face=Face.BOLD)
+            page.text((x, y), part, BODY - 2 if len(name) == 1 else SMALL, width=width - 14, face=Face.BOLD)
     for player in ledger.leavers:
         page.box((centres[player] - width / 2 + 2, TOP + 32, centres[player] + width / 2 - 2, head), STRIPE, 10)
         page.picture(_way_out(), centres[player] + min(14, width / 2 - 42), TOP + 68)
@@ -99,7 +99,7 @@ def draw_sheet(
             points = "–" if row.void else points
             page.figure(((right + RIGHT) / 2, y), points, BODY - 2, ink, width=RIGHT - right - 14, bold=line.factor > 1)
         if row.note:  # a dog-ear
-            page.art(f'<path d="M{LEFT} {y - ROW / 2}h20l-20 20z" fill="{paint(GOLD)}"/>')
+            page.art(f'<path d="M{LEFT} {y - ROW / 2}h30l-30 30z" fill="{paint(INK)}"/>')
         if line.ends_turn:
             page.rule(LEFT, RIGHT, y + ROW / 2, FAINT, 3)
     if not lines:

@@ -7,6 +7,8 @@ import pytest
 from tests.e2e.tables import deal, moves_made, open_game, play_out, stored
 from tests.positions import arboretum, row
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("count", [2, pytest.param(4, marks=pytest.mark.slow)])
 async def test_a_whole_game(club, count):

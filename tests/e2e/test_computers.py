@@ -19,6 +19,8 @@ from storage import results
 from tests.e2e.tables import deal, is_over, moves_made, open_game, seats_page, stored
 from tests.positions import CARDS, after, cards, position
 
+pytestmark = pytest.mark.slow
+
 ADD = "Add a computer by level"
 TRAP = position("6♠ K♦ K♣", "7♠ 6♥")  # normal would lead the six
 

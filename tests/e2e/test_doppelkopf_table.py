@@ -15,6 +15,8 @@ from tests.doppelkopf import after, dealt, settled
 from tests.e2e.tables import deal, is_over, moves_made, open_game, seats_page, stored, to_the_champion
 from tests.e2e.test_club import pick, verify
 
+pytestmark = pytest.mark.slow
+
 ONE_QUEEN_EACH = ("CQ CA C9 S9 H9 D9", "CQ CT C9", "CK", "CK")
 
 
@@ -276,7 +278,6 @@ async def test_someone_who_plays_alone_reads_the_value_for_as_long_as_they_like(
     assert table_of(club).number == 2
 
 
-@pytest.mark.slow
 async def test_four_people_finish_a_session_which_is_rated_replayed_and_verified(club, tmp_path):
     anna, *_ = players = club.members(4)
     await open_game(club, players, "doppelkopf")
@@ -299,7 +300,6 @@ async def test_four_people_finish_a_session_which_is_rated_replayed_and_verified
     assert verify(tmp_path, record)[0] == 0
 
 
-@pytest.mark.slow
 async def test_five_people_finish_a_session_across_restarts_and_each_sits_out_once(club):
     players, rng = club.members(5), Random(5)
     await open_game(club, players, "doppelkopf", rules="pub")
@@ -320,7 +320,6 @@ async def test_five_people_finish_a_session_across_restarts_and_each_sits_out_on
     assert is_over(club) and sum(ledger_of(pad).totals.values()) == 0
 
 
-@pytest.mark.slow
 async def test_a_session_that_ends_early_keeps_its_deals_and_its_record_verifies(club, tmp_path):
     anna, *others = players = club.members(4)
     await open_game(club, players, "doppelkopf")
@@ -338,7 +337,6 @@ async def test_a_session_that_ends_early_keeps_its_deals_and_its_record_verifies
     assert "stop before" in verify(tmp_path, record | {"moves": record["moves"][:9]})[1]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("entrants", "size"), [(7, None), (6, 5)])
 async def test_a_tournament_finds_its_champion(club, monkeypatch, entrants, size):
     def notice():

@@ -12,6 +12,8 @@ from engine.replay import replay
 from tests.e2e.tables import deal, is_over, moves_made, open_game, play_out, stored
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 
 def assert_hands_are_private(club, players):
     """Each panel shows its owner's cards, and nothing that others can see shows any."""
@@ -66,7 +68,6 @@ async def test_one_person_plays_the_computer_from_the_commands_answer(club):
     assert "Your hand" in anna.panel.alt and stored(club, 2).row.place_id == club.thread.id
 
 
-@pytest.mark.slow
 async def test_six_seats_with_transfers(club):
     players = club.members(4)
     await open_game(club, players, options=["Transfers"], computers=2)

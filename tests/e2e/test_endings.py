@@ -17,6 +17,8 @@ from tests.e2e.tables import (
 )
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 TWO = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦")
 THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
 FOUR = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦", "K♦ 10♦")

@@ -9,6 +9,8 @@ from storage import privacy, rule_sets
 from storage.records import Record, first_difference
 from tests.e2e.tables import on_autopilot, open_game, stored, to_the_champion, turn_to
 
+pytestmark = pytest.mark.slow
+
 SAVED = "Change one, or make it the default"
 
 
@@ -256,7 +258,6 @@ async def test_a_forgotten_name_goes_from_saved_rules_too(club, boss):
     assert [rules.name for rules in club.read(rule_sets.of_game, club.guild.id, "durak")] == ["…'s favourite 1"]
 
 
-@pytest.mark.slow
 async def test_a_tournament_takes_rules_and_computers_fill_its_short_tables(club):
     anna, *others = club.members(5)
 

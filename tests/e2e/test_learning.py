@@ -15,6 +15,8 @@ from storage.models import Person
 from tests.e2e.tables import deal, moves_made, on_autopilot, open_game, stored, take_a_step
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 
 def tips(scene):
     yield Tip("first", "The first idea.", scene.view.legal[-1])

@@ -1,8 +1,12 @@
 """Names as long as Discord allows, and twice that once they are escaped. No message fails or loses anything."""
 
+import pytest
+
 from bot.wording import plain
 from tests.e2e.pads import behind_more, start_pad
 from tests.e2e.test_tournaments import notice
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_penalty_for_seven_is_confirmed_in_full(club):

@@ -19,6 +19,8 @@ from render.ludo.board import draw
 from tests.e2e.tables import deal, is_over, moves_made, open_game, play_out, stored
 from tests.positions import ludo
 
+pytestmark = pytest.mark.slow
+
 
 def about_to_roll(die, *coins):
     seed = next(seed for number in count() if Chance(seed := seed_from(number)).below(6)[0] == die - 1)
@@ -43,7 +45,6 @@ async def test_two_people_roll_their_way_to_a_result(club, players):
     assert "wins!" in log[0] and "brings a coin home" in log[1] and "rolls" in log[2]
 
 
-@pytest.mark.slow
 async def test_four_people_with_roll_for_me_make_only_real_choices(club):
     players = club.members(4)
     await open_game(club, players, "ludo", ["Quick game"])

@@ -9,6 +9,8 @@ import pytest
 from tests.e2e.tables import deal, moves_made, open_game, play_out
 from tests.positions import musikclub
 
+pytestmark = pytest.mark.slow
+
 NEARLY_FULL = "sC.0.1.2 aE.0.1.5 tC.0.0.1 sG.1.1.2 aG.1.1.2 tGloop.1.0.4"
 
 
@@ -17,7 +19,6 @@ def sounds(club):
 
 
 @pytest.mark.parametrize("count", [2, 4])
-@pytest.mark.slow
 async def test_a_whole_night_ends_with_the_set_and_a_rematch(club, count):
     players = club.members(count)
     await open_game(club, players, "musikclub")
@@ -115,7 +116,6 @@ async def test_a_night_goes_on_when_making_sound(club, monkeypatch, trouble):
         released.set()
 
 
-@pytest.mark.slow
 async def test_pressing_what_the_tips_and_hints_name_wins_the_lesson(club):
     anna = club.member("Anna")
     panel = (await anna.slash("learn", game="musikclub")).last

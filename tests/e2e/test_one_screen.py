@@ -16,6 +16,8 @@ from engine.chance import fingerprint
 from tests.e2e.tables import deal, on_autopilot, open_game, stored, win
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 HANDS = ("7♠ 7♣ K♠", "8♠ 9♦ 10♦", "J♣ Q♣ 6♦")
 FOLLOW_UP = "POST /webhooks/"
 

@@ -19,6 +19,8 @@ from tests.e2e.tables import deal, moves_made, open_game, stored
 from tests.e2e.test_tournaments import begin, notice, plan
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 TWO = position("7♠ K♠ A♦", "8♠ 6♦ 7♦")
 CHANNELS = " /channels"
 NO_ACCESS = BackendError(403, 50001, "Missing Access")

@@ -14,6 +14,8 @@ from engine.registry import GAMES, MOST_GAMES, found
 from tests.e2e.tables import on_autopilot, open_game, play_out, stored, to_the_champion
 from tests.packages import EXAMPLE_GAMES, installed
 
+pytestmark = pytest.mark.slow
+
 OTHERS = {"tally": "tests.games:TALLY", "many": "tests.games:MANY_OPTIONS"}
 
 

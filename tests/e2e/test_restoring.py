@@ -12,6 +12,8 @@ from tests.e2e.pads import sheet, start_pad, totals
 from tests.e2e.tables import deal, moves_made
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 
 class Backup:
     def __init__(self, club, by_hand=False):

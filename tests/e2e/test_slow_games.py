@@ -12,6 +12,8 @@ from storage import tables
 from tests.e2e.tables import behind_more, cast, deal, hours_page, moves_made, open_game, set_hours, stored
 from tests.positions import after, position
 
+pytestmark = pytest.mark.slow
+
 HOUR, DAY = 3600, 86400
 TWO = position("7♠ 7♣ K♠ 6♥", "8♠ 9♠ 9♣ 6♦ A♦")
 THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
@@ -217,7 +219,6 @@ class Regular:
                 await club.settle(self.player.press(panel.now(), move, values))
 
 
-@pytest.mark.slow
 @pytest.mark.starting_at("2027-03-20T15:00+01:00")
 async def test_three_slow_games_over_a_fortnight_in_two_zones_across_a_change_of_the_clocks(club):
     """Berlin's clocks go forward on 28 March. Anna is gone from the day before that for three days, unannounced."""

@@ -13,6 +13,8 @@ from tests.e2e.tables import deal, moves_made, open_game, win
 from tests.e2e.test_tournaments import notice
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 TWO = position("7♠ K♠ A♦", "8♠ 6♦ 7♦")
 CAUSES = {
     "game": "durak, is not installed",

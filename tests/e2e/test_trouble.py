@@ -15,6 +15,8 @@ from tests.e2e.pads import sheet, start_pad, totals
 from tests.e2e.tables import cast, deal, moves_made, open_game, stored
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 THREE = position("7♠ 7♣ K♠ 6♥", "8♠ 9♣ 6♦ A♦", "Q♦ J♦")
 
 
@@ -174,7 +176,6 @@ async def test_an_expired_token_turns_into_a_ping(club, players, thread, status,
 @pytest.mark.parametrize("arrived", [False, True])
 @pytest.mark.parametrize("status", [429, 502])
 @pytest.mark.parametrize("number", range(7))
-@pytest.mark.slow
 async def test_any_request_of_a_move_may_fail(club, players, thread, number, status, arrived):
     anna, ben, _ = players
     for _ in range(8):  # so that the move also sends a ping, posts the board anew and deletes the old one

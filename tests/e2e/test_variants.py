@@ -10,6 +10,8 @@ from storage.models import Ranking, Result
 from tests.e2e.tables import deal, is_over, moves_made, on_autopilot, open_game, play_out, seats_page, stored
 from tests.positions import position
 
+pytestmark = pytest.mark.slow
+
 
 def ratings(club):
     return club.read(lambda session: {row.person_id: row.score for row in session.exec(select(Ranking))})
@@ -83,7 +85,6 @@ async def test_one_card_is_one_tap_and_so_is_the_only_pair(club):
     assert "cannot beat" in ben.panel.text
 
 
-@pytest.mark.slow
 async def test_a_game_on_the_german_board(club):
     players = club.members(2)
     await open_game(club, players, "ludo", rules="german")

@@ -51,7 +51,7 @@ def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
         ]
     text = lines(
         heading(stored, say),
-        f"{date_of(stored, say)} · {counted(stored.ledger.count, say)}",
+        " · ".join([*[date_of(stored, say)] * bool(stored.pad.name), counted(stored.ledger.count, say)]),
         plain(stored.pad.note),
         totals(stored.ledger, brief(names_on(stored, say))) if from_list else None,  # otherwise the sheet is in view
         say("-# It does not count for the leaderboard, which has it already.") if row.uncounted else None,

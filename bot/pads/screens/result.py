@@ -43,7 +43,8 @@ def payment_lines(balances: Mapping[int, int], names: Mapping[int, str], currenc
 
 def kitty_lines(owed: Mapping[int, int], names: Mapping[int, str], currency: str, say: Say) -> list[str]:
     amounts = [f"{names[who]} **{say.money(cents, currency)}**" for who, cents in owed.items() if cents]
-    return [say("**Owed to the kitty:** {amounts}", amounts=", ".join(amounts))] if amounts else []
+    unbroken = " · ".join(amount.replace(" ", "\N{NO-BREAK SPACE}") for amount in amounts)
+    return [say("**Owed to the kitty:** {amounts}", amounts=unbroken)] if amounts else []
 
 
 def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
