@@ -241,6 +241,9 @@ class Club:
     def thread(self):
         return self.channel.threads[-1]
 
+    def thread_with(self, thread_id):
+        return next(thread for thread in self.channel.threads if thread.id == thread_id)
+
     def new_thread(self):
         return self.env.create_thread(self.channel, "chat")
 
