@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.screen import Attachment, Row, Screen, lines
@@ -24,3 +25,8 @@ def illustrated(text: str, rows: Sequence[Row], picture: Picture, say: Say, abou
         log.exception("Drawing %s for %s failed", picture.name, about)
     described = lines(say("-# I could not draw the picture, so here it is in words."), plain(picture.alt))
     return Screen(lines(text, described), rows)
+
+
+def with_further(screen: Screen, pictures: Sequence[Picture]) -> Screen:
+    files = [Attachment(f"{number}-{each.name}", each.draw(), each.alt) for number, each in enumerate(pictures, 2)]
+    return replace(screen, further=files)

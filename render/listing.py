@@ -16,6 +16,7 @@ INSET, GUTTER = 22, 26
 TITLE, HEADS = 128, 48
 TALLEST_ROW = 66
 MOST_BELOW_EACH_OTHER = 16
+MOST_LISTED, MOST_IN_A_CLOSING = 40, 26
 MEDALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
 
@@ -68,7 +69,7 @@ def _blocks(page: Page, top: float, row: int, abreast: int, heads: Sequence[str]
         22
         + max(
             length(head, SMALL, Face.TEXT),
-            *(length(entry.figures[index], BODY + 2 * (abreast < 3), Face.DISPLAY) for entry in entries),
+            *(length(entry.figures[index], BODY + 2, Face.DISPLAY) for entry in entries),
         )
         for index, head in enumerate(heads)
     ]
@@ -80,7 +81,7 @@ def _blocks(page: Page, top: float, row: int, abreast: int, heads: Sequence[str]
 
 
 def draw_listing(title: str, subtitle: str, heads: Sequence[str], entries: Sequence[Entry]) -> bytes:
-    """Of 1 to 40 entries."""
+    """Of at least one entry."""
     abreast = 1 if len(entries) <= MOST_BELOW_EACH_OTHER else 2
     rows, top = ceil(len(entries) / abreast), EDGE + TITLE
     row = min(TALLEST_ROW, (WIDTH - top - HEADS - EDGE - 12) // rows)
@@ -94,7 +95,7 @@ def draw_listing(title: str, subtitle: str, heads: Sequence[str], entries: Seque
 
 def draw_closing(headline: str, how: str, heads: Sequence[str], entries: Sequence[Entry], has_winner: bool) -> bytes:
     """The winners in a wreath, above everyone's place."""
-    abreast = 1 if len(entries) <= 12 else 2 if len(entries) <= 26 else 3
+    abreast = 1 if len(entries) <= 12 else 2
     rows, top = ceil(len(entries) / abreast), ending.HEAD + 12
     row = min(TALLEST_ROW, (WIDTH - top - HEADS - EDGE - 20) // rows)
     page = Page(HEADS + row * rows + 20 + EDGE)

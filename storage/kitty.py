@@ -1,10 +1,12 @@
 """Queries about a club's kitty. Every balance is a sum of its entries."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlmodel import Session, col, func, or_, select, update
+from sqlalchemy import ColumnElement
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, func, or_, select, true, update
 
 from storage.models import Booking, KittyEntry
 
@@ -40,19 +42,30 @@ def currency(session: Session, guild_id: int) -> str | None:
     return session.exec(select(KittyEntry.currency).filter_by(guild_id=guild_id).limit(1)).first()
 
 
-def charged(session: Session, booking: Booking, **occasion: int | None) -> dict[int, int]:
+def charged(session: Session, booking: Booking, **occasion: int) -> dict[int, int]:
     """What each person has been charged so far for one pad or evening."""
-    sums = select(KittyEntry.person_id, func.sum(KittyEntry.cents)).filter_by(booking=booking, **occasion)
+    return _sums(session, true(), booking=booking, **occasion)
+
+
+def waived(session: Session, booking: Booking, **occasion: int) -> dict[int, int]:
+    """How much of that has been taken back."""
+    taken_back = col(KittyEntry.id).in_(select(aliased(KittyEntry).reverses_id))
+    return _sums(session, taken_back, booking=booking, **occasion)
+
+
+def _sums(session: Session, condition: ColumnElement[bool], **which: object) -> dict[int, int]:
+    sums = select(KittyEntry.person_id, func.sum(KittyEntry.cents)).filter_by(**which).where(condition)
     return {person_id or 0: int(cents) for person_id, cents in session.exec(sums.group_by(col(KittyEntry.person_id)))}
 
 
 def newest(
-    session: Session, guild_id: int, count: int | None, skip: int = 0, person_ids: Iterable[int] | None = None
+    session: Session, guild_id: int, count: int | None, skip: int = 0, person_ids: Collection[int] | None = None
 ) -> list[KittyEntry]:
-    """Among `person_ids`, 0 stands for the entries that are nobody's."""
+    """With `person_ids` only theirs, and with 0 among them also spending and other income."""
     query = select(KittyEntry).filter_by(guild_id=guild_id).order_by(col(KittyEntry.id).desc())
     if person_ids is not None:
-        query = query.where(func.coalesce(KittyEntry.person_id, 0).in_(list(person_ids)))
+        public = (Booking.SPENDING, Booking.INCOME) if 0 in person_ids else ()
+        query = query.where(col(KittyEntry.person_id).in_(person_ids) | col(KittyEntry.booking).in_(public))
     return list(session.exec(query.offset(skip).limit(count)))
 
 

@@ -145,6 +145,14 @@ def with_person(session: Session, person_id: int, ever: bool = False) -> list[Pa
     return list(session.exec(select(PadRow).where(col(PadRow.id).in_(on)).order_by(col(PadRow.id))))
 
 
+def touched_by(session: Session, person_id: int) -> list[PadRow]:
+    """Those that they have been on or written on, and the other pads of those evenings."""
+    on, changed = (select(rows.pad_id).filter_by(person_id=person_id) for rows in (PadPlayer, PadChange))
+    theirs = session.exec(select(PadRow).where(col(PadRow.id).in_(on.union(changed)))).all()
+    evenings = col(PadRow.evening_id).in_({row.evening_id for row in theirs if row.evening_id})
+    return list({row.id: row for row in (*theirs, *session.exec(select(PadRow).where(evenings)))}.values())
+
+
 def own(session: Session, guild_id: int, person_id: int, **which: object) -> PadRow | None:
     """Of those kept by hand, the one that was written on last. One that they are on goes before one that they opened.
 

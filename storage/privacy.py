@@ -10,6 +10,7 @@ from sqlmodel import Session, col, delete, select, update
 
 from storage import clubs, kitty, mentions, pads, persons, tournaments
 from storage.models import (
+    Booking,
     ClubRow,
     Deadline,
     EveningRow,
@@ -75,14 +76,22 @@ def export(session: Session, person: Person) -> dict[str, Any]:
     }
 
 
+def _names_of(person: Person) -> re.Pattern[str]:
+    """People are also written about by their first name alone."""
+    first = [word for word in person.name.split()[:1] if len(word) > 2]
+    names = filter(None, (person.name, *first, person.username, str(person.user_id or "")))
+    return re.compile("|".join(rf"(?<!\w){re.escape(name)}s?(?!\w)" for name in names), re.IGNORECASE)
+
+
+def forget_guest(session: Session, guest: Person) -> None:
+    """Their name goes from all that has been written about them."""
+    names = _names_of(guest)
+    _forget_in_the_club(session, guest, lambda text: names.sub("…", text))
+
+
 def forget(session: Session, person: Person) -> None:
     """The row stays as a nameless stand-in, so that other people's games keep their opponent."""
-    names = re.compile(
-        "|".join(
-            rf"(?<!\w){re.escape(name)}s?(?!\w)" for name in (person.name, person.username, str(person.user_id)) if name
-        ),
-        re.IGNORECASE,
-    )
+    names = _names_of(person)
     seated = (
         select(LogEntry.table_id)
         .filter_by(person_id=person.id)
@@ -100,7 +109,7 @@ def forget(session: Session, person: Person) -> None:
     _forget_in_the_club(session, person, lambda text: names.sub("…", text))
     for guest in persons.guests(session, person.guild_id):
         if names.fullmatch(guest.name) and not pads.with_person(session, guest.id):  # from before they were linked
-            _forget_in_the_club(session, guest, lambda text: names.sub("…", text))
+            forget_guest(session, guest)
             guest.name = ""
     session.exec(delete(Upload).filter_by(person_id=person.id))
     session.exec(delete(Ranking).filter_by(person_id=person.id))
@@ -116,8 +125,8 @@ def _forget_in_the_club(session: Session, person: Person, unnamed: Callable[[str
         was, now = (line and replace(line, note=unnamed(line.note)) for line in (detail.was, detail.now))
         return replace(detail, was=was, now=now)
 
-    evenings = list(session.exec(select(EveningRow).filter_by(creator_id=person.id)))
-    for row, pad in pads.readable(session, pads.with_person(session, person.id, ever=True)):
+    evenings, theirs = list[EveningRow](), pads.touched_by(session, person.id)
+    for row, pad in pads.readable(session, theirs):
         lines = tuple(replace(line, note=unnamed(line.note)) for line in pad.rows)
         pads.rewrite(session, row, pad, replace(pad, name=unnamed(pad.name), note=unnamed(pad.note), rows=lines))
         pads.amend_details(session, row.id, reworded)
@@ -125,7 +134,8 @@ def _forget_in_the_club(session: Session, person: Person, unnamed: Callable[[str
     for evening in evenings:
         evening.name, evening.note = unnamed(evening.name), unnamed(evening.note)
     for entry in session.exec(select(KittyEntry).filter_by(guild_id=person.guild_id).where(KittyEntry.note != "")):
-        entry.note = unnamed(entry.note)
+        was_them = entry.booking is Booking.MERGER and entry.person_id == person.id
+        entry.note = "" if was_them else unnamed(entry.note)
     clubs.replace_person(session, person, None)
     person.is_not = []
 

@@ -188,11 +188,50 @@ def doppelkopf(visitor):
         for left in (4,) if number == 4 else (4, 3):
             visitor.buttons(names).nth(rng.randrange(left)).click()
             visitor.idle()
-        for label in ["+"] * rng.randint(0, 2) + ["☐ Solo"] * (number == 4) + ["☐ Start Bock"] * (number == 5):
+        for label in [str(rng.randint(1, 3)), *["☐ Start Bock"] * (number == 5)]:
             visitor.click(label)
         if number < 9:
             visitor.click("Save")
     return [last_message(visitor, page.get_by_role("button", name=label)) for label in ("Enter round", "Save")]
+
+
+def doppelkopf_club(visitor):
+    page, rng, form = visitor.page, Random(1), visitor.page.locator("#modal-root")
+
+    def submit(**fields):
+        for label, text in fields.items():
+            form.get_by_label(re.compile(f"^{label}")).first.fill(text)
+        form.get_by_role("button", name="Submit").click()
+        visitor.idle()
+
+    def message_with(label):
+        return page.locator("article").filter(has=page.get_by_role("button", name=label, exact=True)).last
+
+    visitor.command("doko club")
+    for label in ("Set up", "Rules and stake", "Money"):
+        visitor.click(label)
+    submit(Stake="2")
+    visitor.command("doko evening")
+    submit(Guests="Anna\nBen\nCem\nDana\nEmil\nFritzi\nGreta\nHanno\nIda\nJürgen\nKuno\nLotte")
+    for table in range(3):
+        visitor.buttons("Enter round").nth(table).click()
+        for _ in range(4):
+            for left in (4, 3):
+                visitor.idle()
+                message_with("Save").get_by_role("button", name=re.compile("☐ (?!Start)")).nth(
+                    rng.randrange(left)
+                ).click()
+            visitor.idle()
+            for label in (str(rng.randint(1, 5)), "Save"):
+                visitor.click(label)
+    shots = [last_message(visitor, page.get_by_role("button", name="My table"))]
+    message_with("My table").get_by_role("button", name="More").click()
+    for _ in range(2):
+        visitor.click("Finish the evening")
+    shots.append(last_message(visitor, page.get_by_role("button", name="Standings")))
+    visitor.command("doko club")
+    visitor.click("Kitty")
+    return [*shots, last_message(visitor, page.get_by_role("button", name="Entries"))]
 
 
 def doppelkopf_table(visitor):
@@ -214,7 +253,7 @@ def doppelkopf_table(visitor):
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
     scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf, doppelkopf_table)
-    scenes += (inviting, resigning)
+    scenes += (doppelkopf_club, inviting, resigning)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
         with visit_demo(390, 2200, 1.5) as visitor:
             side_by_side(scene.__name__.replace("_", "-"), scene(visitor))

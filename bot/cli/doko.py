@@ -59,6 +59,7 @@ def read(
     strays: Annotated[
         Strays | None, typer.Option(help="Whether odd rows above or below the rounds are scores.")
     ] = None,
+    minus: Annotated[bool, typer.Option("--minus", help="The points have no sign, but are the losers'.")] = False,
     sheet_name: Annotated[str | None, typer.Option("--sheet", help="Which sheet of a workbook.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     graph: Annotated[Path | None, typer.Option(help="Also draw the running totals into this PNG file.")] = None,
@@ -76,7 +77,7 @@ def read(
     say = say_in("en")
     columns = tuple(filter(None, map(str.strip, next(csv.reader([players]), []))))
     answers = reading.Answers(
-        Values(values) if values else None, columns, None if strays is None else strays is Strays.COUNT
+        Values(values) if values else None, columns, None if strays is None else strays is Strays.COUNT, are_minus=minus
     )
     try:
         with file.open("rb") as opened, closing(WorkerProcess()) as process:

@@ -12,13 +12,14 @@ from bot.interactions.access import require_manager
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
+from bot.pads import charges
 from bot.pads.namesakes import may_be_one
 from bot.pads.stored import StoredPad
 from bot.pads.tally import put_on_record
 from bot.runtime.workers import Workers
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.wording import Say, plain
-from storage import clubs, kitty, pads, persons
+from storage import clubs, kitty, pads, persons, privacy
 from storage.models import Booking, KittyEntry, Person
 from storage.persons import Member
 
@@ -56,7 +57,11 @@ def replacing_screen(session: Session, guest: Person, heir: Person | None, say: 
     else:
         balance = _balance(session, guest, say)
         text = lines(
-            say("Make **{guest}** into **{heir}** on every pad?", guest=plain(guest.name), heir=plain(heir.name)),
+            say(
+                "Make the guest **{guest}** into **{heir}** on every pad?",
+                guest=plain(guest.name),
+                heir=plain(heir.name),
+            ),
             say("Their points are added up on the leaderboard."),
             balance and say("The guest's balance of {amount} in the kitty goes along.", amount=balance),
         )
@@ -67,6 +72,8 @@ def replacing_screen(session: Session, guest: Person, heir: Person | None, say: 
 def replace_guest(session: Session, now: datetime, author: Member, guest: Person, heir: Person | None) -> None:
     """The heir takes the guest's place on every pad. Without one, the scores stay and have no name."""
     heir_id = heir.id if heir else None
+    if heir is None:
+        privacy.forget_guest(session, guest)
     for row in pads.with_person(session, guest.id, ever=True):
         pads.replace_person(session, row, guest.id, heir_id)
         put_on_record(session, StoredPad.load(session, row.id))
@@ -83,6 +90,9 @@ def replace_guest(session: Session, now: datetime, author: Member, guest: Person
             at=now,
         )
         session.add(trace)
+        for row in pads.with_person(session, heir.id) if heir else ():  # the two may both have paid an evening's stake
+            if row.evening_id and row.finished_at:
+                charges.book(session, now, StoredPad.load(session, row.id), trace.author_id)
     session.flush()
     session.delete(guest)
 

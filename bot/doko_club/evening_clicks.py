@@ -64,7 +64,9 @@ class EveningClicks:
     async def open_form(self, request: Request, control: ControlId) -> None:
         spot, guild_id = lifecycle.Spot.of(request), request.member.guild_id
         if running := await self.workers.read(evenings.running_in, guild_id, request.channel_id):
-            await self.more(request, ControlId("evening.more", running))
+            screen = screens.more_screen(await load(self.pads, self.workers, running), request.say)
+            why = request.say("An evening is still open in this channel. Finish it before you begin another.")
+            await request.update(Screen(lines(why, screen.text), screen.rows))
             return
         await self.workers.read(lifecycle.require_free, spot.place_id)
         regulars = await self.workers.read(people.regulars, guild_id)

@@ -17,14 +17,14 @@ from bot.pads.screens.settings import money_line
 from bot.pads.screens.sheet import way_to_sheet
 from bot.pads.stored import StoredPad
 from bot.phone import packed
-from bot.pictures import Picture, illustrated
+from bot.pictures import Picture, illustrated, with_further
 from bot.scoresheet.pictures import headline
 from bot.scoresheet.rows import counted
-from bot.screen import Button, ControlId, Form, Screen, Style, lines
+from bot.screen import Button, ControlId, Form, Screen, Style, in_rows, lines
 from bot.wording import Say, plain
 from engine.doppelkopf.money import winnings
 from render.lettering import legible
-from render.listing import Entry, draw_closing
+from render.listing import MOST_IN_A_CLOSING, MOST_LISTED, Entry, draw_closing
 from render.paper import signed
 from storage.models import Person
 
@@ -68,7 +68,7 @@ class Standing:
         return sorted(self.names, key=lambda who: (-self.points[who], self.tables.get(who, 0)))
 
     def entries(self) -> list[Entry]:
-        ranked, has_begun = self.ranked[: people.MOST], any(self.points.values())
+        ranked, has_begun = self.ranked, any(self.points.values())
         return [
             Entry(
                 self.names[who].drawn,
@@ -97,9 +97,11 @@ def _progress(evening: Evening, say: Say) -> str:
 
 
 def standing_screen(evening: Evening, say: Say) -> Screen:
-    heads = [say("Points"), say("Games"), say("Table")]
+    heads, entries = [say("Points"), say("Games"), say("Table")], Standing.of(evening, say).entries()
+    if not any(stored.pad.rows for stored in evening.pads):  # a long list has room for one figure
+        heads, entries = heads[2:], [entry._replace(figures=entry.figures[2:]) for entry in entries]
     name = legible(evening.row.name, evening_title("", evening.row.day, say))
-    picture = listing_picture(name, _progress(evening, say), heads, Standing.of(evening, say).entries())
+    picture = listing_picture(name, _progress(evening, say), heads, entries[:MOST_LISTED])
     text = lines(
         f"### {plain(title(evening, say))}",
         plain(evening.row.note),
@@ -110,7 +112,13 @@ def standing_screen(evening: Evening, say: Say) -> Screen:
         Button(say("Draw again"), _to(evening, "draw")),
         Button(say("More"), _to(evening, "more")),
     ]
-    return illustrated(text, [buttons], picture, say, f"evening {evening.row.id}")
+    screen = illustrated(text, [buttons], picture, say, f"evening {evening.row.id}")
+    return _continued(screen, name, heads, entries[MOST_LISTED:], say)
+
+
+def _continued(screen: Screen, name: str, heads: Sequence[str], rest: Sequence[Entry], say: Say) -> Screen:
+    pictures = [listing_picture(name, say("continued"), heads, part) for part in in_rows(rest, MOST_LISTED)]
+    return with_further(screen, pictures)
 
 
 def _money(evening: Evening, standing: Standing, say: Say) -> list[str]:
@@ -121,7 +129,12 @@ def _money(evening: Evening, standing: Standing, say: Say) -> list[str]:
     for stored in booked:
         owed.update(charges.for_points(stored))
     by_rank = {who: owed[who] for who in standing.ranked}
-    return found + (kitty_lines(by_rank, names, booked[0].pad.settings.currency, say) if booked else [])
+    reopened = [table_of(stored.row, say) for stored in evening.pads if not stored.row.finished_at]
+    return [
+        *[say("⚠️ Open again, so this is not final: {tables}", tables=", ".join(reopened))] * bool(reopened),
+        *(kitty_lines(by_rank, names, booked[0].pad.settings.currency, say) if booked else []),
+        *found,
+    ]
 
 
 def closing_screen(evening: Evening, say: Say) -> Screen:
@@ -131,7 +144,8 @@ def closing_screen(evening: Evening, say: Say) -> Screen:
     leaders = [who for who in standing.ranked if standing.points[who] == max(standing.points.values())]
     winners = [standing.names[who] for who in leaders if len(leaders) < len(standing.names)]
     heads, how = [say("Points"), say("Games")], " · ".join(filter(None, (legible(row.name, ""), say.date(row.day))))
-    draw = partial(draw_closing, headline([name.drawn for name in winners], say), how, heads, entries, bool(winners))
+    first, rest = entries[:MOST_IN_A_CLOSING], entries[MOST_IN_A_CLOSING:]
+    draw = partial(draw_closing, headline([name.drawn for name in winners], say), how, heads, first, bool(winners))
     text = lines(
         winners_heading([name.text for name in winners], say), plain(row.note), *_money(evening, standing, say)
     )
@@ -139,8 +153,8 @@ def closing_screen(evening: Evening, say: Say) -> Screen:
         Button(say("Standings"), ControlId("doko.table", action=f"on.{row.day}")),
         Button(say("More"), _to(evening, "more")),
     ]
-    picture = Picture("evening.png", draw, described(heads if len(entries) < 17 else heads[:1], entries))
-    return illustrated(text, [buttons], picture, say, f"evening {row.id}")
+    picture = Picture("evening.png", draw, described(heads if len(first) < 17 else heads[:1], first))
+    return _continued(illustrated(text, [buttons], picture, say, f"evening {row.id}"), how, heads, rest, say)
 
 
 def _table_line(stored: StoredPad, say: Say) -> str:

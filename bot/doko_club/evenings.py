@@ -135,15 +135,14 @@ def edits_of(
 ) -> tuple[EveningRow, list[PadEdit]]:
     evening = _afresh(session, known)
     evening.require_host(request, finished_too)
-    return evening.row, [PadEdit(session, now, stored, request.member) for stored in evening.pads]
+    return evening.row, [PadEdit(session, now, stored, request.member, request.is_manager) for stored in evening.pads]
 
 
 def _finish_open(edits: Sequence[PadEdit]) -> list[StoredPad]:
-    """A pad that has lost its thread is finished already, but has not been booked."""
-    unbooked = [edit for edit in edits if not edit.stored.row.finished_at or not edit.stored.row.place_id]
-    for edit in unbooked:
+    still_open = [edit for edit in edits if not edit.stored.row.finished_at]
+    for edit in still_open:
         lifecycle.finish(edit)
-    return [edit.stored for edit in unbooked]
+    return [edit.stored for edit in still_open]
 
 
 def draw_again(
@@ -159,7 +158,9 @@ def draw_again(
         raise Refusal("The tables have just been drawn again, so I left them as they are.")
     if row.sittings >= MOST_SITTINGS:
         raise Refusal("An evening has {most} sittings at most. Finish it, and open another.", most=MOST_SITTINGS)
-    settings = next(edit.stored.pad.settings for edit in edits if edit.stored.row.sitting == row.sittings)
+    usual = clubs.settings_of(clubs.get(session, row.guild_id)) or Settings()
+    last = [edit.stored.pad.settings for edit in edits if edit.stored.row.sitting == row.sittings]
+    settings = last[0] if len(set(last)) == 1 else usual.with_money_of(last[0])
     return [*_finish_open(edits), *_seat(session, now, request.member, row, tables, settings)]
 
 

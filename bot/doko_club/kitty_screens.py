@@ -157,7 +157,7 @@ def entries_screen(session: Session, request: Request, page: int, account: str) 
     text = lines(
         say("### Entries, newest first"),
         *(in_lines(each, say, each.entry.id in taken_back) for each in shown),
-        None if is_officer else say("-# Yours, and those that are nobody's. Treasurers see all."),
+        None if is_officer else say("-# Yours, and spending and other income. Treasurers see all."),
     )
     rows: list[Row] = []
     if is_officer:

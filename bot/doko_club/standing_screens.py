@@ -7,8 +7,8 @@ from functools import partial
 from bot.doko_club.standings import Standings
 from bot.games.contract import Name
 from bot.listings import listing_picture, places_of
-from bot.pictures import Picture, illustrated
-from bot.screen import Attachment, Button, Choice, ControlId, Menu, Row, Screen, Style, lines, switch_button
+from bot.pictures import Picture, illustrated, with_further
+from bot.screen import Button, Choice, ControlId, Menu, Row, Screen, Style, lines, switch_button
 from bot.wording import N_, Say, plain
 from engine.doppelkopf.feats import Feats, Role, Tally
 from render.graph import Series, draw_graph
@@ -111,8 +111,7 @@ def posted_screen(standings: Standings, poster: str, say: Say) -> Screen:
     )
     pages = range(min(3, (len(standings.ranked) - 1) // A_PAGE + 1))
     first, *further = [*(table_picture(standings, page, say) for page in pages), graph_picture(standings, say)]
-    files = [Attachment(f"{number}-{each.name}", each.draw(), each.alt) for number, each in enumerate(further, 2)]
-    return replace(illustrated(text, [], first, say), further=files)
+    return with_further(illustrated(text, [], first, say), further)
 
 
 def feats_screen(

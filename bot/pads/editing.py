@@ -7,11 +7,12 @@ from typing import NamedTuple
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
+from bot.pads import charges
 from bot.pads.stored import Change, StoredPad
 from engine.doppelkopf.effects import Effects
 from engine.doppelkopf.entries import BadEntry, Fault
 from engine.doppelkopf.ledger import Ledger, ledger_of
-from engine.doppelkopf.pad import MOST_FACTOR, Pad
+from engine.doppelkopf.pad import MOST_FACTOR, Pad, Settings
 from engine.doppelkopf.undo import Undo
 from render.doppelkopf.sheet import mark_of
 from storage import pads, persons
@@ -44,6 +45,17 @@ class PadEdit:
     now: datetime
     stored: StoredPad
     member: Member
+    is_manager: bool = False
+
+    def book(self) -> None:
+        charges.book(self.session, self.now, self.stored, persons.meet(self.session, self.member).id)
+
+    def require_right_to(self, new: Settings) -> None:
+        """However the settings are about to change, as by undoing or by a file."""
+        old = self.stored.pad.settings
+        is_about_money = (new.with_money_of(old), new.writing) != (new, old.writing)
+        if is_about_money and (old.charges_the_kitty or new.charges_the_kitty):
+            charges.require_officer(self.session, self.member, self.is_manager)
 
     def require_consent(self, after: Pad, agreed: int | None, row_id: int | None = None, always: bool = False) -> None:
         """To all that `after` changes beyond that row. `agreed` is the pad's last change when the scorer said yes."""
@@ -89,6 +101,7 @@ class PadEdit:
     def _note(self, change: PadChange, ledger: Ledger) -> None:
         stored, row = self.stored, self.stored.row
         if ledger is not stored.ledger:
+            self.require_right_to(ledger.pad.settings)
             pads.store(self.session, row, stored.ledger, ledger)
             row.page = row.page if change.kind in (Change.EDITED, Change.VOIDED) else 0
         row.changes, row.touched_at = row.changes + 1, self.now
@@ -135,6 +148,7 @@ def redo(edit: PadEdit, number: int, agreed: int | None) -> None:
 
 def _consent_to(edit: PadEdit, step: Step, agreed: int | None, is_named: bool) -> None:
     """The deal and Bock go with the last round as a matter of course."""
+    edit.require_right_to(step.leads_to.settings)
     is_last_round = Change.ADDED in (step.change.kind, step.change.subject.partition(" ")[0])
     if not (is_named and is_last_round) or edit.stored.is_on_record:
         edit.require_consent(step.leads_to, agreed, step.change.row_id, always=not is_named)

@@ -10,7 +10,7 @@ from sqlmodel import Session
 from bot.interactions.access import can_start_thread, require_permissions
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
-from bot.pads import charges, tally
+from bot.pads import tally
 from bot.pads.editing import PadEdit
 from bot.pads.stored import Change, StoredPad
 from engine.doppelkopf.ledger import ledger_of
@@ -113,11 +113,11 @@ def meant(session: Session, member: Member, channel_id: int) -> int | None:
 def finish(edit: PadEdit) -> None:
     edit.stored.row.finished_at = edit.now
     edit.record(Change.FINISHED)
-    charges.book(edit)
+    edit.book()
 
 
 class Twin(Exception):
-    """An imported pad is about to count, and the same scores are on the leaderboard already."""
+    """A pad is about to count, the same scores are on the leaderboard already, and one of the two is imported."""
 
     def __init__(self, pad_id: int) -> None:
         super().__init__(pad_id)
@@ -127,8 +127,9 @@ class Twin(Exception):
 def finish_once(edit: PadEdit, counts: bool | None) -> None:
     """Whether it `counts` is None until the scorer has been asked."""
     stored, session = edit.stored, edit.session
-    is_imported = not stored.is_on_record and pads.has_had(session, stored.id, Change.IMPORTED)
-    twin = tally.twin_of(session, stored.row.guild_id, stored.ledger) if is_imported else None
+    twins = [] if stored.is_on_record else list(tally.twins_of(session, stored.row.guild_id, stored.ledger))
+    is_imported = pads.has_had(session, stored.id, Change.IMPORTED)
+    twin = next((other for other in twins if is_imported or pads.has_had(session, other, Change.IMPORTED)), None)
     if twin and counts is None:
         raise Twin(twin)
     stored.row.uncounted = Uncounted.TWICE if twin and not counts else None

@@ -1,18 +1,22 @@
 """A pad's public messages: the signpost and its thread, the sheet, the result."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
+import discord
 from sqlmodel import Session
 
 from bot.delivery.owners import NewThread, Owner, Showing, Upkeep, Wanted
 from bot.delivery.publisher import Publisher
+from bot.interactions.refusal import Refusal
+from bot.pads import charges
 from bot.pads.screens.names import title
 from bot.pads.screens.players import namesakes_screen
 from bot.pads.screens.result import result_screen
 from bot.pads.screens.sheet import sheet_screen, signpost_screen
 from bot.pads.service import PadService
-from bot.pads.stored import KIND
+from bot.pads.stored import KIND, StoredPad
 from bot.runtime.workers import Workers
 from bot.wording import say_in
 from storage import pads
@@ -70,4 +74,8 @@ def _settle_in(thread_id: int | None, may_wait: bool, session: Session, row: Pad
 
 def _shelve(session: Session, row: PadRow) -> None:
     """A pad without a place keeps its rounds, and can be reopened elsewhere."""
-    row.place_id, row.finished_at = None, row.finished_at or row.touched_at
+    row.place_id = None
+    if row.finished_at is None:
+        row.finished_at = row.touched_at
+        with suppress(Refusal):  # it is in another currency, which finishing it by hand says
+            charges.book(session, discord.utils.utcnow(), StoredPad.load(session, row.id), row.creator_id)

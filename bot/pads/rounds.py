@@ -101,13 +101,16 @@ def free_rows_code(pad: Pad) -> str:
     return str(sum(row.id + row.edition for row in pad.rows if not isinstance(row, Round)))
 
 
-def save_free(edit: PadEdit, amounts: dict[int, int], note: str, row_id: int | None, seen: str) -> None:
-    pad = edit.stored.pad
+def _require_seen(pad: Pad, seen: str) -> None:
     if seen != free_rows_code(pad):
         raise Refusal(
             "Someone saved a penalty while you were typing, so yours is not saved yet. Look at the sheet, "
             "and send it again if it is still needed."
         )
+
+
+def save_free(edit: PadEdit, amounts: dict[int, int], note: str, row_id: int | None, seen: str) -> None:
+    _require_seen(pad := edit.stored.pad, seen)
     after = entries.write_free(pad, amounts, note, row_id)
     edit.record(Change.EDITED if row_id else Change.ADDED, after, row_id or pad.next_id)
 
@@ -119,8 +122,8 @@ def save_penalty(edit: PadEdit, player: int, points: int, share: str, note: str,
     if player not in pad.seating:
         raise Refusal("That player is no longer on the pad.")
     others = [other for other in groups.get(share, ()) if other != player]
-    amounts = entries.shared_out(player, points, others, pad.settings.writing) if others else {player: -points}
-    save_free(edit, amounts, note, None, seen)
+    _require_seen(pad, seen)
+    edit.record(Change.ADDED, entries.write_penalty(pad, player, points, others, note), pad.next_id)
 
 
 def delete(edit: PadEdit, row_id: int, agreed: int | None) -> None:

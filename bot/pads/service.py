@@ -130,7 +130,7 @@ class PadService:
         known = await self.get(pad_id)
 
         def on_pad(session: Session, now: datetime) -> StoredPad:
-            edit = PadEdit(session, now, StoredPad.load(session, pad_id, known), request.member)
+            edit = PadEdit(session, now, StoredPad.load(session, pad_id, known), request.member, request.is_manager)
             edit.stored.require_writer(request.member.user_id, request.is_manager, finished_too)
             try:
                 work(edit)

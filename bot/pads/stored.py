@@ -117,6 +117,14 @@ class StoredPad:
                 "Only this pad's creator, its players and server managers can write on it. "
                 "If you are playing, ask one of them to link your name to you under **More**, **Rename**."
             )
+        if self.row.finished_at and self.row.evening_id and not finished_too:
+            raise Refusal(
+                "This pad is finished. If the tables were drawn again, **My table** leads to your new one.",
+                [
+                    (N_("My table"), ControlId("evening.mine", self.row.evening_id)),
+                    (N_("Reopen"), ControlId("pad.reopen", self.id)),
+                ],
+            )
         if self.row.finished_at and not finished_too:
             raise Refusal(
                 "This pad is finished. Reopen it to write on it.", [(N_("Reopen"), ControlId("pad.reopen", self.id))]

@@ -58,12 +58,10 @@ def put_on_record(session: Session, stored: StoredPad) -> bool:
     return bool(placed)
 
 
-def twin_of(session: Session, guild_id: int, ledger: Ledger) -> int | None:
-    """A pad on the record with the same totals after as many rounds, however its players are called."""
+def twins_of(session: Session, guild_id: int, ledger: Ledger) -> dict[int, list[Result]]:
+    """By id, the pads on the record with the same totals after as many rounds, however their players are called."""
     scored = ledger.pad.scored
     totals = sorted(total for player, total in ledger.totals.items() if player in scored)
     rounds, solos, _ = ledger.count
     alike = results.of_games(session, [(DOKO, pad_id) for pad_id in pads.of_length(session, guild_id, rounds, solos)])
-    return next(
-        (pad_id for (_, pad_id), placed in alike.items() if sorted(each.score for each in placed) == totals), None
-    )
+    return {pad_id: placed for (_, pad_id), placed in alike.items() if sorted(each.score for each in placed) == totals}

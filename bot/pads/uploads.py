@@ -79,20 +79,27 @@ def _as_new(session: Session, member: Member, sheet: Sheet, say: Say) -> Pad:
 
 
 def as_new_pad(
-    session: Session, now: datetime, spot: lifecycle.Spot, upload_id: int, sheet: Sheet, say: Say, is_last: bool
+    session: Session, now: datetime, spot: lifecycle.Spot, upload_id: int, sheet: Sheet, say: Say, number: int | None
 ) -> StoredPad:
-    """A workbook stays until its `is_last` sheet has been taken."""
-    fetch(session, upload_id)
-    if is_last:
+    """With the `number` of one sheet among several, the file stays."""
+    file = fetch(session, upload_id)
+    if number is None:
         discard(session, upload_id)
+    elif file.about(number).is_opened:
+        raise Refusal("That sheet has been opened as a pad already. `/doko list` finds it.")
+    else:
+        note_answers(
+            session, file._replace(answers=file.answers | {number: replace(file.about(number), is_opened=True)})
+        )
     return lifecycle.open_pad(session, now, spot, _as_new(session, spot.member, sheet, say), Change.IMPORTED)
 
 
 def as_history(
     session: Session, now: datetime, spot: lifecycle.Spot, sheets: Sequence[Sheet], say: Say
 ) -> list[StoredPad]:
-    """One day's sheets, as finished pads of one evening. Those that are on the leaderboard already are left out."""
-    new = [sheet for sheet in sheets if not twin_of(session, spot.member.guild_id, sheet)]
+    """One day's sheets, as finished pads of one evening. Copies, also of what is on the leaderboard, are left out."""
+    distinct = {(sheet.names, sheet.pad.rows): sheet for sheet in sheets}.values()
+    new = [sheet for sheet in distinct if not twin_of(session, spot.member.guild_id, sheet)]
     columns: dict[str, object] = {"finished_at": now, "place_id": None}
     if len(new) > 1:
         evening = EveningRow(
@@ -112,7 +119,13 @@ def as_history(
 
 
 def twin_of(session: Session, guild_id: int, sheet: Sheet) -> int | None:
-    return tally.twin_of(session, guild_id, ledger_of(sheet.pad))
+    """Other people may well have reached the same totals on another day."""
+    for pad_id, placed in tally.twins_of(session, guild_id, ledger_of(sheet.pad)).items():
+        names = persons.names(session, (result.person_id or 0 for result in placed)).values()
+        shared = set(map(str.casefold, names)) & set(map(str.casefold, sheet.names))
+        if len(shared) > 1 or sheet.pad.day in ("", placed[0].at.date().isoformat()):
+            return pad_id
+    return None
 
 
 def onto_pad(edit: PadEdit, upload_id: int, sheet: Sheet, changes_seen: int, say: Say) -> None:

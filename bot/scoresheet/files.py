@@ -90,11 +90,13 @@ REMARKS = {
         "A row without a number equals the totals above it, so I took it for a sum and not for a round."
     ),
     Remark.UNNUMBERED: N_("Some rows have no round number, unlike the rest. I counted them as rounds."),
-    Remark.RESTARTS: N_("The numbering starts again, so I added that part to the totals before it."),
+    Remark.RESTARTS: N_("The totals start again from zero, so I added that part to those before it."),
     Remark.FILLER: N_("The last rows change nothing, so I took them for unused and left them out."),
     Remark.EDITED: N_("This export has been changed since I wrote it, so I went by its scores alone."),
     Remark.ROWS_BELOW_SUM: N_("Some rows above or below the rounds are no scores. I left them out."),
     Remark.ODD_ROWS: N_("Some rows are neither two against two nor a solo. I kept them as free rows, marked F."),
+    Remark.MAY_BE_MINUS: N_("The headings speak of minus points, but none has a sign. I read them as the winners'."),
+    Remark.SEVERAL_DATES: N_("The sheet has more than one date. I took it for one evening, on the first of them."),
     Remark.MORE_WORKSHEETS: N_("The workbook has more sheets with scores. I read only one: --sheet names another."),
 }
 

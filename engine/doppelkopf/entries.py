@@ -201,12 +201,16 @@ def must_balance(settings: Settings) -> bool:
     return settings.writing is Writing.BOTH and not settings.to_kitty
 
 
-def shared_out(offender: int, points: int, others: Sequence[int], writing: Writing) -> dict[int, int]:
-    """A penalty that the others get in equal parts, as it is written."""
+def write_penalty(pad: Pad, offender: int, points: int, others: Sequence[int], note: str) -> Pad:
+    """The others get it in equal parts."""
+    if not others:
+        return write_free(pad, {offender: -points}, note)
     if points % len(others):
         raise BadEntry(Fault.UNEVEN, number=len(others))
-    amounts = {offender: -points} | dict.fromkeys(others, points // len(others))
-    return {player: writing.of(amount) for player, amount in amounts.items()}
+    amounts, writing = {offender: -points} | dict.fromkeys(others, points // len(others)), pad.settings.writing
+    pad = write_free(pad, {player: writing.of(amount) for player, amount in amounts.items()}, note)
+    unwritten = tuple((player, amount) for player, amount in amounts.items() if not writing.of(amount))
+    return _amend(pad, pad.next_id - 1, unwritten=unwritten) if unwritten else pad
 
 
 def _amend(pad: Pad, row_id: int, **fields: Any) -> Pad:

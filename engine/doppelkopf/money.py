@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from typing import TypeVar
 
-from engine.doppelkopf.ledger import Ledger
+from engine.doppelkopf.ledger import Ledger, Line
 from engine.doppelkopf.pad import Round, Writing
 
 Who = TypeVar("Who", bound=Hashable)
@@ -14,9 +14,19 @@ def winnings(ledger: Ledger) -> dict[int, int]:
     """From the other players. Both sides of a round count however it is written, and a free row if it totals zero."""
     settings, points = ledger.pad.settings, Counter[int]()
     for line in () if settings.to_kitty else ledger.lines:
-        scores = line.row.scores(line.factor) if isinstance(line.row, Round) else line.scores
+        scores = _both_sides(line)
         points.update(scores if sum(scores.values()) == 0 else {})
     return {player: total * settings.cents_per_point for player, total in points.items()}
+
+
+def _both_sides(line: Line) -> dict[int, int]:
+    row = line.row
+    return row.scores(line.factor) if isinstance(row, Round) else dict((*row.amounts, *row.unwritten))
+
+
+def has_unpaid_rows(ledger: Ledger) -> bool:
+    """Which `winnings` leaves out."""
+    return any(sum(_both_sides(line).values()) for line in ledger.lines)
 
 
 def owed_to_the_kitty(ledger: Ledger) -> dict[int, int]:

@@ -165,10 +165,12 @@ class FreeRow:
     """Pairs of a player and their points."""
     note: str = ""
     edition: int = 0
+    unwritten: tuple[tuple[int, int], ...] = ()
+    """P8: the other side of a penalty that was shared out, which counts for the money."""
 
     @property
     def players(self) -> Players:
-        return tuple(player for player, _ in self.amounts)
+        return tuple(player for player, _ in (*self.amounts, *self.unwritten))
 
 
 Row = Round | FreeRow

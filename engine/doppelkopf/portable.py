@@ -20,7 +20,10 @@ def portable(pad: Pad) -> Pad:
 
     def moved(row: Row, row_id: int) -> Row:
         if isinstance(row, FreeRow):
-            return FreeRow(row_id, tuple((number[player], amount) for player, amount in row.amounts), row.note)
+            written, unwritten = (
+                tuple((number[player], amount) for player, amount in pairs) for pairs in (row.amounts, row.unwritten)
+            )
+            return FreeRow(row_id, written, row.note, unwritten=unwritten)
         players, party = renumbered(row.players), renumbered(row.party)
         return replace(row, id=row_id, edition=0, players=players, party=party, dealer=number[row.dealer])
 

@@ -68,6 +68,10 @@ class _Fit:
         is_second_block = self.totals == other.totals and set(self.columns).isdisjoint(other.columns)
         return self.columns == other.columns or (self.rounds >= 3 and (is_copy or is_second_block))
 
+    def is_a_table_beside(self, other: "_Fit") -> bool:
+        is_table = self.rounds >= 3 and not (self.odd or self.strangers or self.unbalanced or self.are_ticks)
+        return is_table and set(self.columns).isdisjoint(other.columns) and not self.comes_to_the_same(other)
+
     @property
     def merit(self) -> tuple[int, ...]:
         return self.is_clean, self.has_both_sides, self.rounds, -self.unbalanced, -self.strangers, -self.idle
@@ -180,7 +184,7 @@ def exported_players(table: Table) -> Columns | None:
     span = range(1, len(header) - 1)
     filled = [[column for column in span if row[column]] for _, row in table.body if row[0] not in ("", FREE)]
     used = {column for _, row in table.body for column in span if row[column]}
-    players = tuple(column for column in span if column in used or (header[column] and not table.roles[column]))
+    players = tuple(column for column in span if column in used or header[column])
     is_ours = all(len(row) == 4 for row in filled) and all(
         is_numeric(row[column] for row in table.scoring) for column in used
     )
@@ -212,6 +216,7 @@ def players_in(table: Table) -> Columns:
         raise BadSheet(Cause.NO_SCORES)
     rivals = [fit for fit in fits if fit.merit == best.merit and not best.comes_to_the_same(fit)]
     rivals += [fit for fit in fits if fit.is_clean and fit.writing is not best.writing and fit.rounds >= best.rounds]
+    rivals += [fit for fit in fits if fit.is_a_table_beside(best)]
     left_out = [column for column in named if column not in best.columns]
     is_sure = _is_sure_of_both_sides if best.writing is Writing.BOTH else _is_sure_of_one_side
     if len(among) > 4 and not is_sure(best, rivals, left_out, evidence):

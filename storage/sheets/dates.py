@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 
 EARLIEST = 1950
 MONTHS = (
@@ -31,6 +32,7 @@ WRITTEN = (
 WITHOUT_A_YEAR = (r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.?$", rf"(?P<day>\d\d?)\.? ?{MONTH}$")
 
 
+@lru_cache(maxsize=1024)
 def date_in(text: str, today: date | None = None) -> date | None:
     """The day comes before the month. Only with `today` may the year be left out: it is then the last such day."""
     for pattern in (*WRITTEN, *(WITHOUT_A_YEAR if today else ())):

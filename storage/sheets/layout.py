@@ -1,13 +1,16 @@
 """The players' names and their rows of scores, once it is known which columns are theirs."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 
 from engine.doppelkopf.pad import LONGEST_NAME, MOST_COLUMNS, MOST_IN_A_ROW, MOST_ROUNDS, Writing
 from storage.sheets.cells import UNCALCULATED, heading, is_figure, is_mark, letters, number, sits_out
+from storage.sheets.dates import date_in
 from storage.sheets.faults import BadSheet, Cause
 from storage.sheets.shapes import writing_of
-from storage.sheets.table import Table, label_of
+from storage.sheets.table import Table
 from storage.sheets.writing import unguarded
 
 
@@ -20,6 +23,7 @@ class ScoreRow:
     extras: dict[str, str]
     """What stands under the other known headings."""
     set_apart: bool
+    day: date | None = None
 
     @property
     def mark(self) -> str:
@@ -37,6 +41,16 @@ class Layout:
     left_out: bool = False
     """There are rows below the sum, such as money or places."""
     writing: Writing = Writing.BOTH
+
+    def negated(self) -> "Layout":
+        """Some write the losers' points without their sign."""
+
+        def turned(cells: tuple[int | None, ...]) -> tuple[int | None, ...]:
+            return tuple(cell and -cell for cell in cells)
+
+        rows = [replace(row, cells=turned(row.cells)) for row in self.rows]
+        writing = writing_of(cell or 0 for row in rows for cell in row.cells)
+        return replace(self, rows=rows, sums=self.sums and turned(self.sums), writing=writing)
 
     @property
     def span(self) -> str:
@@ -64,9 +78,14 @@ def layout_of(table: Table, players: Sequence[int]) -> Layout:
         names_in(table, players), players, roles.get("round") == 0 and roles.get("points") == players[-1] + 1
     )
     last_figures = max((at for at, row in table.body if any(is_figure(row[column]) for column in players)), default=0)
-    before = table.header_at
+    before, below_sum = table.header_at, list[tuple[int | None, ...]]()
+    marks = [row[roles["round"]] for _, row in table.body if is_mark(row[roles["round"]])] if "round" in roles else []
+    are_bare = 3 * sum(mark.isdigit() for mark in marks) > 2 * len(marks)
+    dated = next((column for column, cell in enumerate((table.scoring or [[]])[0]) if date_in(cell)), None)
     for at, row in table.body:
         extras, cells = {role: row[column] for role, column in roles.items()}, [row[column] for column in players]
+        if are_bare and re.fullmatch(r"\w{3,}\.? \d+", extras["round"]):  # "Runde 2" among bare numbers sums them up
+            extras["round"] = ""
         written, mark = list(filter(None, cells)), extras.get("round", "")
         numbers = sum(number(cell) is not None for cell in written)
         # Among the notes, the word may only be a remark on a round, unless nothing follows.
@@ -75,14 +94,20 @@ def layout_of(table: Table, players: Sequence[int]) -> Layout:
             continue
         if at > last_figures and not is_mark(mark):  # names again, or a remark
             break
-        if (label := None if is_mark(mark) else label_of(labels)) == "sum":
-            layout.sums = tuple(map(number, cells))
+        if (label := None if is_mark(mark) else table.label_of(labels)) == "sum":
+            sums = tuple(map(number, cells))
+            if below_sum and layout.sums and _added([layout.sums, *below_sum]) == _added([sums]):  # such as penalties
+                layout.rows += [ScoreRow(at, each, dict.fromkeys(extras, ""), False) for each in below_sum]
+                layout.left_out = False
+            layout.sums, below_sum = sums, []
         elif label or (layout.sums and not is_mark(mark) and ("round" in roles or _labelled(row, players))):
             layout.left_out |= numbers > 0
+            below_sum += [tuple(map(number, cells))] * (numbers > 0)
         elif numbers or len(set(written)) > 1 or (written and mark.isdigit()):  # not a remark or a row of units
             scores = tuple(_score(row[column], at, column) for column in players)
             if any(score is not None for score in scores):
-                layout.rows.append(ScoreRow(at, scores, extras, abs(at - before) > 1))
+                day = None if dated is None else date_in(row[dated])
+                layout.rows.append(ScoreRow(at, scores, extras, abs(at - before) > 1, day))
                 layout.sums, before = None, at
     if len(layout.rows) > MOST_ROUNDS + 2:
         raise BadSheet(Cause.TOO_MANY_ROWS)
@@ -90,6 +115,10 @@ def layout_of(table: Table, players: Sequence[int]) -> Layout:
         raise BadSheet(Cause.NO_SCORES)
     layout.writing = writing_of(cell or 0 for row in layout.rows for cell in row.cells)
     return layout
+
+
+def _added(rows: Sequence[Sequence[int | None]]) -> list[int]:
+    return [sum(cell or 0 for cell in column) for column in zip(*rows, strict=True)]
 
 
 def names_in(table: Table, players: Sequence[int], as_they_stand: bool = False) -> list[str]:

@@ -1,11 +1,12 @@
 """From a file to its pads, or to what is wrong with each or has to be asked about it."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
-from engine.doppelkopf.pad import LONGEST_NOTE, MOST_ROUNDS, Pad
+from engine.doppelkopf.pad import LONGEST_NOTE, MOST_ROUNDS, Pad, Writing
 from storage.sheets import own
 from storage.sheets.columns import Offered, columns_called, offered, players_in
 from storage.sheets.dates import date_in
@@ -26,6 +27,11 @@ class Answers:
     players: tuple[int | str, ...] = ()
     strays_count: bool | None = None
     day: date | None = None
+    are_minus: bool = False
+    """Its points have no sign, but are the losers'."""
+    is_accepted: bool = False
+    """They have seen its remarks."""
+    is_opened: bool = False
     going_on: tuple[int, tuple[int, ...], int] | None = None
     """Who deals next, who has left, and how many Bock rounds are to come."""
 
@@ -40,6 +46,12 @@ class Sheet:
     is_whole: bool = False
     """It has said all that a pad knows."""
     columns: tuple[Offered, ...] = ()
+    is_accepted: bool = False
+
+    @property
+    def needs_a_look(self) -> bool:
+        """Before it is imported among many."""
+        return not self.is_accepted and not DOUBTFUL.isdisjoint(self.remarks)
 
 
 class Found(NamedTuple):
@@ -50,6 +62,8 @@ class Found(NamedTuple):
 
 
 NOTHING_SAID = Answers()
+DOUBTFUL = {Remark.SUMS_DIFFER, Remark.ODD_ROWS, Remark.UNNUMBERED, Remark.RESTARTS}
+DOUBTFUL |= {Remark.MAY_BE_MINUS, Remark.SEVERAL_DATES}
 
 
 def read(data: bytes, answers: Answers = NOTHING_SAID, name: str | None = None) -> Sheet:
@@ -88,8 +102,11 @@ def _sheet_or_fault(worksheet: Worksheet, answers: Answers, file_name: str) -> S
         sheet = sheet_in(grid, answers)
     except BadSheet as fault:
         return fault
-    texts = chain([sheet.pad.day, worksheet.name], *grid[:12], [file_name])
-    day = answers.day or next(filter(None, map(date_in, texts)), None)
+    within = list(dict.fromkeys(filter(None, map(date_in, chain(*grid[:12], *grid[-3:])))))
+    day = answers.day or date_in(sheet.pad.day) or date_in(worksheet.name)
+    if day is None and len(within) > 1:
+        sheet = replace(sheet, remarks=(*sheet.remarks, Remark.SEVERAL_DATES))
+    day = day or next(iter(within), date_in(file_name))
     return replace(sheet, pad=replace(sheet.pad, day=day.isoformat())) if day else sheet
 
 
@@ -100,13 +117,23 @@ def sheet_in(grid: Grid, answers: Answers = NOTHING_SAID) -> Sheet:
         return whole
     players = columns_called(table, answers.players) if answers.players else players_in(table)
     layout = layout_of(table, players)
+    layout = layout.negated() if answers.are_minus else layout
     reading = scores_of(layout, answers.values, answers.strays_count)
     if len(reading.rows) > MOST_ROUNDS:
         raise BadSheet(Cause.TOO_MANY_ROWS)
     pad, remarks = pad_from(layout.names, reading), sorted(reading.remarks)
     remarks += [Remark.EDITED] * (has_own and any(row[-1].startswith(own.FORMAT) for _, row in table.body))
+    titles = " ".join(chain(*grid[: table.header_at])).casefold()
+    remarks += [Remark.MAY_BE_MINUS] * bool(layout.writing is Writing.PLUS and re.search("minus|straf|mies", titles))
     pad = going_on(pad, *answers.going_on) if answers.going_on else pad
-    return Sheet(tuple(layout.names), pad, reading.values, tuple(remarks), columns=offered(table, players))
+    return Sheet(
+        tuple(layout.names),
+        pad,
+        reading.values,
+        tuple(remarks),
+        columns=offered(table, players),
+        is_accepted=answers.is_accepted,
+    )
 
 
 def _own_sheet(table: Table) -> Sheet | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from operator import add
+from itertools import pairwise
+from operator import add, sub
 
 from engine.doppelkopf.pad import Writing
 from storage.sheets.cells import is_mark, number, ordinal
@@ -20,7 +21,7 @@ Scores = tuple[int, ...]
 class Values(StrEnum):
     TOTALS = "totals"
     ROUNDS = "rounds"
-    PARTS = "parts"  # totals that begin anew with the numbering
+    PARTS = "parts"  # totals that begin anew, as with the numbering
     NEWEST_FIRST = "newest-first"  # totals, from the last round to the first
 
 
@@ -36,6 +37,8 @@ class Remark(StrEnum):
     ODD_ROWS = "odd_rows"
     MORE_WORKSHEETS = "more_worksheets"
     EDITED = "edited"
+    MAY_BE_MINUS = "may_be_minus"
+    SEVERAL_DATES = "several_dates"
 
 
 @dataclass(frozen=True)
@@ -80,12 +83,23 @@ def _is_numbered(layout: Layout) -> bool:
 
 
 def _restarts(layout: Layout) -> set[int]:
-    found, last = set(), -1
+    """The rows at which totals may begin anew: by their numbers, else by their dates, else by their look."""
+    numbered = [(row.at, number) for row in layout.rows if (number := ordinal(row.mark)) is not None]
+    dated = [(row.at, row.day) for row in layout.rows if row.day]
+    by_number = {at for (_, last), (at, now) in pairwise(numbered) if now <= min(1, last)}
+    return by_number or {at for (_, last), (at, now) in pairwise(dated) if now != last} or _fresh_starts(layout)
+
+
+def _fresh_starts(layout: Layout) -> set[int]:
+    """The few rows that are a round as they stand, but not as the totals that follow those above."""
+    found, totals = set[int](), [0] * len(layout.names)
     for row in layout.rows:
-        if (now := ordinal(row.mark)) is not None:
-            found |= {row.at} if now <= min(1, last) else set()
-            last = now
-    return found
+        written = [total if cell is None else cell for cell, total in zip(row.cells, totals, strict=True)]
+        is_odd = shape_of(list(map(sub, written, totals)), layout.writing) is None
+        if is_odd and row.mark != FREE and shape_of(alone := [cell or 0 for cell in row.cells], layout.writing):
+            found, written = found | {row.at}, alone
+        totals = written
+    return found if 6 * len(found) <= len(layout.rows) else set()
 
 
 def _read_as(layout: Layout, values: Values) -> Reading:
@@ -103,8 +117,9 @@ def _read_as(layout: Layout, values: Values) -> Reading:
         gains = written
         if values is not Values.ROUNDS:
             gains = tuple(0 if cell is None else cell - total for cell, total in zip(row.cells, totals, strict=True))
-        if not is_marked and rows:
-            is_odd = shape_of(gains, layout.writing) is None
+        is_odd = shape_of(gains, layout.writing) is None
+        may_be_sum = bool(rows) if not is_marked else is_odd and row.mark != FREE and len(rows) > 1
+        if may_be_sum:
             stands_out = row is ordered[-1] and len(rows) > 1 and _stands_out(row, rows[-1])
             if written in (totals, since_sum) and (numbered or is_odd or stands_out):
                 since_sum, is_below_sum = zeros, True
@@ -113,6 +128,7 @@ def _read_as(layout: Layout, values: Values) -> Reading:
             if (
                 is_below_sum
                 and is_odd
+                and not is_marked
                 and numbered
                 and not any(is_mark(each.mark) for each in ordered if each.at > row.at)
             ):
@@ -165,7 +181,8 @@ def _likeliest(layout: Layout, stated: Values | None) -> Reading:
         return -reading.odd, -len(reading.unbalanced), -reading.contradictions, reading.totals == layout.sums
 
     best = max(readings, key=fit)
-    doubt = 1 if best.odd or best.values is Values.NEWEST_FIRST else 0
+    is_guessed = best.values is Values.PARTS and not _is_numbered(layout) and not best.rows[0].day
+    doubt = 1 if best.odd or is_guessed or best.values is Values.NEWEST_FIRST else 0
     close = [
         other
         for other in readings
@@ -190,12 +207,14 @@ def _is_exported(totals: Reading) -> bool:
     return stated and not totals.contradictions and not totals.unbalanced
 
 
-def _strays(reading: Reading) -> tuple[int, int]:
+def _strays(reading: Reading, is_numbered: bool) -> tuple[int, int]:
     """Where the rows begin and end that are surely scores. Those outside may be sums, money or places."""
     rows, shapes = reading.rows, reading.shapes
 
     def is_odd(index: int) -> bool:
-        return not is_mark(rows[index].mark) and not shapes[index]
+        """A word in place of its number makes it so too, as in a row that counts solos."""
+        mark = rows[index].mark
+        return not is_mark(mark) and (not shapes[index] or (is_numbered and bool(mark)))
 
     def repeats(index: int) -> bool:
         """The totals above it, as they are or in cents. Both can look like a round."""
@@ -213,13 +232,14 @@ def _strays(reading: Reading) -> tuple[int, int]:
         end -= 1
     while is_per_round and start < end and is_odd(start):
         start += 1
-    return start, end
+    has_opening_balance = not start and end > 1 and ordinal(rows[0].mark) == 0 and not shapes[0]
+    return start + has_opening_balance, end
 
 
 def scores_of(layout: Layout, values: Values | None, strays_count: bool | None) -> Reading:
     """Raises a question where the sheet leaves one open that has not been answered."""
     reading = _likeliest(layout, values)
-    start, end = _strays(reading)
+    start, end = _strays(reading, _is_numbered(layout))
     strays = [*reading.rows[:start], *reading.rows[end:]]
     if strays and strays_count is False:
         reading = reading.only(start, end, Remark.ROWS_BELOW_SUM)

@@ -29,15 +29,21 @@ class Table:
     @cached_property
     def scoring(self) -> list[list[str]]:
         """The rows that may be rounds, before it is known where the players stand."""
-        return [row for _, row in self.body if any(map(is_figure, row)) and (is_mark(row[0]) or not label_of(row))]
+        with_figures = (row for _, row in self.body if any(map(is_figure, row)))
+        return [row for row in with_figures if is_mark(row[0]) or not self.label_of(row)]
 
+    @cached_property
+    def _names(self) -> set[str]:
+        return {word for cell in self.header if not heading(cell) for word in cell.casefold().split()[:1]}
 
-def label_of(cells: Iterable[str]) -> str | None:
-    """`sum`, or `foot` for what else stands below the rounds."""
-    texts = [cell for cell in cells if 0 < len(cell) < 20 and not is_figure(cell)]
-    if any(map(SUM_LABEL.fullmatch, texts)):
-        return "sum"
-    return "foot" if any(map(FOOT_LABEL.fullmatch, texts)) else None
+    def label_of(self, cells: Iterable[str]) -> str | None:
+        """`sum`, or `foot` for what else stands below the rounds. Max is no maximum where he has a column."""
+        texts = [cell for cell in cells if 0 < len(cell) < 20 and not is_figure(cell)]
+        if any(map(SUM_LABEL.fullmatch, texts)):
+            return "sum"
+        return (
+            "foot" if any(FOOT_LABEL.fullmatch(text) and text.casefold() not in self._names for text in texts) else None
+        )
 
 
 def is_numeric(cells: Iterable[str]) -> bool:

@@ -46,7 +46,7 @@ def standing(club):
 
 
 def points_in(seen):
-    return {name: int(points.replace("−", "-")) for name, points in re.findall(r"(\w+): ([+−]?\d+) Points", seen.alt)}
+    return {name: int(points.replace("−", "-")) for name, points in re.findall(r"(\w+): Points ([+−]?\d+)", seen.alt)}
 
 
 def open_pads(club, evening_id):
@@ -116,9 +116,9 @@ async def test_a_club_of_twelve_keeps_three_evenings_across_new_year_and_its_kit
         assert words in (await in_club(member)).text
 
     table = (await in_club(ben, "Standings")).last
-    assert points_in(table) == dict(by_year[2027]) and table.alt.count("1 Evenings") == 12
+    assert points_in(table) == dict(by_year[2027]) and table.alt.count("Evenings 1") == 12
     past = (await ben.select(table, "Year or season", "2026")).last
-    assert points_in(past) == dict(by_year[2026]) and past.alt.count("2 Evenings") == 12
+    assert points_in(past) == dict(by_year[2026]) and past.alt.count("Evenings 2") == 12
     exported = (await ben.click(past, "Workbook")).last
     sheets = load_workbook(BytesIO(exported.file))
     assert len(sheets.worksheets) == 2 + 9 and {row[1]: row[2] for row in list(sheets["Standings"].values)[1:]} == dict(
@@ -232,14 +232,17 @@ async def test_the_table_of_a_past_season_is_posted_once_and_each_player_has_sta
     table = (await in_club(boss, "Standings")).last
     assert "No pad has been finished" in table.text
     await choose(boss, table, "Year or season", "Oct")
-    assert "1. Anna: +6 Points, 1 Evenings, +2.00 per round" in table.now().alt
+    assert "1. Anna: Points +6, Evenings 1, per round +2.00" in table.now().alt
     shown = table.now()
     await club.settle(*(boss.press(shown, "Post") for _ in range(2)))
     (posted,) = [seen for seen in club.messages(club.channel) if "Posted by Boss" in seen.text]
     assert len(posted.files) == 2 and points_in(posted)["Anna"] == 6
     feats = (await boss.select(table.now(), "A player's statistics", "Anna")).last
     assert "Best partner: **Ben**\nWorst partner: **Cem**" in feats.text
-    assert "As Re: +2.00 per round, 1 Played, 1 Won. As Kontra: −2.00" in feats.alt and "Solos: +6.00" in feats.alt
+    assert (
+        "As Re: per round +2.00, Played 1, Won 1. As Kontra: per round −2.00" in feats.alt
+        and "Solos: per round +6.00" in feats.alt
+    )
 
 
 async def test_all_that_the_club_knows_of_someone_is_exported_and_forgotten(club, boss):
@@ -258,3 +261,63 @@ async def test_all_that_the_club_knows_of_someone_is_exported_and_forgotten(club
     await tap(zoe, (await zoe.slash("privacy")).last, "Forget me", "Forget me for good")
     assert "Zoltana" not in club.read(dump) and "Zoltana" not in standing(club).alt + standing(club).text
     assert "still owed to it: **2.00 €**" in (await in_club(boss, "Kitty")).text
+
+
+async def test_no_player_undoes_a_stake_and_what_is_waived_is_no_credit(club, boss):
+    anna, ben = club.members(2)
+    await start_pad(club, anna, members=[ben])
+    await write(anna, "Anna, Cem", points=3)
+    await boss.submit(
+        await boss.click((await behind_more(club, boss, "Settings")).last, "Money"), value="1", payee="The club's kitty"
+    )
+    assert "set by a treasurer" in (await ben.click(sheet(club), "Undo")).text
+    await anna.slash("doko finish")
+    entries = (await in_club(boss, "Kitty", "Entries")).last
+    await boss.click((await choose(boss, entries, "Take an entry back", "Ben")).last, "Take it back")
+    await anna.click(sheet(club), "Reopen")
+    await write(anna, "Ben, Dana", points=3)
+    await anna.slash("doko finish")
+    assert "You owe the kitty nothing" in (await in_club(ben)).text
+
+
+async def test_a_pad_that_loses_its_thread_is_booked(club, boss):
+    await set_money(boss, stake="2")
+    thread = await start_pad(club, boss)
+    await write(boss, "Anna, Cem")
+    club.env.backend.delete_channel(thread.id)
+    await club.settle()
+    assert club.read(kitty.balances, club.guild.id).owed == 800
+
+
+async def test_a_shared_penalty_is_paid_however_the_points_are_written(club, boss):
+    rules = await set_money(boss, value="1")
+    await boss.select(rules.now(), "What is written", "Only minus")
+    thread = await start_pad(club, boss)
+    await boss.submit(await behind_more(club, boss, "Penalty"), player="Anna", points="12")
+    await boss.slash("doko finish")
+    assert totals(club)["Ben"] == 0 and club.messages(thread)[-1].text.count("**4.00 €**") == 3
+
+
+async def test_no_name_stays_of_a_scorer_who_did_not_play_or_of_a_deleted_guest(club, boss):
+    zoe, ben = club.member("Zoltana Meier"), club.member("Ben")
+    guests = "Ute\nJan\nEva\nOle\nIna\nKai\nPia\nXaverl"
+    await zoe.submit(await zoe.slash("doko evening"), guests=guests, title="At Zoltana's")
+    for what in ("Fine", "Payment"):
+        await book(boss, what, guests="Xaverl", amount="5", note="Xaverl was late")
+    await boss.click((await boss.slash("guests delete", guest="Xaverl")).last, "Yes, for good")
+    await tap(zoe, (await zoe.slash("privacy")).last, "Forget me", "Forget me for good")
+    assert not re.search("Zoltana|Xaverl", club.read(dump))
+    assert "Fine" not in (await in_club(ben, "Kitty", "Entries")).text
+
+
+async def test_a_guest_who_is_linked_pays_the_evenings_stake_once(club, boss):
+    kuno = club.member("Kuno Berg")
+    await set_money(boss, stake="2")
+    await boss.submit(await boss.slash("doko evening"), guests="Ute\nJan\nEva\nKuno")
+    await write(boss, "Ute, Jan", first := club.thread)
+    await boss.submit(await boss.click(standing(club), "Draw again"), members=[kuno], guests="Ute\nJan\nEva")
+    assert "My table" in (await write(boss, "Ute, Jan", first)).last.labels
+    await write(boss, "Ute, Jan", club.thread)
+    await tap(boss, (await boss.click(standing(club), "More")).last, "Finish the evening", "Finish the evening")
+    await boss.click((await boss.slash("guests link", guest="Kuno", member=kuno.actor)).last, "Yes, for good")
+    assert "You owe the kitty **2.00 €**" in (await in_club(kuno)).text

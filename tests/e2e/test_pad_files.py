@@ -81,7 +81,7 @@ async def test_a_workbook_brings_a_clubs_history_along_once(club, anna):
     await tap(anna, listing, "Back", "Import 1 sheet")
     assert "**Anna** +12 · 3 evenings" in (await anna.slash("leaderboard", game="doko")).text and not club.messages()
     table = (await anna.click((await anna.slash("doko club")).last, "Standings")).last
-    assert "1. Anna: +10 Points, 2 Evenings" in (await anna.select(table, "Year or season", "2020")).last.alt
+    assert "1. Anna: Points +10, Evenings 2" in (await anna.select(table, "Year or season", "2020")).last.alt
 
 
 @pytest.mark.parametrize("row", [b"5000", b"1048576"])
@@ -95,3 +95,26 @@ async def test_a_file_that_needs_too_much_memory_is_refused_and_the_next_is_read
     assert "500 MB of memory" in (await send(anna, file.getvalue(), "vast.xlsx")).text
     assert "I read CSV, TSV, xlsx, xls and ods" in (await send(anna, '{"rounds": []}', "a.json")).text
     assert "1 round" in (await send(anna, "A,B,C,D\n1,1,-1,-1\n")).text
+
+
+async def test_an_overview_a_copied_tab_and_a_day_to_come_stay_out_and_other_peoples_evening_does_not(club, anna):
+    head, evening = ["Nr", "Anna", "Ben", "Cem", "Dana"], [[1, 2, 2, -2, -2], [2, 1, -1, 1, -1]]
+    overview = [["5.1.2020"], head, [1, 3, 1, -1, -3], [2, 5, 2, -3, -4], [3, 1, 1, -1, -1]]
+    others = [["10.1.2020"], ["Nr", "Ute", "Jan", "Eva", "Kai"], *evening]
+    data = workbook(*[[["3.1.2020"], head, *evening]] * 2, overview, others, [["1.1.2999"], head, evening[0]])
+    listing = await send(anna, data, "club.xlsx")
+    assert (
+        "needs a date" in listing.text and "I imported 2 sheets" in (await tap(anna, listing, "Import 3 sheets")).text
+    )
+    board = (await anna.slash("leaderboard", game="doko")).text
+    assert "**Anna** +3 · 1 evening" in board and "**Ute** +3 · 1 evening" in board
+
+
+async def test_minus_points_without_a_sign_can_be_turned_and_a_sheet_opens_once(club, anna):
+    rows = [["Strafpunkte"], ["Nr", "Anna", "Ben", "Cem", "Dana"], [1, 2, 2, 0, 0], [2, 0, 1, 1, 0]]
+    listing = await send(anna, workbook([["1.4.1998", "5.1.2024"], *rows], rows), "club.xlsx")
+    preview = (await choose(anna, listing, "Look at a sheet", "Sheet")).last
+    assert "more than one date" in preview.text and "speak of minus points" in preview.text
+    turned = (await anna.click(preview, "These are minus points")).last
+    await club.settle(*(anna.press(turned, "Open as a new pad") for _ in range(2)))
+    assert len(club.channel.threads) == 1 and totals(club) == {"Anna": -2, "Ben": -3, "Cem": -1, "Dana": 0}

@@ -38,7 +38,7 @@ from engine.pairings import Plan, System
 from render.doppelkopf.graph import course, sitters
 from render.doppelkopf.sheet import _heads
 from render.listing import Entry as Listed
-from render.listing import draw_closing, draw_listing
+from render.listing import MOST_IN_A_CLOSING, draw_closing, draw_listing
 from render.paper import Page, spread
 from render.seats import MARKS
 from render.theme import PAPER, WIDTH
@@ -206,7 +206,7 @@ def test_a_list_of_any_length_is_no_taller_than_square(count):
     heads = ["Punkte", "Abende", "pro Runde"]
     for picture in (
         draw_listing("Doppelkopf", "2026", heads, listed),
-        draw_closing("Anna wins!", "", heads, listed, True),
+        draw_closing("Anna wins!", "", heads, listed[:MOST_IN_A_CLOSING], True),
     ):
         assert size(picture)[1] <= WIDTH
 

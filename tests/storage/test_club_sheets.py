@@ -221,3 +221,47 @@ def test_dates(text):
 def test_what_is_no_date():
     assert [date_in(text) for text in ("31.2.2025", "Tabelle1", "4.3.", "20:15", "1.1.1800")] == [None] * 5
     assert date_in("30.12.", today=date(2027, 1, 2)) == date(2026, 12, 30)
+
+
+ROUNDS = [[2, 2, -2, -2], [1, -1, 1, -1], [-3, 3, 3, -3], [4, -4, -4, 4], [-1, -1, 1, 1], [5, 5, -5, -5]]
+TOTALS = [[sum(column[:count]) for column in zip(*ROUNDS, strict=True)] for count in range(1, 7)]
+NUMBERED = [[number, *row] for number, row in enumerate(ROUNDS, 1)]
+NAMES = ["Anna", "Ben", "Cem", "Max"]
+
+
+def as_text(*rows):
+    return "\n".join(";".join(map(str, row)) for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ([["Geber", *NAMES], *([NAMES[index % 4], *row] for index, row in enumerate(ROUNDS))], TOTALS[-1]),
+        ([["Datum", *NAMES], *([day, *row] for day in ("1.2.2020", "8.2.2020") for row in TOTALS)], [16, 8, -12, -12]),
+        ([["Nr", *NAMES], *NUMBERED, [7, *TOTALS[-1]]], TOTALS[-1]),
+        ([["Nr", *NAMES], *NUMBERED[:4], ["Runde 1", *TOTALS[3]], *NUMBERED[4:]], TOTALS[-1]),
+        (
+            [["Nr", *NAMES], *NUMBERED, ["Summe", *TOTALS[-1]], ["Strafe", -3, 1, 1, 1], ["Endstand", 5, 5, -5, -5]],
+            [5, 5, -5, -5],
+        ),
+        ([["Round", *NAMES, "Karlchen", "Points"], [1, 1, 1, -1, -1, "", 1]], [1, 1, -1, -1, 0]),
+    ],
+    ids=["Max deals", "totals by date", "a numbered sum", "subtotals", "a penalty between sums", "Karlchen plays"],
+)
+def test_rows_that_look_like_something_else(rows, expected):
+    assert summary(as_text(*rows))[2] == expected
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [NAMES, *TOTALS, *TOTALS],
+        [["Nr", *NAMES], *([max(0, cell) for cell in row] for row in NUMBERED), ["Soli", 1, 0, 1, 0]],
+        [[*NAMES, "Ute", "Jan", "Eva", "Kai"], *(row + ROUNDS[5 - at] * (at < 4) for at, row in enumerate(ROUNDS))],
+    ],
+    ids=["totals that may start anew", "a count of solos", "two tables side by side"],
+)
+def test_what_could_be_read_wrong_is_asked_about(rows):
+    with pytest.raises(BadSheet) as asked:
+        summary(as_text(*rows))
+    assert asked.value.cause in QUESTIONS

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from functools import partial
 from itertools import groupby
 from weakref import WeakValueDictionary
@@ -39,6 +40,13 @@ def _refusal(fault: BadSheet) -> Refusal:
     return Refusal(CAUSES[fault.cause], **particulars(fault))
 
 
+def _without_a_day_to_come(found: Found) -> Found:
+    latest = (discord.utils.utcnow() + timedelta(days=1)).date().isoformat()
+    if isinstance(sheet := found.sheet, Sheet) and sheet.pad.day > latest:
+        return found._replace(sheet=replace(sheet, pad=replace(sheet.pad, day="")))
+    return found
+
+
 def _going_on(request: Request, sheet: Sheet, said: Answers) -> Answers:
     dealer, left = int(request.typed("dealer")), tuple(map(int, request.answers.get("left", ())))
     if dealer in left or len(sheet.names) - len(left) not in AT_TABLE:
@@ -60,6 +68,10 @@ def _answered(request: Request, control: ControlId, said: Answers) -> Answers:
             )
         case ["strays", verdict]:
             return replace(said, strays_count=verdict == "count")
+        case ["minus"]:
+            return replace(said, are_minus=True)
+        case ["accept"]:
+            return replace(said, is_accepted=True)
         case ["anew"]:
             return Answers()
     return said
@@ -98,11 +110,10 @@ class FileClicks:
         file = file._replace(id=await self.workers.write(uploads.keep, request.member, file, until))
         self.scheduler.expect(until)
         self.read_lately[file.id] = file, book
-        await (
-            self._show_book(request, file.id, book)
-            if len(book) > 1
-            else self._preview(request, file.id, book[0], False)
-        )
+        if len(book) > 1:
+            await request.update(await self._listing(request, file.id, book))
+        else:
+            await self._preview(request, file.id, book[0], in_workbook=False)
 
     async def _read(self, request: Request, file: Waiting) -> list[Found]:
         if (known := self.read_lately.get(file.id)) and known[0] == file:
@@ -117,6 +128,7 @@ class FileClicks:
                 book = BadSheet(Cause.TOO_COSTLY)
         if isinstance(book, BadSheet):
             raise _refusal(book)
+        book = list(map(_without_a_day_to_come, book))
         if file.id:
             self.read_lately[file.id] = file, book
         return book
@@ -165,11 +177,13 @@ class FileClicks:
             file, book, found = await self._opened(request, control)
         match control.action.split("."), found.sheet:
             case ["new"], Sheet() as sheet:
-                spot, is_last = lifecycle.Spot.of(request), len(book) == 1
+                spot, number = lifecycle.Spot.of(request), found.number if len(book) > 1 else None
                 stored = await self.pads.commit(
-                    partial(uploads.as_new_pad, spot=spot, upload_id=upload_id, sheet=sheet, say=say, is_last=is_last)
+                    partial(uploads.as_new_pad, spot=spot, upload_id=upload_id, sheet=sheet, say=say, number=number)
                 )
                 await self.pads.point_to(request, stored.id)
+                if number is not None:
+                    await request.tell(await self._listing(request, upload_id, book))
             case ["onto", pad_id, changes], Sheet() as sheet:
                 stored = await self.pads.write(
                     request, int(pad_id), uploads.onto_pad, upload_id, sheet, int(changes), say
@@ -177,6 +191,8 @@ class FileClicks:
                 await request.update(
                     Screen(say("The pad now holds the file's players and rounds."), [undo_button(stored, request)])
                 )
+            case ["accept"], _:
+                await request.update(await self._listing(request, upload_id, book))
             case ["columns"], Sheet() as sheet:
                 await request.update(
                     files.columns_screen(files.to_sheet(upload_id, found), sheet.columns, len(book) > 1, say)
@@ -188,9 +204,9 @@ class FileClicks:
         self.read_lately.pop(upload_id, None)
         await self.workers.write(uploads.discard, upload_id)
 
-    async def _show_book(
+    async def _listing(
         self, request: Request, upload_id: int, book: Sequence[Found], page: int = 0, notice: str = ""
-    ) -> None:
+    ) -> Screen:
         def listing(session: Session) -> Screen:
             sheets = {found.number: found.sheet for found in book if isinstance(found.sheet, Sheet)}
             twins = [
@@ -198,7 +214,7 @@ class FileClicks:
             ]
             return files.workbook_screen(upload_id, book, twins, page, request.say, notice)
 
-        await request.update(await self.workers.on_query_thread(listing))
+        return await self.workers.on_query_thread(listing)
 
     @click("import.book")
     async def workbook(self, request: Request, control: ControlId) -> None:
@@ -211,7 +227,7 @@ class FileClicks:
             await self._preview(request, file.id, found, in_workbook=True)
             return
         notice = await self._import_all(request, book) if control.moment == "all" else ""
-        await self._show_book(request, file.id, book, int(control.action or 0), notice)
+        await request.update(await self._listing(request, file.id, book, int(control.action or 0), notice))
 
     async def _import_all(self, request: Request, book: Sequence[Found]) -> str:
         """A day at a time, so that no move waits long. What is there already is left out, so it can be repeated."""

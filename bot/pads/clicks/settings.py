@@ -19,7 +19,6 @@ from bot.pads.typed import money_in
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
 from engine.doppelkopf.pad import BockRule, Settings, Trigger, Writing
-from storage import clubs
 
 
 def as_picked(settings: Settings, request: Request, control: ControlId) -> Settings:
@@ -49,25 +48,19 @@ def as_picked(settings: Settings, request: Request, control: ControlId) -> Setti
     return replace(settings, **changes)
 
 
-def _require_treasurer(may: bool) -> None:
-    if not may:
-        raise Refusal("What goes into the club's kitty is set by a treasurer or a server manager. Ask one.")
-
-
 def set_as_picked(edit: PadEdit, request: Request, control: ControlId) -> None:
     pad, guild_id = edit.stored.pad, edit.member.guild_id
     was, now = pad.settings, as_picked(pad.settings, request, control)
     if now == was:
         return
-    if (was.charges_the_kitty or now.charges_the_kitty) and (now.with_money_of(was), now.writing) != (now, was.writing):
-        _require_treasurer(request.is_manager or clubs.is_treasurer(edit.session, guild_id, edit.member.user_id))
+    edit.require_right_to(now)
     if now.charges_the_kitty:
         charges.require_currency(edit.session, guild_id, now.currency)
     if now.writing is not was.writing:
         edit.require_consent(replace(pad, settings=now), agreed_in(control))
     edit.record(Change.SETTINGS, replace(pad, settings=now))
     if edit.stored.row.finished_at:
-        charges.book(edit)
+        edit.book()
 
 
 @dataclass(frozen=True)
@@ -99,7 +92,7 @@ class SettingClicks:
     @click("pad.money", acknowledge=False)
     async def open_money_form(self, request: Request, control: ControlId) -> None:
         stored, member = await self.pads.writable(request, control.owner, finished_too=True), request.member
-        if stored.pad.settings.charges_the_kitty and not request.is_manager:
-            _require_treasurer(await self.workers.read(clubs.is_treasurer, member.guild_id, member.user_id))
+        if stored.pad.settings.charges_the_kitty:
+            await self.workers.read(charges.require_officer, member, request.is_manager)
         answered, kept = ControlId("pad.settings", stored.id, "money"), self.forms.kept_answers(request, control)
         await request.ask(money_form(stored.pad.settings, answered, kept, request.say))

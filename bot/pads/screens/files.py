@@ -33,7 +33,7 @@ from bot.screen import (
 )
 from bot.wording import Say, plain
 from engine.doppelkopf.ledger import ledger_of
-from engine.doppelkopf.pad import AT_TABLE, MOST_COLUMNS
+from engine.doppelkopf.pad import AT_TABLE, MOST_COLUMNS, Writing
 from render.paper import signed
 from storage.sheets.cells import letters
 from storage.sheets.columns import Offered
@@ -144,8 +144,12 @@ def preview_screen(
     ledger, names, choices = ledger_of(sheet.pad), names_in(sheet, say), []
     text = [summary(sheet, say), *(f"⚠️ {say(REMARKS[remark])}" for remark in sheet.remarks)]
     text.append(_going_on(sheet, brief(names), say))
+    if in_workbook and not sheet.pad.day:
+        text.append(say("⚠️ To import it with the others, give it a date under **Correct that**."))
     if twin:
         text.append(say("⚠️ **{pad}** is on the leaderboard with the same scores.", pad=plain(title(twin, say))))
+    if in_workbook and sheet.needs_a_look:
+        choices.append(Button(say("Take it with the others"), to._replace(action="accept"), Style.MAIN))
     if stored is None or stored.row.place_id != here:
         choices.append(Button(say("Open as a new pad"), to._replace(action="new"), Style.GOOD))
         if sheet.pad.settings.charges_the_kitty:
@@ -165,8 +169,10 @@ def preview_screen(
     if not sheet.is_whole:
         others.append(Button(say("Correct that"), to._replace(kind="import.form")))
         others += [Button(say("Columns"), to._replace(action="columns"))] * (len(sheet.columns) > 4)
+        if sheet.pad.settings.writing is Writing.PLUS:
+            others.append(Button(say("These are minus points"), to._replace(action="minus")))
         others.append(_read_as(to, Values.TOTALS if sheet.values is Values.ROUNDS else Values.ROUNDS, say))
-    rows = [*packed([*others, _way_out(to, in_workbook, say)]), *packed(choices)]
+    rows = [*packed([*others, _way_out(to, in_workbook, say)]), choices]
     picture = pictures.sheet_picture(pictures.Sheet(ledger, names), say, per_round=sheet.values is Values.ROUNDS)
     return illustrated(lines(*text), rows, picture, say, f"upload {to.owner}")
 
@@ -187,7 +193,7 @@ def going_on_form(to: ControlId, sheet: Sheet, kept: Kept, say: Say) -> Form:
 
 def is_ready(found: Found) -> bool:
     """To be imported with the whole workbook."""
-    return isinstance(sheet := found.sheet, Sheet) and bool(sheet.pad.day and sheet.pad.rows)
+    return isinstance(sheet := found.sheet, Sheet) and bool(sheet.pad.day and sheet.pad.rows) and not sheet.needs_a_look
 
 
 def _state_of(found: Found, twins: Collection[int], say: Say) -> tuple[str, str]:
@@ -199,6 +205,8 @@ def _state_of(found: Found, twins: Collection[int], say: Say) -> tuple[str, str]
         return "✅", say("is on the leaderboard")
     if not (day := _day_of(sheet)):
         return "❓", say("needs a date")
+    if sheet.needs_a_look:
+        return "❓", say("may be an overview") if not sheet.pad.rounds else say("needs a look")
     about = [say.date(day), counted(ledger_of(sheet.pad).count, say), *[say("has a remark")] * bool(sheet.remarks)]
     return "⚠️" if sheet.remarks else "▫️", " · ".join(about)
 
@@ -219,8 +227,8 @@ def workbook_screen(
         *(f"{sign} **{plain(found.name)}**: {state}" for found, (sign, state) in zip(shown, states, strict=True)),
         say("-# Importing adds them to the leaderboard as finished pads, each on its date.") if ready else None,
         say.plural(
-            "-# {count} sheet is left out until you have looked at it.",
-            "-# {count} sheets are left out until you have looked at them.",
+            "-# {count} sheet is left out for now. Look at it to see what it needs.",
+            "-# {count} sheets are left out for now. Look at them to see what they need.",
             len(open_ones),
         )
         if open_ones

@@ -10,7 +10,7 @@ from bot.scoresheet.rows import counted, listed
 from bot.screen import Button, ControlId, Screen, lines
 from bot.wording import Say, plain
 from engine.doppelkopf.ledger import Ledger
-from engine.doppelkopf.money import owed_to_the_kitty, payments, winnings
+from engine.doppelkopf.money import has_unpaid_rows, owed_to_the_kitty, payments, winnings
 from render.lettering import legible
 from render.paper import signed
 
@@ -53,6 +53,7 @@ def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
     if found:
         value = say.money(settings.cents_per_point, settings.currency)
         found.insert(0, f"**{say('Settling up at {value} a point', value=value)}**")
+        found += [say("-# Free rows that do not total zero are left out of this.")] * has_unpaid_rows(stored.ledger)
     if stored.row.uncounted:
         return [*found, say("-# It does not count for the leaderboard, which has it already.")]
     for_points, scored = owed_to_the_kitty(stored.ledger), stored.pad.scored

@@ -34,7 +34,8 @@ def settings_menus(settings: Settings, to: ControlId, say: Say) -> list[Row]:
 
 
 def money_line(settings: Settings, say: Say) -> str:
-    return say("**Money:** {terms}", terms=say.all_of(money_in_words(settings, say)) or say("none"))
+    terms = say.all_of(money_in_words(settings, say))
+    return say("**Money:** {terms}", terms=terms) if terms else say("**Money:** none")
 
 
 def settings_screen(stored: StoredPad, say: Say) -> Screen:

@@ -105,7 +105,7 @@ def first_that_fits(*texts: str) -> str:
 def _last_change(stored: StoredPad, say: Say) -> tuple[str, str]:
     """And the values of one that was undone, which the picture no longer has."""
     for change in stored.recent[:1]:
-        text = f"{told(change, say, BRIEF_NAME)} {stamp(change.at, 'R')}"
+        text = f"{told(change, say, BRIEF_NAME)}, {stamp(change.at, 'R')}"
         if change.undo and not stored.row.finished_at:
             return say("{change}. **Undo** takes that back.", change=text), ""
         return text, values_of(change, stored.people, say) if change.kind == Change.UNDID else ""
