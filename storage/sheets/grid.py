@@ -119,7 +119,8 @@ def _workbook(data: bytes) -> Iterator[Worksheet]:
     for index, about in enumerate(book.sheets_metadata):
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
             try:
-                grid: Grid | BadSheet = _grid(book.get_sheet_by_index(index), holes.get(about.name, {}))
+                sheet = book.get_sheet_by_index(index, load_merged_cells=False)
+                grid: Grid | BadSheet = _grid(sheet, holes.get(about.name, {}))
             except BadSheet as fault:
                 grid = fault
             yield Worksheet(about.name, grid, index == open_one)

@@ -20,7 +20,7 @@ from bot.pads.screens import entry, files, free_row, more, players, questions, s
 from bot.pads.screens.cheat_sheet import cheat_sheet_screen
 from bot.pads.screens.faults import FAULTS
 from bot.pads.screens.names import names_on
-from bot.pads.screens.result import result_screen
+from bot.pads.screens.result import kitty_lines, result_screen
 from bot.pads.screens.sheet import sheet_screen
 from bot.pads.stored import StoredPad
 from bot.scoresheet.pictures import picture_labels
@@ -37,8 +37,8 @@ from engine.doppelkopf.value import Band, Call, Party, Played
 from engine.pairings import Plan, System
 from render.doppelkopf.graph import course, sitters
 from render.doppelkopf.sheet import _heads
-from render.listing import Entry as Listed
 from render.listing import MOST_IN_A_CLOSING, draw_closing, draw_listing
+from render.listing import Entry as Listed
 from render.paper import Page, spread
 from render.seats import MARKS
 from render.theme import PAPER, WIDTH
@@ -263,3 +263,16 @@ def test_a_bracket_shows_the_rounds_to_come_up_to_the_final():
         ("Round 3", 3, True),
         ("Final", 2, True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("owed", "told"),
+    [
+        ({1: 200, 2: 200, 3: 200}, "**2.00 €** each"),
+        ({1: 200, 2: 200}, "Anna and Ben **2.00 €** each"),
+        ({1: 0, 2: 350, 3: 200}, "Ben **3.50 €** · Cem **2.00 €**"),
+    ],
+)
+def test_those_who_owe_the_kitty_the_same_stand_together(owed, told):
+    (line,) = kitty_lines(owed, {1: "Anna", 2: "Ben", 3: "Cem"}, "€", say_in("en"))
+    assert " ".join(line.split()) == f"**Owed to the kitty:** {told}"

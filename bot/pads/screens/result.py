@@ -1,5 +1,6 @@
 """The picture that ends an evening."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from bot.pads.screens.names import Names, brief, date_of, names_on
@@ -42,9 +43,19 @@ def payment_lines(balances: Mapping[int, int], names: Mapping[int, str], currenc
 
 
 def kitty_lines(owed: Mapping[int, int], names: Mapping[int, str], currency: str, say: Say) -> list[str]:
-    amounts = [f"{names[who]} **{say.money(cents, currency)}**" for who, cents in owed.items() if cents]
-    unbroken = " · ".join(amount.replace(" ", "\N{NO-BREAK SPACE}") for amount in amounts)
-    return [say("**Owed to the kitty:** {amounts}", amounts=unbroken)] if amounts else []
+    """Those who owe the same stand together, as with a stake all do."""
+    by_amount = defaultdict[int, list[str]](list)
+    for who, cents in owed.items():
+        by_amount[cents] += [names[who].replace(" ", "\N{NO-BREAK SPACE}")]
+    amounts = []
+    for cents, owing in by_amount.items():
+        amount = f"**{say.money(cents, currency)}**"
+        if cents and len(owing) == len(names):
+            amounts.append(say("{amount} each", amount=amount))
+        elif cents:
+            amount = say("{amount} each", amount=amount) if len(owing) > 1 else amount
+            amounts.append(f"{say.all_of(owing)}\N{NO-BREAK SPACE}{amount}")
+    return [say("**Owed to the kitty:** {amounts}", amounts=" · ".join(amounts))] if amounts else []
 
 
 def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
