@@ -23,6 +23,7 @@ from bot.delivery.publisher import Publisher
 from bot.delivery.reach import Reach
 from bot.interactions import command_sync
 from bot.interactions.admission import Admission
+from bot.interactions.names import Names
 from bot.interactions.routing import Router
 from bot.interactions.servers import Servers
 from bot.runtime.backup import DailyBackup
@@ -88,11 +89,12 @@ class Stammtisch(discord.AutoShardedClient):
         self._emojis = emojis = Emojis(self, workers, self._loop)
         posts = Posts(self, workers, reach, network, self._chat, emojis)
         self._publisher = Publisher(workers, self._loop, posts, budget, owners)
+        workers.on_side_effect.append(self._publisher.publish)
         self._all_owners = AllOwners(workers, self._publisher, owners)
 
         self.admission, servers = Admission(), Servers(workers)
         private = PrivateMessages(self._loop, reach, network, emojis)
-        self._router = Router(self.admission, servers, self.metrics, private, reach, self._publisher)
+        self._router = Router(self.admission, servers, Names(workers), self.metrics, private, reach, self._publisher)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),

@@ -16,6 +16,12 @@ def put(session: Session, kind: str, owner_id: int, guild_id: int, due: datetime
         session.add(Deadline(kind=kind, owner_id=owner_id, guild_id=guild_id, due=due))
 
 
+def bring_forward(session: Session, kind: str, owner_id: int, guild_id: int, due: datetime) -> None:
+    """The owner is woken then at the latest."""
+    known = session.exec(select(Deadline.due).filter_by(kind=kind, owner_id=owner_id)).first()
+    put(session, kind, owner_id, guild_id, min(due, known or due))
+
+
 def move(session: Session, kind: str, owner_id: int, due: datetime) -> bool:
     """Whether the owner had a deadline to move."""
     return session.exec(update(Deadline).filter_by(kind=kind, owner_id=owner_id).values(due=due)).rowcount > 0

@@ -130,6 +130,20 @@ class Booking(StrEnum):
     MERGER = "merger"  # of no amount: a guest's entries have gone to this person
 
 
+class Repeat(StrEnum):
+    WEEKLY = "weekly"
+    MONTHLY = "monthly"  # on the same weekday, such as the second Friday
+    MONTHLY_BY_DATE = "monthly_by_date"
+
+
+class Honour(StrEnum):
+    """What a title was won in."""
+
+    TOURNAMENT = "tournament"
+    LEAGUE = "league"
+    SEASON = "season"
+
+
 class Server(Row, table=True):
     """What a server's managers have set. A server where they have set nothing has no row."""
 
@@ -145,6 +159,9 @@ class Server(Row, table=True):
     """By game, the role that is mentioned when a table opens."""
     seasons: list[list[int]] = Field(default_factory=list, sa_type=JSON)
     """Each change of their rhythm, oldest first, as `storage.seasons` reads it."""
+    podium_channel_id: int | None = Field(default=None, sa_type=BigInteger)
+    podium_locale: str | None = None
+    """Discord's language for the server, when that channel was set."""
 
 
 class RuleSet(Row, table=True):
@@ -292,7 +309,7 @@ class TableRow(Row, table=True):
     """One that is missing has its default."""
     host_id: int = Field(foreign_key="persons.id")
     follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
-    tournament_id: int | None = Field(default=None, foreign_key="tournaments.id")
+    tournament_id: int | None = Field(default=None, foreign_key="tournaments.id", index=True)
     starts_when_agreed: bool = False
     by_invitation: bool = False
     seat_limit: int | None = None
@@ -363,6 +380,7 @@ class Result(Row, table=True):
     __table_args__ = (
         Index(None, "person_id", "at", "owner_id"),
         Index(None, "person_id", "game", "alone", "at", "owner_id"),
+        Index(None, "guild_id", "game", "at"),
     )
 
     game: str = Field(primary_key=True)
@@ -400,7 +418,7 @@ class Result(Row, table=True):
 
 
 class Ranking(Row, table=True):
-    """A person's rating in a game, or, where points count, their points in a period."""
+    """A person's rating in a game, or their points where those count."""
 
     __tablename__ = "rankings"
     __table_args__ = (Index(None, "guild_id", "game", "period", "score"),)
@@ -408,7 +426,7 @@ class Ranking(Row, table=True):
     person_id: int = Field(foreign_key="persons.id", primary_key=True)
     game: str = Field(primary_key=True)
     period: str = Field(primary_key=True)
-    """Empty for all time, or such as 2026 or 2026-03."""
+    """Empty, for all time. A shorter period is worked out from its results."""
     guild_id: int = Field(sa_type=BigInteger)
     score: float = 0
     games: int = 0
@@ -417,7 +435,44 @@ class Ranking(Row, table=True):
     last_at: datetime = Field(sa_type=UtcTime)
 
 
+class Title(Row, table=True):
+    """A championship, or a place on a season's podium."""
+
+    __tablename__ = "titles"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger)
+    person_id: int = Field(foreign_key="persons.id", index=True)
+    game: str
+    honour: Honour = Field(sa_type=word(Honour))
+    place: int = 1
+    name: str = ""
+    """A tournament's, if it had one, or the code of a season's period."""
+    at: datetime = Field(sa_type=UtcTime)
+
+
+class BoardRow(Row, table=True):
+    """A leaderboard in a channel: one that is kept up to date, or a season's podium."""
+
+    __tablename__ = "boards"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger, index=True)
+    channel_id: int = Field(sa_type=BigInteger)
+    locale: str
+    game: str
+    period: str
+    """A word such as `month`, which moves on with the calendar, or for a podium its period's code."""
+    is_live: bool
+    revision: int = 1
+    published: int = 0
+
+
 class TournamentRow(Row, table=True):
+    """A tournament, a league or a game night. Each date of one that repeats has a row of its own."""
+
     __tablename__ = "tournaments"
     __table_args__ = (NEVER_REUSE_IDS,)
 
@@ -427,12 +482,36 @@ class TournamentRow(Row, table=True):
     in_threads: bool
     """Otherwise its tables are played in the channel, one after another."""
     locale: str
+    name: str = ""
     game: str
+    """Empty for a game night."""
+    games: list[str] = Field(default_factory=list, sa_type=JSON)
+    """Those that a game night offers. Empty means all."""
     options: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
     pace: Pace = Field(sa_type=word(Pace))
     host_id: int = Field(default=None, foreign_key="persons.id")
     status: Status = Field(default=Status.LOBBY, sa_type=word(Status))
+    closed_because: str | None = None
     plan: str
+    roll: str = "{}"
+    """Who waits, has checked in and has been told what, as `storage.tournaments.Roll`."""
+    places: int | None = None
+    """None is as many as its system takes."""
+    span: int | None = None
+    """The days for a league's round, or the hours of a game night. None is the usual."""
+
+    starts_at: datetime | None = Field(default=None, sa_type=UtcTime)
+    """None if its host starts it."""
+    delayed_until: datetime | None = Field(default=None, sa_type=UtcTime)
+    """Because the bot was away."""
+    zone: str | None = None
+    repeat: Repeat | None = Field(default=None, sa_type=word(Repeat))
+    """It passes to the next date's row when that is made."""
+    first_at: datetime | None = Field(default=None, sa_type=UtcTime)
+    """The date from whose day and time in that zone the later ones follow."""
+    started_at: datetime | None = Field(default=None, sa_type=UtcTime)
+    due_at: datetime | None = Field(default=None, sa_type=UtcTime)
+    """When a sign-up without a start time closes, a league's round is due, or a game night opens no more tables."""
     revision: int = 0
     published: int = 0
 

@@ -6,13 +6,19 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, bindparam, or_
 from sqlmodel import Session, col, select, update
 
-from storage.models import EveningRow, PadRow, TableRow, TournamentRow
+from storage.models import BoardRow, EveningRow, PadRow, TableRow, TournamentRow
 from storage.shards import ALL, Shards
+
+
+def changed_on_the_side(session: Session) -> set[tuple[str, int]]:
+    """Kinds and ids of owners that this transaction's caller knows nothing of. They are published after it."""
+    owners: set[tuple[str, int]] = session.info.setdefault("changed on the side", set())
+    return owners
 
 
 @dataclass(frozen=True, eq=False)
 class OwnerRows:
-    model: type[TableRow] | type[PadRow] | type[EveningRow] | type[TournamentRow]
+    model: type[TableRow | PadRow | EveningRow | TournamentRow | BoardRow]
     still_open: ColumnElement[bool]
 
     def open_on(self, session: Session, guild_id: int, channel_id: int | None = None) -> list[int]:

@@ -1,6 +1,7 @@
 """People, by server."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from sqlmodel import Session, col, select
@@ -66,3 +67,16 @@ def guests(session: Session, guild_id: int) -> list[Person]:
             select(Person).filter_by(guild_id=guild_id, user_id=None).where(Person.name != "").order_by(Person.name)
         )
     )
+
+
+def rename(session: Session, member: Member) -> None:
+    if person := find(session, member.guild_id, member.user_id):
+        person.name, person.username = member.name, member.username
+
+
+def namesakes(session: Session, people: Collection[Person]) -> set[int]:
+    """Those of the people, all of one server, who are not alone there with their name."""
+    alike = select(Person.id, Person.name).where(col(Person.name).in_({person.name for person in people} - {""}))
+    known = dict(session.exec(alike.where(col(Person.guild_id).in_({person.guild_id for person in people}))).all())
+    counts = Counter(name.casefold() for name in known.values())
+    return {person.id for person in people if counts[person.name.casefold()] > 1}

@@ -8,12 +8,14 @@ from typing import Any
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, select, update
 
-from storage import clubs, kitty, mentions, pads, persons, tournaments
+from storage import clubs, kitty, mentions, pads, persons, results, tournaments
 from storage.models import (
+    BoardRow,
     Booking,
     ClubRow,
     Deadline,
     EveningRow,
+    Honour,
     KittyEntry,
     LogEntry,
     Mention,
@@ -28,6 +30,7 @@ from storage.models import (
     Server,
     Subscription,
     TableRow,
+    Title,
     TournamentRow,
     Upload,
 )
@@ -52,7 +55,8 @@ def export(session: Session, person: Person) -> dict[str, Any]:
         return [row.model_dump(mode="json", exclude=set(without)) for row in found]
 
     seated = select(TableRow).where(col(TableRow.id).in_(select(SeatRow.table_id).filter_by(person_id=person.id)))
-    entered = tournaments.on_server(session, person.guild_id, only_open=False)
+    events = tournaments.on_server(session, person.guild_id, only_open=False)
+    entries = {row.id: entry for row in events if (entry := _entry(row, person.id))}
     club, opened = clubs.get(session, person.guild_id), select(EveningRow).filter_by(creator_id=person.id)
     return {
         "person": person.model_dump(mode="json"),
@@ -72,7 +76,26 @@ def export(session: Session, person: Person) -> dict[str, Any]:
         "club": {"is_regular": person.id in club.regulars, "is_treasurer": person.id in club.treasurers},
         "kitty": [entry.model_dump(mode="json") for entry in kitty.concerning(session, person.id)],
         "files_waiting": rows(Upload, data=True),
-        "tournaments": [row.id for row in entered if person.id in (row.host_id, *tournaments.plan_of(row).entrants)],
+        "tournaments": list(entries),
+        "tournament_entries": list(entries.values()),
+        "titles": rows(Title),
+    }
+
+
+def _entry(row: TournamentRow, person_id: int) -> dict[str, Any] | None:
+    plan, roll = tournaments.plan_of(row), tournaments.roll_of(row)
+    if person_id not in {row.host_id, *plan.entrants, *roll.people}:
+        return None
+    lists = {"entered": plan.entrants, "withdrawn": plan.withdrawn, "waiting": roll.waiting}
+    lists |= {"checked_in": roll.checked_in, "reminded_every_time": roll.followers}
+    return {
+        **row.model_dump(
+            mode="json", include={"id", "name", "game", "starts_at", *["zone"] * (row.host_id == person_id)}
+        ),
+        "is_host": row.host_id == person_id,
+        **{key: person_id in people for key, people in lists.items()},
+        "told": [notice.news for notice in roll.notices if person_id in notice.people],
+        "game_night": tournaments.ROLL.dump_python(roll, mode="json")["guests"].get(str(person_id)),
     }
 
 
@@ -107,12 +130,13 @@ def forget(session: Session, person: Person) -> None:
         if names.search(rules.name):
             rules.name = f"{names.sub('…', rules.name)[:30]} {rules.id}"
     _forget_in_the_club(session, person, lambda text: names.sub("…", text))
+    _forget_in_tournaments(session, person, lambda text: names.sub("…", text))
     for guest in persons.guests(session, person.guild_id):
         if names.fullmatch(guest.name) and not pads.with_person(session, guest.id):  # from before they were linked
             forget_guest(session, guest)
             guest.name = ""
     session.exec(delete(Upload).filter_by(person_id=person.id))
-    session.exec(delete(Ranking).filter_by(person_id=person.id))
+    results.remove_ratings(session, person.id)
     person.user_id, person.name, person.username = None, "", ""
     person.shortcuts, person.last_rules = [], {}
     _forget_calls_and_hours(session, person)
@@ -140,6 +164,19 @@ def _forget_in_the_club(session: Session, person: Person, unnamed: Callable[[str
     person.is_not = []
 
 
+def _forget_in_tournaments(session: Session, person: Person, unnamed: Callable[[str], str]) -> None:
+    """A tournament may be called after anyone, and so are then its tables and its title."""
+    session.exec(delete(Title).filter_by(person_id=person.id))
+    for title in session.exec(select(Title).filter_by(guild_id=person.guild_id).where(Title.honour != Honour.SEASON)):
+        title.name = unnamed(title.name)
+    for row in tournaments.on_server(session, person.guild_id, only_open=False):
+        tournaments.forget(row, person.id)
+        if unnamed(row.name) != row.name:
+            row.name = unnamed(row.name)
+            for table in tournaments.tables_of(session, row.id, only_open=False):
+                table.name = unnamed(table.name)
+
+
 def _forget_calls_and_hours(session: Session, person: Person) -> None:
     mentions.unsubscribe(session, person.id)
     session.exec(delete(Mention).filter_by(person_id=person.id))
@@ -154,7 +191,7 @@ def _forget_calls_and_hours(session: Session, person: Person) -> None:
 
 
 def servers(session: Session) -> set[int]:
-    columns = (Person.guild_id, Server.guild_id, RuleSet.guild_id, ClubRow.guild_id)
+    columns = (Person.guild_id, Server.guild_id, RuleSet.guild_id, ClubRow.guild_id, BoardRow.guild_id)
     return {guild_id for column in columns for guild_id in session.exec(select(column).distinct())}
 
 
@@ -165,7 +202,7 @@ def erase_server(session: Session, guild_id: int, owners: Mapping[str, OwnerRows
         session.exec(delete(Post).where(col(Post.kind) == kind, col(Post.owner_id).in_(ids)))
     for own in (Upload, Subscription):
         session.exec(delete(own).where(col(own.person_id).in_(select(Person.id).filter_by(guild_id=guild_id))))
-    for rows in (Deadline, Result, Ranking, KittyEntry, TableRow, TournamentRow, PadRow, EveningRow):
+    for rows in (Deadline, Result, Ranking, Title, BoardRow, KittyEntry, TableRow, TournamentRow, PadRow, EveningRow):
         session.exec(delete(rows).filter_by(guild_id=guild_id))
     for settings in (Person, RuleSet, ClubRow, Server):
         session.exec(delete(settings).filter_by(guild_id=guild_id))

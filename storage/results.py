@@ -1,20 +1,22 @@
 """The record of finished games and pads, and the rankings that follow from it.
 
-Rankings are kept up as results are written, so that showing one reads only its own rows.
+Those of all time are kept up as results are written, so that showing one reads only its own rows.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import tuple_
 from sqlalchemy.orm import aliased
-from sqlmodel import Session, and_, col, delete, func, or_, select
+from sqlmodel import Session, and_, col, delete, func, or_, select, update
 
 from engine.game import RankedBy, Verdict
 from engine.ratings import Skill, rated_teams
 from engine.registry import GAMES
+from storage import boards
 from storage.models import Person, Ranking, Result
 
 DOKO = "doko"
@@ -55,51 +57,56 @@ def add_game(session: Session, results: Sequence[Result], ranked_by: RankedBy = 
         _sum_points(session, result)
     # Someone who was forgotten while the game ran is an opponent for the others, but gets no ranking back.
     seated = col(Person.id).in_([result.person_id for result in people])
-    forgotten = select(Person.id).filter_by(user_id=None, name="").where(seated)
-    session.exec(delete(Ranking).where(col(Ranking.person_id).in_(forgotten)))
+    for forgotten in session.exec(select(Person.id).filter_by(user_id=None, name="").where(seated)).all():
+        remove_ratings(session, forgotten)
+    if people:
+        boards.note_result(session, people[0].guild_id, people[0].game)
+
+
+def remove_ratings(session: Session, person_id: int) -> None:
+    session.exec(delete(Ranking).filter_by(person_id=person_id))
+    session.exec(update(Result).filter_by(person_id=person_id).values(rating=None))
 
 
 def _rate(session: Session, people: Sequence[Result], everyone: Sequence[Result]) -> None:
-    """Partners are rated as one side, but for one who has lost their team's place, as by leaving.
+    rankings = {result.person_id: _ranking(session, result) for result in people}
+    before = {person_id: Skill(ranking.mu, ranking.sigma) for person_id, ranking in rankings.items()}
+    for result, skill in skills_after(people, everyone, before):
+        ranking = rankings[result.person_id]
+        ranking.mu, ranking.sigma = skill
+        ranking.games, ranking.last_at = ranking.games + 1, result.at
+        ranking.score = result.rating = skill.rating
+        session.add(ranking)
 
-    Newcomers fill each side up to its team's size, so a computer as partner counts as one.
+
+def skills_after(
+    people: Sequence[Result], everyone: Sequence[Result], before: Mapping[int | None, Skill]
+) -> list[tuple[Result, Skill]]:
+    """Of one game, and empty if that is not rated. `before` goes by person.
+
+    Partners are rated as one side, but for one who has lost their team's place, as by leaving. Newcomers fill each
+    side up to its team's size, so a computer as partner counts as one.
     """
     sides = defaultdict[object, list[Result]](list)
     for result in people:
         sides[result.seat if result.team is None else (result.team, result.place)].append(result)
     teams_with_people = {result.team for result in people}
     if len(sides) < 2 or (None not in teams_with_people and len(teams_with_people) < 2):
-        return
+        return []
     sizes = Counter(result.team for result in everyone if result.team is not None)
-    rankings = {result.seat: _ranking(session, result, ALL_TIME) for result in people}
     teams = []
     for side in sides.values():
-        skills = [Skill(rankings[result.seat].mu, rankings[result.seat].sigma) for result in side]
         newcomers = 0 if side[0].team is None else sizes[side[0].team] - len(side)
-        teams.append(skills + [Skill()] * newcomers)
-    places = [side[0].place for side in sides.values()]
-    for side, skills in zip(sides.values(), rated_teams(teams, places), strict=True):
-        for result, skill in zip(side, skills, strict=False):
-            ranking = rankings[result.seat]
-            ranking.mu, ranking.sigma = skill
-            ranking.games, ranking.last_at = ranking.games + 1, result.at
-            ranking.score = result.rating = skill.rating
-    session.add_all(rankings.values())
+        teams.append([before.get(result.person_id, Skill()) for result in side] + [Skill()] * newcomers)
+    rated = rated_teams(teams, [side[0].place for side in sides.values()])
+    return [
+        pair for side, skills in zip(sides.values(), rated, strict=True) for pair in zip(side, skills, strict=False)
+    ]
 
 
-def _ranking(session: Session, result: Result, period: str) -> Ranking:
-    key: dict[str, Any] = {"person_id": result.person_id, "game": result.game, "period": period}
+def _ranking(session: Session, result: Result) -> Ranking:
+    key: dict[str, Any] = {"person_id": result.person_id, "game": result.game, "period": ALL_TIME}
     return session.get(Ranking, key) or Ranking(**key, guild_id=result.guild_id, last_at=result.at, **Skill()._asdict())
-
-
-def periods_of(moment: datetime) -> dict[str, tuple[datetime, datetime]]:
-    month = moment.replace(day=1, hour=0, minute=0, second=0, microsecond=0)
-    year = month.replace(month=1)
-    return {
-        ALL_TIME: (year.replace(year=1900), year.replace(year=9000)),
-        f"{year:%Y}": (year, year.replace(year=year.year + 1)),
-        f"{month:%Y-%m}": (month, (month + timedelta(days=32)).replace(day=1)),
-    }
 
 
 def has_pad(session: Session, pad_id: int) -> bool:
@@ -115,22 +122,21 @@ def replace_pad(session: Session, pad_id: int, results: Sequence[Result]) -> Non
     session.add_all(results)
     for result in {result.person_id: result for result in (*old, *results) if result.person_id}.values():
         _sum_points(session, result)
+    for result in (*old, *results)[:1]:
+        boards.note_result(session, result.guild_id, DOKO)
 
 
 def _sum_points(session: Session, result: Result) -> None:
-    """Afresh, for the person and the periods of a result that has come or gone."""
+    """Afresh, for the person of a result that has come or gone."""
     own = {"person_id": result.person_id, "game": result.game}
-    for period, (start, end) in periods_of(result.at).items():
-        sums = select(func.sum(Result.score), func.count(OCCASION.distinct())).filter_by(
-            **own, alone=False, practice=False
-        )
-        total, count = session.exec(sums.where(Result.at >= start, Result.at < end)).one()
-        if count:
-            ranking = _ranking(session, result, period)
-            ranking.score, ranking.games = total, count
-            session.add(ranking)
-        else:
-            session.exec(delete(Ranking).filter_by(**own, period=period))
+    sums = select(func.sum(Result.score), func.count(OCCASION.distinct()))
+    total, count = session.exec(sums.filter_by(**own, alone=False, practice=False)).one()
+    if count:
+        ranking = _ranking(session, result)
+        ranking.score, ranking.games = total, count
+        session.add(ranking)
+    else:
+        session.exec(delete(Ranking).filter_by(**own))
 
 
 def of_games(session: Session, keys: Iterable[Key]) -> dict[Key, list[Result]]:
@@ -151,6 +157,15 @@ def between(session: Session, guild_id: int, game: str, start: datetime, end: da
     return list(session.exec(query.order_by(col(Result.at), col(Result.owner_id))))
 
 
+def games_between(session: Session, guild_id: int, game: str, start: datetime, end: datetime) -> Iterator[list[Result]]:
+    """With all their seats, oldest first, and without those against the computer."""
+    query = (
+        select(Result).filter_by(guild_id=guild_id, game=game, alone=False).where(Result.at >= start, Result.at < end)
+    )
+    found = session.exec(query.order_by(col(Result.at), col(Result.owner_id)).execution_options(yield_per=1_000))
+    return (list(seats) for _, seats in groupby(found, key=lambda result: result.owner_id))
+
+
 def first_at(session: Session, guild_id: int, game: str) -> datetime | None:
     return session.exec(
         select(Result.at).filter_by(guild_id=guild_id, game=game).order_by(col(Result.at)).limit(1)
@@ -164,25 +179,23 @@ def of_person(
     count: int | None = None,
     *,
     before: Result | None = None,
+    after: Result | None = None,
     company: str | None = None,
     with_practice: bool = False,
 ) -> list[Result]:
-    """Newest first."""
+    """Newest first. With `after`, they are the `count` that follow that one."""
+    order = col(Result.at), col(Result.owner_id), col(Result.game)
     query = select(Result).filter_by(person_id=person_id, is_copy=False, **({"game": game} if game else {}))
     if before:
-        query = query.where(
-            Result.at <= before.at,
-            tuple_(col(Result.at), col(Result.owner_id), col(Result.game)) < (before.at, before.owner_id, before.game),
-        )
+        query = query.where(Result.at <= before.at, tuple_(*order) < (before.at, before.owner_id, before.game))
     if not with_practice:
         query = query.filter_by(practice=False)
     if company:
         query = query.where(Result.company == company)
-    return list(
-        session.exec(
-            query.order_by(col(Result.at).desc(), col(Result.owner_id).desc(), col(Result.game).desc()).limit(count)
-        )
-    )
+    if after:
+        query = query.where(Result.at >= after.at, tuple_(*order) > (after.at, after.owner_id, after.game))
+        return list(session.exec(query.order_by(*order).limit(count)))[::-1]
+    return list(session.exec(query.order_by(*(column.desc() for column in order)).limit(count)))
 
 
 def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int, Counter[int]]:
@@ -200,23 +213,18 @@ def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int
     return met
 
 
-def top(
-    session: Session, guild_id: int, game: str, period: str, count: int, since: datetime | None = None
-) -> list[Ranking]:
-    query = select(Ranking).filter_by(guild_id=guild_id, game=game, period=period).join(Person).where(Person.name != "")
-    if since:
-        query = query.where(Ranking.last_at >= since)
-    return list(session.exec(query.order_by(col(Ranking.score).desc()).limit(count)))
+def ranked(session: Session, guild_id: int, game: str) -> list[Ranking]:
+    """For all time, best first."""
+    query = select(Ranking).filter_by(guild_id=guild_id, game=game, period=ALL_TIME).join(Person)
+    return list(session.exec(query.where(Person.name != "").order_by(col(Ranking.score).desc())))
 
 
-def rating_course(
-    session: Session, person_id: int, game: str, count: int, since: datetime
-) -> list[tuple[datetime, float]]:
+def rating_course(session: Session, person_id: int, game: str, count: int) -> list[tuple[datetime, float]]:
     """Oldest first."""
     query = (
         select(Result.at, Result.rating)
         .filter_by(person_id=person_id, game=game, alone=False)
-        .where(Result.at >= since, col(Result.rating).is_not(None))
+        .where(col(Result.rating).is_not(None))
     )
     return [
         (at, rating or 0)

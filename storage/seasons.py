@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 Changes = Sequence[Sequence[int]]
 
+MOST_YEARS, MOST_SEASONS = 9, 12
+
 
 class Rhythm(NamedTuple):
     since: int
@@ -24,6 +26,10 @@ class Period(NamedTuple):
     @classmethod
     def year(cls, year: int) -> "Period":
         return cls(date(year, 1, 1), date(year + 1, 1, 1))
+
+    @classmethod
+    def month(cls, day: date) -> "Period":
+        return cls(_first_of(_month_of(day)), _first_of(_month_of(day) + 1))
 
     @property
     def last_day(self) -> date:
@@ -74,6 +80,16 @@ def seasons_back_from(changes: Changes, today: date, first_day: date) -> Iterato
         if season := season_at(changes, today):
             yield season
         today = (season.start if season else today.replace(day=1)) - timedelta(days=1)
+
+
+def periods_around(changes: Changes, today: date, first_day: date, shown: Period) -> list[Period]:
+    """For a menu: seasons and then years, newest first, and all time. Picking the oldest brings older ones."""
+    years = [Period.year(year) for year in range(today.year, min(today.year, first_day.year) - 1, -1)]
+    found = [EVER]
+    for kind, most in ((years, MOST_YEARS), (list(seasons_back_from(changes, today, first_day)), MOST_SEASONS)):
+        newer = 0 if shown == EVER else sum(period.start > shown.start for period in kind)
+        found[:0] = kind[max(0, min(newer - 3, len(kind) - most)) :][:most]
+    return list(dict.fromkeys(found))
 
 
 def with_rhythm(changes: Changes, today: date, months: int, first_month: int) -> list[list[int]]:

@@ -107,7 +107,8 @@ async def club(database_url, migrated, errors, monkeypatch, request):
     """Deals, draws and the computer's choices depend on the test's name only, so a failure repeats."""
     deals, choices, draws = count(), count(), count()
     monkeypatch.setattr("bot.tables.computers.Random", lambda: Random(f"{request.node.name} {next(choices)}"))
-    monkeypatch.setattr("bot.tournaments.rounds.SystemRandom", lambda: Random(request.node.name))
+    for module in ("schedule", "nights"):
+        monkeypatch.setattr(f"bot.tournaments.{module}.SystemRandom", lambda: Random(request.node.name))
     monkeypatch.setattr("bot.tables.dealing.new_seed", lambda: seed_from((request.node.name, next(deals))))
     monkeypatch.setattr("bot.tables.dealing.SystemRandom", lambda: Random(f"{request.node.name} {next(draws)}"))
     # Tests read the board right after a click. One test turns the merging of edits back on.

@@ -6,7 +6,8 @@ from bot.club import history, replays
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
-from bot.screen import ControlId
+from bot.screen import ControlId, Screen
+from storage.results import Key
 
 
 @dataclass(frozen=True)
@@ -15,26 +16,32 @@ class RecordClicks:
 
     @click("history")
     async def page(self, request: Request, control: ControlId) -> None:
-        await request.update(
-            await self.workers.on_query_thread(
-                history.history_screen, control.owner, control.moment, control.action, request.say
-            )
-        )
+        which = control.owner, control.moment, control.action, request.member
+        await request.update(await self.workers.on_query_thread(history.history_screen, *which, request.say))
 
     @click("history.pick")
     async def pick(self, request: Request, control: ControlId) -> None:
         keys, workers = [history.key_of(value) for value in request.values], self.workers
         if len(keys) == 1:
-            await request.tell(await workers.on_query_thread(history.game_screen, control.owner, keys[0], request.say))
+            await request.tell(await self._game(request, control, keys[0]))
         else:
             await request.tell(
                 await workers.on_slow_thread(await workers.on_query_thread(history.combined, keys, request.say))
             )
 
+    @click("history.game")
+    async def back_to_the_game(self, request: Request, control: ControlId) -> None:
+        await request.update(await self._game(request, control, history.key_of(control.action)))
+
+    async def _game(self, request: Request, control: ControlId, key: Key) -> Screen:
+        return await self.workers.on_query_thread(history.game_screen, control.owner, key, control.moment, request.say)
+
     @click("history.group")
     async def same_group(self, request: Request, control: ControlId) -> None:
         key, workers = history.key_of(control.action), self.workers
-        keys = await workers.on_query_thread(history.with_the_same_group, control.owner, key, request.say)
+        keys = await workers.on_query_thread(
+            history.with_the_same_group, control.owner, key, control.moment, request.say
+        )
         await request.tell(
             await workers.on_slow_thread(await workers.on_query_thread(history.combined, keys or [key], request.say))
         )

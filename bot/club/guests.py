@@ -19,7 +19,7 @@ from bot.pads.tally import put_on_record
 from bot.runtime.workers import Workers
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.wording import Say, plain
-from storage import clubs, kitty, pads, persons, privacy
+from storage import boards, clubs, kitty, pads, persons, privacy
 from storage.models import Booking, KittyEntry, Person
 from storage.persons import Member
 
@@ -78,6 +78,11 @@ def replace_guest(session: Session, now: datetime, author: Member, guest: Person
         pads.replace_person(session, row, guest.id, heir_id)
         put_on_record(session, StoredPad.load(session, row.id))
     clubs.replace_person(session, guest, heir_id)
+    for title in boards.titles_of(session, guest.id):
+        if heir:
+            title.person_id = heir.id
+        else:
+            session.delete(title)
     if kitty.hand_over(session, guest.id, heir_id):
         trace = KittyEntry(
             guild_id=guest.guild_id,

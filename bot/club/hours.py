@@ -4,17 +4,14 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import cache
-from zoneinfo import available_timezones
 
-from babel.dates import get_timezone_location
 from sqlmodel import Session
 
 from bot.interactions.refusal import Refusal
 from bot.tables import clock
 from bot.tables.rest import DAY, Rest, Spell
 from bot.tables.table import Edit, Table
-from bot.wording import languages, plain, stamp
+from bot.wording import plain, stamp
 from storage import persons, tables
 from storage.models import Person, Status
 from storage.persons import Member
@@ -94,29 +91,6 @@ def go_away(person: Person, now: datetime, days: int) -> None:
 
 def _store(person: Person, spells: list[Spell]) -> None:
     person.away = [[moment.isoformat() for moment in spell] for spell in spells]
-
-
-def _key(name: str) -> str:
-    return " ".join(name.replace("_", " ").split()).casefold()
-
-
-@cache
-def _zones_by_name() -> dict[str, str]:
-    """By their own names, and by their cities in every language. Offsets are left out: they miss the summer."""
-    zones = sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
-    names = {_key(zone.rpartition("/")[2]): zone for zone in reversed(zones)}
-    for language in languages():
-        names = {_key(get_timezone_location(zone, language, return_city=True)): zone for zone in zones} | names
-    return names | {_key(zone): zone for zone in (*zones, "UTC")}
-
-
-def zone_called(typed: str) -> str:
-    if zone := _zones_by_name().get(_key(typed)):
-        return zone
-    raise Refusal(
-        "I know no time zone called **{zone}**. Type its main city, such as Vienna, or its name, such as Asia/Tokyo.",
-        zone=plain(typed),
-    )
 
 
 def hours_in(typed: str) -> tuple[int, int]:

@@ -6,12 +6,13 @@ from functools import partial
 import discord
 
 from bot.club import hours
-from bot.club.hours_screens import NONE, OTHER, hours_screen, quiet_form, zone_form
+from bot.club.hours_screens import NONE, hours_screen, quiet_form
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId
 from bot.tables.service import TableService
+from bot.zones import OTHER, zone_called, zone_form
 from storage import persons
 
 
@@ -31,10 +32,10 @@ class HoursClicks:
     async def set_zone(self, request: Request, control: ControlId) -> None:
         typed = request.typed("zone") or next(iter(request.values), "")
         if typed == OTHER and not control.moment:
-            await request.ask(zone_form(control.owner, request.say))
+            await request.ask(zone_form(control, request.say))
             return
         await request.acknowledge()
-        zone = await self.workers.on_slow_thread(hours.zone_called, typed) if control.moment else typed
+        zone = await self.workers.on_slow_thread(zone_called, typed) if control.moment else typed
         await self._change(request, control, partial(hours.set_zone, zone=zone))
 
     @click("hours.quiet", acknowledge=False)

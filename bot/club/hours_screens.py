@@ -1,9 +1,6 @@
 """A person's time zone, quiet hours and days away."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
-
-from babel.dates import get_timezone_gmt, get_timezone_location
 
 from bot import phone
 from bot.club import hours
@@ -11,15 +8,10 @@ from bot.screen import Button, Choice, ControlId, Form, Menu, Row, Screen, Style
 from bot.tables.rest import DAY, Rest
 from bot.tables.screens.scene import way_back
 from bot.wording import Say, stamp
+from bot.zones import OTHER, zone_label, zone_menu
 from storage.models import Person
 
-OTHER, NONE = "other", "none"
-COMMON_ZONES = (
-    *("Europe/Berlin", "Europe/London", "Europe/Athens", "Europe/Istanbul", "Europe/Moscow"),
-    *("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Sao_Paulo"),
-    *("Africa/Lagos", "Africa/Johannesburg", "Asia/Dubai", "Asia/Kolkata", "Asia/Bangkok", "Asia/Singapore"),
-    *("Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland"),
-)
+NONE = "none"
 COMMON_HOURS = ((21, 6), (22, 7), (23, 7), (22, 8), (0, 8), (1, 9), (2, 10))
 COMMON_DAYS = (1, 2, 3, 5, 7, 10, 14, 21, 30)
 
@@ -27,12 +19,6 @@ COMMON_DAYS = (1, 2, 3, 5, 7, 10, 14, 21, 30)
 def way_out(table_id: int) -> ControlId:
     """To the hand from which it was opened, or else home."""
     return way_back(table_id) if table_id else ControlId("tables")
-
-
-def _zone(zone: str, now: datetime, say: Say) -> str:
-    city = zone if zone == "UTC" else get_timezone_location(zone, say.language, return_city=True)
-    offset = get_timezone_gmt(now.astimezone(ZoneInfo(zone)), "iso8601").replace("-", "−").removesuffix(":00")
-    return f"{city} (UTC{offset})"
 
 
 def _span(begin: int, end: int, say: Say) -> str:
@@ -43,10 +29,6 @@ def hours_screen(person: Person, now: datetime, table_id: int, say: Say) -> Scre
     zone, quiet, left = person.time_zone, Rest.of(person).quiet, hours.away_left(person, now)
     back = Rest.of(person).without_nights.end_from(now)
     own = [(quiet.begin, quiet.end)] if quiet else []
-    zones = [
-        Choice(_zone(each, now, say), each, chosen=each == zone)
-        for each in dict.fromkeys([*filter(None, [zone]), *COMMON_ZONES])
-    ]
     spans = [
         Choice(_span(*each, say), "{}-{}".format(*each), chosen=each in own)
         for each in dict.fromkeys([*own, *COMMON_HOURS])
@@ -59,7 +41,7 @@ def hours_screen(person: Person, now: datetime, table_id: int, say: Say) -> Scre
     text = lines(
         say("### When not to disturb you"),
         say("At these times your clocks stand in slow games on this server, and I do not mention you."),
-        say("**Time zone:** {zone}", zone=_zone(zone, now, say) if zone else say("not set")),
+        say("**Time zone:** {zone}", zone=zone_label(zone, now, say) if zone else say("not set")),
         say("**Quiet hours:** {hours}", hours=_span(quiet.begin, quiet.end, say) if quiet else say("not set")),
         say("**Away** until {when}", when=stamp(back, "f")) if back > now else None,
         say(
@@ -75,16 +57,11 @@ def hours_screen(person: Person, now: datetime, table_id: int, say: Say) -> Scre
     ]
     spans += [Choice(say("Other hours…"), OTHER), *[Choice(say("No quiet hours"), NONE)] * bool(quiet)]
     rows: list[Row] = [
-        [Menu(say("Your time zone"), ControlId("hours.zone", table_id), [*zones, Choice(say("Another…"), OTHER)])],
+        [zone_menu(ControlId("hours.zone", table_id), zone, now, say)],
         [Menu(say("Quiet hours"), ControlId("hours.quiet", table_id), spans)] * bool(zone),
         [Menu(say("Go away, from now"), ControlId("hours.away", table_id), days)] * bool(days and back <= now),
     ]
     return Screen(text, [*rows, *phone.packed(buttons)])
-
-
-def zone_form(table_id: int, say: Say) -> Form:
-    field = Typed("zone", say("Its main city, or its name"), hint=say("Such as Vienna, or Asia/Tokyo"), longest=40)
-    return Form(say("Your time zone"), ControlId("hours.zone", table_id, "typed"), [field])
 
 
 def quiet_form(table_id: int, say: Say) -> Form:

@@ -18,7 +18,7 @@ def privacy_screen(say: Say) -> Screen:
     text = say(
         "### Your data\n"
         "On each server where you have played or been invited, I keep your Discord id, your names, your moves, your "
-        "results, and when and by whom you want to be mentioned. "
+        "results and titles, what you have signed up for, and when and by whom you want to be mentioned. "
         "I cannot read the chat. A server's data is deleted {days} days after I am removed from it.",
         days=KEPT_AFTER_REMOVAL.days,
     )
@@ -36,8 +36,9 @@ def privacy_screen(say: Say) -> Screen:
 def confirmation_screen(say: Say) -> Screen:
     text = say(
         "Forget you on **every server**? The computer takes over your seats, you leave your tournaments, "
-        "and your id, names "
-        "and ratings are removed. In other people's games you become a former player. Old messages stay as posted. "
+        "and your id, names, "
+        "ratings and titles are removed. In other people's games you become a former player. "
+        "What is on Discord already stays there: old messages, and the names of threads. "
         "This cannot be undone."
     )
     return Screen(

@@ -35,9 +35,10 @@ def load(session: Session, table_id: int, guild_id: int, say: Say) -> tuple[Tabl
 
 
 def way_out(table: Table, user_id: int, origin: str) -> ControlId:
-    """`origin` is the id of the person whose history it was opened from, or else empty."""
+    """`origin` is the id of the person whose history it was opened from, with that list's game, or else empty."""
     if origin:
-        return ControlId("history", int(origin))
+        person_id, _, only = origin.partition(".")
+        return ControlId("history.game", int(person_id), only, f"{table.row.game}.{table.id}")
     return way_back(table.id, is_seated=table.seat_of(user_id) is not None)
 
 

@@ -12,6 +12,7 @@ from bot.doko_club.hub import HubClicks
 from bot.doko_club.kitty_clicks import KittyClicks
 from bot.doko_club.standing_clicks import StandingClicks
 from bot.interactions.command_sync import worded
+from bot.interactions.forms import RefusedForms
 from bot.interactions.request import Request
 from bot.interactions.routing import Handler
 from bot.pads import uploads
@@ -22,7 +23,6 @@ from bot.pads.clicks.players import PlayerClicks
 from bot.pads.clicks.rounds import RoundClicks
 from bot.pads.clicks.settings import SettingClicks
 from bot.pads.clicks.sheet import SheetClicks
-from bot.pads.forms import RefusedForms
 from bot.pads.owner import PadOwner
 from bot.pads.service import PadService
 from bot.pads.stored import EVENING, KIND

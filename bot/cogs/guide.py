@@ -83,7 +83,7 @@ def help_screen(say: Say) -> Screen:
             "`/tables` shows what waits for you, and has **Call me** and your quiet hours.\n"
             "`/hand` brings your panel back. Only you see it.\n"
             "`/doko start` opens a score pad for Doppelkopf with real cards, and `/doko club` runs a whole club.\n"
-            "`/tournament` runs a tournament.\n"
+            "`/tournament` and `/night` plan tournaments, leagues and game nights.\n"
             "`/history`, `/stats` and `/leaderboard` keep the record, and `/privacy` exports or removes yours.\n"
             "-# **More** has the log, autopilot and resigning."
         ),

@@ -16,11 +16,11 @@ from bot.doko_club.evening_owner import load
 from bot.doko_club.evenings import Evening
 from bot.doko_club.workbook import evening_workbook
 from bot.interactions.access import how_to_let_me_in
+from bot.interactions.forms import RefusedForms
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle
 from bot.pads.clicks.settings import set_as_picked
-from bot.pads.forms import RefusedForms
 from bot.pads.screens.players import label_form
 from bot.pads.screens.settings import money_form
 from bot.pads.service import PadService

@@ -7,11 +7,11 @@ from sqlmodel import Session
 from bot.doko_club import people
 from bot.doko_club.kitty_screens import own_balance
 from bot.interactions.access import require_manager
+from bot.interactions.forms import RefusedForms
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import charges, roster
 from bot.pads.clicks.settings import as_picked
-from bot.pads.forms import RefusedForms
 from bot.pads.screens.house_rules import rules_in_words
 from bot.pads.screens.settings import money_form, money_line, settings_menus
 from bot.phone import packed

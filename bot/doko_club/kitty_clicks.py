@@ -7,9 +7,9 @@ from sqlmodel import Session
 
 from bot.doko_club import bookkeeping, people
 from bot.doko_club import kitty_screens as screens
+from bot.interactions.forms import RefusedForms
 from bot.interactions.request import Request
 from bot.interactions.routing import click
-from bot.pads.forms import RefusedForms
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen, lines
 from bot.wording import plain

@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 import discord
-from cachetools import TTLCache
 from sqlmodel import Session
 
 from bot.doko_club import kitty_screens, people, standings
@@ -14,7 +13,7 @@ from bot.doko_club import standing_screens as screens
 from bot.doko_club.standings import Standings
 from bot.doko_club.workbook import period_workbook
 from bot.games.names import names_of
-from bot.interactions.access import require_permissions
+from bot.interactions.posting import Posting
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
@@ -26,8 +25,6 @@ from storage import kitty, persons
 from storage.seasons import Period
 from storage.sheets.faults import MOST_WORKSHEETS
 from storage.unreadable import Unreadable
-
-SECONDS_BETWEEN_POSTS = 60
 
 
 def _period(request: Request, control: ControlId) -> Period:
@@ -45,8 +42,7 @@ def _periods(session: Session, request: Request, shown: Period) -> list[Period]:
 @dataclass(frozen=True)
 class StandingClicks:
     workers: Workers
-    posted: TTLCache[tuple[int, str], bool] = field(default_factory=lambda: TTLCache(1_000, SECONDS_BETWEEN_POSTS))
-    """By channel and period."""
+    posting: Posting = field(default_factory=Posting)
 
     @click("doko.table")
     async def show(self, request: Request, control: ControlId, was_posted: bool = False) -> None:
@@ -61,22 +57,11 @@ class StandingClicks:
 
     @click("doko.post")
     async def post(self, request: Request, control: ControlId) -> None:
-        require_permissions(request)
-        if not request.may_post:
-            raise Refusal("You may not write in this channel, so I do not post here for you.")
-        say, key = say_in(request.server_locale), (request.channel_id, control.moment)
-        found = await self.workers.on_query_thread(
-            Standings.of, request.member.guild_id, _period(request, control), say
-        )
-        if found.ranked and key not in self.posted:
-            self.posted[key] = True
-            try:
-                await request.post(
-                    await self.workers.on_slow_thread(screens.posted_screen, found, request.member.name, say)
-                )
-            except Exception:
-                del self.posted[key]
-                raise
+        say, period = say_in(request.server_locale), _period(request, control)
+        found = await self.workers.on_query_thread(Standings.of, request.member.guild_id, period, say)
+        if found.ranked:
+            draw = partial(self.workers.on_slow_thread, screens.posted_screen, found, request.member.name, say)
+            await self.posting.post(request, control, draw)
         await self.show(request, control, was_posted=True)
 
     @click("doko.workbook")

@@ -14,9 +14,8 @@ from engine.doppelkopf.ledger import ledger_of
 from storage import pads, results, seasons
 from storage.models import PadRow, Server
 from storage.results import DOKO
-from storage.seasons import EVER, Period
+from storage.seasons import Period
 
-MOST_SEASONS, MOST_YEARS = 12, 12
 """In one menu. From the oldest of them it reaches further back."""
 
 
@@ -65,17 +64,8 @@ def running(server: Server, day: date) -> Period:
 
 
 def periods_around(session: Session, server: Server, today: date, shown: Period) -> list[Period]:
-    """Seasons and then years, newest first, and all time."""
     first = at.date() if (at := results.first_at(session, server.guild_id, DOKO)) else today
-    years = [Period.year(year) for year in range(today.year, min(today.year, first.year) - 1, -1)]
-    found = [EVER]
-    for kind, most in (
-        (years, MOST_YEARS),
-        (list(seasons.seasons_back_from(server.seasons, today, first)), MOST_SEASONS),
-    ):
-        newer = 0 if shown == EVER else sum(period.start > shown.start for period in kind)
-        found[:0] = kind[max(0, min(newer - 3, len(kind) - most)) :][:most]
-    return list(dict.fromkeys(found))
+    return seasons.periods_around(server.seasons, today, first, shown)
 
 
 def feats_of(session: Session, guild_id: int, person_id: int, period: Period) -> Feats:

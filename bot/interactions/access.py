@@ -40,9 +40,12 @@ def require_manager(request: Request) -> None:
         raise Refusal("Only a server manager can do that. Ask one.")
 
 
-def require_permissions(request: Request) -> None:
-    """Refuse, naming the cause, unless games are wanted where the bot was asked and it can post pictures there."""
-    say, allowed = request.say, request.server.channel_ids
+def require_permissions(request: Request, anywhere: bool = False) -> None:
+    """Refuse, naming the cause, unless the bot can post pictures where it was asked.
+
+    Except for what may be shown `anywhere`, games must also be wanted there.
+    """
+    say, allowed = request.say, [] if anywhere else request.server.channel_ids
     if allowed and request.channel_id not in allowed and request.parent_id not in allowed:
         places = say.all_of([f"<#{channel_id}>" for channel_id in allowed])
         raise Refusal("On this server, games are played in {places}. Please try again there.", places=places)

@@ -34,7 +34,7 @@ NAMES = {
         *(N_("/game"), N_("/name"), N_("/pace"), N_("/computer"), N_("/player"), N_("/guest"), N_("/period")),
         *(N_("/system"), N_("/size"), N_("/into"), N_("/member"), N_("/players"), N_("/learn"), N_("/practice")),
         *(N_("/winners"), N_("/points"), N_("/solo"), N_("/bock"), N_("/file"), N_("/values")),
-        *(N_("/with"), N_("/open")),
+        *(N_("/with"), N_("/open"), N_("/night"), N_("/when"), N_("/repeat")),
     )
 }
 """Of commands and options. In a catalogue, the slash sets them apart from the same words in a sentence."""

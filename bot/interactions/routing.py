@@ -16,6 +16,7 @@ from bot.delivery.private import PrivateMessages
 from bot.delivery.publisher import Publisher
 from bot.delivery.reach import Reach
 from bot.interactions.admission import Admission
+from bot.interactions.names import Names
 from bot.interactions.refusal import Refusal, suspension
 from bot.interactions.request import Request
 from bot.interactions.servers import Servers
@@ -55,6 +56,7 @@ class Router:
         self,
         admission: Admission,
         servers: Servers,
+        names: Names,
         metrics: Metrics,
         private: PrivateMessages,
         reach: Reach,
@@ -62,6 +64,7 @@ class Router:
     ) -> None:
         self._admission, self._servers, self._metrics = admission, servers, metrics
         self._private, self._reach, self._publisher = private, reach, publisher
+        self._names = names
         self._routes: dict[str, _Route] = {}
 
     def add(self, handlers: object, subject: str) -> None:
@@ -107,6 +110,7 @@ class Router:
         try:
             with self._admission.admit(request.member.user_id):
                 request.server = await self._servers.get(request.member.guild_id)
+                await self._names.note(request.member)
                 await handle(request)
                 await request.acknowledge()
         except Exception as error:

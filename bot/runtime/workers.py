@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import product
 from queue import LifoQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -15,6 +16,7 @@ from sqlmodel import Session
 from bot.runtime.process import WorkerProcess
 from bot.runtime.stopping import stopped_if_endless
 from storage.database import Database
+from storage.owners import changed_on_the_side
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,6 +32,8 @@ class Workers:
 
     def __init__(self, database: Database) -> None:
         self.database, self.shards = database, database.shards
+        self.on_side_effect: list[Callable[[str, int], None]] = []
+        """Told of each owner that a transaction has `changed_on_the_side`."""
         self.on_doubt: list[Callable[[], None]] = []
         """Called when a transaction has failed in the database. If the connection broke, it may have committed."""
         # One thread makes every transaction, which is the lock on every table: they run one at a time,
@@ -61,16 +65,19 @@ class Workers:
     async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `work` as one transaction."""
 
-        def transaction() -> T:
+        def transaction() -> tuple[T, set[tuple[str, int]]]:
             with self.database.writing() as session:
-                return work(session, *args, **kwargs)
+                return work(session, *args, **kwargs), changed_on_the_side(session)
 
         try:
-            return await _run(self._database_thread, transaction)
+            done, changed = await _run(self._database_thread, transaction)
         except OperationalError:
             for forget in self.on_doubt:
                 forget()
             raise
+        for (kind, owner_id), tell in product(changed, self.on_side_effect):
+            tell(kind, owner_id)
+        return done
 
     async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A short query, in order with the transactions."""

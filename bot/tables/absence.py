@@ -1,6 +1,7 @@
 """Seats whose person goes: leaving, resigning, autopilot, and the vote on someone whose time has run out."""
 
 from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.interactions.refusal import Refusal
@@ -141,6 +142,13 @@ def close_idle(edit: Edit) -> None:
         for seat in losers:
             _strike_off(edit, seat, Remark.TIMED_OUT)
     edit.close(Closing.IDLE)
+
+
+def forfeit(edit: Edit, seats: Sequence[SeatRow]) -> None:
+    """They have let a league's deadline pass. With that, the table closes."""
+    for seat in seats:
+        _strike_off(edit, seat, Remark.TIMED_OUT)
+    edit.close(Closing.CONCEDED)
 
 
 def _has_walked_away(table: Table, seat: SeatRow) -> bool:

@@ -23,7 +23,7 @@ from bot.tables.screens.onlookers import answer_screen, request_screen
 from bot.tables.screens.votes import ending_screen, offer_screen, vote_screen
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds, silent_screen
-from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Entry, Table, is_solo
+from bot.tables.table import KIND, Closing, Edit, Entry, Table, is_solo
 from bot.wording import say_in
 from storage import tables, tournaments
 from storage.models import Person, SeatRow, Status, TableRow
@@ -141,9 +141,7 @@ class TableOwner(Owner):
             await self._place(table_id, None, may_wait=True)
 
     async def _place(self, table_id: int, thread_id: int | None, may_wait: bool) -> None:
-        row = (await self._tables.change(table_id, _settle_in, thread_id, may_wait)).row
-        if row.tournament_id:
-            self._publisher.publish(TOURNAMENT, row.tournament_id)
+        await self._tables.change(table_id, _settle_in, thread_id, may_wait)
 
     async def lose_place(self, table_id: int) -> None:
         if (await self._tables.get(table_id)).row.status in tables.OPEN:
@@ -229,7 +227,8 @@ def _settle_in(edit: Edit, thread_id: int | None, may_wait: bool) -> None:
         row.place_id, row.touched_at = thread_id or row.channel_id, edit.now
         for seat in row.seats:
             seat.since = seat.since and edit.now
-        if row.tournament_id:  # which links to it
+        if row.tournament_id:  # which links to it, and may open its next table now
             tournaments.ROWS.mark_changed(edit.session, row.tournament_id)
+            edit.wakes_its_tournament = True
     elif not may_wait:
         edit.close(Closing.NO_PLACE)

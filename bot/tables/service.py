@@ -94,7 +94,8 @@ class TableService:
         return table
 
     async def take_over(self, table_id: int) -> None:
-        """A table that has been dealt inside another owner's transaction."""
+        """A table that has been dealt or changed inside another owner's transaction."""
+        self._latest.pop(table_id, None)
         table = await self.get(table_id)
         for tell in self.on_commit:
             tell(table)
@@ -166,14 +167,21 @@ def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:
     mentioning.release(edit)
     times = [timers.next_waking(table, now), *(timer.due for timer in timers.timers(table, computer_pause))]
     deadlines.put(session, KIND, row.id, row.guild_id, due := min(filter(None, times), default=None))
-    return _tell_its_tournament(session, row, now) if row.ended_at == now else due
+    if row.ended_at == now or edit.wakes_its_tournament:
+        return _tell_its_tournament(session, row, now)
+    return due
 
 
-def _tell_its_tournament(session: Session, ended: TableRow, now: datetime) -> datetime | None:
-    if ended.tournament_id is None:
+def pause_after(ended: TableRow) -> timedelta:
+    """Before its tournament goes on."""
+    return TO_READ_A_RESULT if ended.place_id == ended.channel_id else BETWEEN_ROUNDS
+
+
+def _tell_its_tournament(session: Session, row: TableRow, now: datetime) -> datetime | None:
+    if row.tournament_id is None:
         return None
-    due = now + (TO_READ_A_RESULT if ended.place_id == ended.channel_id else BETWEEN_ROUNDS)
-    deadlines.put(session, TOURNAMENT, ended.tournament_id, ended.guild_id, due)
+    due = now + pause_after(row) if row.ended_at else now
+    deadlines.bring_forward(session, TOURNAMENT, row.tournament_id, row.guild_id, due)
     return due
 
 

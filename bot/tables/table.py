@@ -251,6 +251,7 @@ class Edit:
     session: Session
     table: Table
     now: datetime
+    wakes_its_tournament: bool = False
 
     @property
     def row(self) -> TableRow:

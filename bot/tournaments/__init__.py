@@ -1,1 +1,1 @@
-"""Tournaments: sign-up, rounds whose tables open by themselves, and a champion."""
+"""Tournaments, leagues and game nights: sign-up, a start that needs nobody, and tables that open by themselves."""

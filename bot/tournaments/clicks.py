@@ -1,95 +1,69 @@
-"""What each of a tournament's buttons does."""
+"""What the buttons of entrants and onlookers do."""
 
 from dataclasses import dataclass
 
-from bot.games import title_of
-from bot.house_rules import editing
-from bot.house_rules.editor import Subject
-from bot.interactions.refusal import Refusal
+import discord
+
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
-from bot.screen import Button, ControlId, Screen, Style
-from bot.tournaments import rounds
+from bot.screen import ControlId, Screen
+from bot.tournaments import entries
+from bot.tournaments.change import require_status
+from bot.tournaments.host_clicks import HostClicks
+from bot.tournaments.screens import personal
+from bot.tournaments.screens.view import View
 from bot.tournaments.service import TournamentService
-from engine.game import Options
-from storage import persons, tournaments
-from storage.models import Status
+from storage import persons, tables
 
 
 @dataclass(frozen=True)
 class TournamentClicks:
     tournaments: TournamentService
+    hosts: HostClicks
     workers: Workers
 
-    async def subject(self, request: Request, owner: int) -> Subject:
-        row = await self.workers.read(rounds.stored, owner)
-        rounds.require_status(row, Status.LOBBY)
-        person = await self.workers.read(persons.find, request.member.guild_id, request.member.user_id)
-        return Subject(
-            ControlId("house.tournament", row.id),
-            row.game,
-            request.say("{game} tournament", game=title_of(row.game, request.say)),
-            row.options,
-            may_edit=request.is_manager or (person is not None and person.id == row.host_id),
-            seats=tournaments.plan_of(row).size,
-            may_save=request.is_manager,
-        )
-
-    async def change(self, request: Request, owner: int, changes: Options) -> Subject:
-        await self.tournaments.change(owner, rounds.set_options, request.member, request.is_manager, changes)
-        return await self.subject(request, owner)
-
-    @click("house.tournament", acknowledge=False)
-    async def edit(self, request: Request, control: ControlId) -> None:
-        await editing.answer(request, control, self, self.workers)
-
-    async def _require_allowed(self, request: Request, control: ControlId) -> None:
-        """So that nobody is asked to confirm what would then be refused."""
-        row = await self.workers.read(rounds.stored, control.owner)
-        rounds.require_status(row, Status.LOBBY, Status.PLAYING)
-        person = await self.workers.read(persons.find, request.member.guild_id, request.member.user_id)
-        plan = tournaments.plan_of(row)
-        if control.action == "withdraw":
-            if person is None or person.id not in plan.entrants or person.id in plan.withdrawn:
-                raise Refusal("You are not in this tournament.")
-        elif not request.is_manager and (person is None or person.id != row.host_id):
-            raise Refusal("Only whoever opened the tournament, or a server manager, can do that.")
+    async def _view(self, request: Request, control: ControlId) -> View:
+        return await self.workers.read(View.of, control.owner, discord.utils.utcnow(), request.say)
 
     @click("tournament")
     async def press(self, request: Request, control: ControlId) -> None:
-        member, say = request.member, request.say
-        questions = {
-            "withdraw": (
-                say("Withdraw from the tournament? The computer plays out a game that you are in."),
-                say("Withdraw"),
-            ),
-            "cancel": (
-                say("Call the tournament off for everyone? Games under way are played to their end."),
-                say("Call off"),
-            ),
-        }
-        if control.action == "join":
-            await self.tournaments.change(control.owner, rounds.join, member)
-        elif control.action == "start":
-            await self.tournaments.change(control.owner, rounds.start, member, request.is_manager)
-        elif control.action == "size":
-            await self.tournaments.change(
-                control.owner, rounds.set_size, member, request.is_manager, int(request.values[0])
-            )
-        elif control.action == "keep":
-            await request.update(Screen(say("Nothing was changed.")))
-        elif not control.moment:
-            await self._require_allowed(request, control)
-            question, label = questions[control.action]
-            sure = Button(label, control._replace(moment="sure"), Style.GRAVE)
-            await request.tell(Screen(question, [[sure, Button(say("Cancel"), control._replace(action="keep"))]]))
-        elif control.action == "cancel":
-            await self.tournaments.change(control.owner, rounds.cancel, member, request.is_manager)
-            await request.update(Screen(say("The tournament is off.")))
-        else:
-            person = await self.workers.read(persons.find, member.guild_id, member.user_id)
-            if person is None:
-                raise Refusal("You are not in this tournament.")
-            await self.tournaments.withdraw(control.owner, person)
-            await request.update(Screen(say("You have withdrawn.")))
+        member, change = request.member, self.tournaments.change
+        match control.action.partition("."):
+            case ("start" | "size" | "cancel", _, _):
+                await self.hosts.press_in_public(request, control)
+            case ("keep", _, _):
+                await request.update(Screen(request.say("Nothing was changed.")))
+            case ("withdraw", _, _):
+                await self._withdraw(request, control)
+            case ("follow", _, wish):
+                view = await self._view(request, control)
+                if wish or view.person_of(member.user_id) not in view.roll.followers:
+                    await change(control.owner, entries.follow, member, wish != "off")
+                await request.update(personal.following_screen(await self._view(request, control), member.user_id))
+            case (action, _, _):
+                if action == "join":
+                    await change(control.owner, entries.join, member)
+                elif action == "games":
+                    await change(control.owner, entries.pick_games, member, request.values)
+                await request.update(personal.own_screen(await self._view(request, control), member.user_id))
+
+    async def _withdraw(self, request: Request, control: ControlId) -> None:
+        view, member = await self._view(request, control), request.member
+        require_status(view.row, *tables.OPEN)
+        person = await self.workers.read(persons.as_they_are, member)
+        entries.require_entered(view.plan, view.roll, person.id)
+        if not control.moment:
+            await request.tell(personal.leaving_screen(view))
+            return
+        await self.tournaments.withdraw(control.owner, person)
+        await request.update(Screen(request.say("You have withdrawn.")))
+
+    @click("tournament.names")
+    async def show_names(self, request: Request, control: ControlId) -> None:
+        await request.update(personal.names_screen(await self._view(request, control), int(control.action)))
+
+    @click("tournament.page")
+    async def show_page(self, request: Request, control: ControlId) -> None:
+        view = await self._view(request, control)
+        await request.update(await self.workers.on_slow_thread(personal.page_screen, view, int(control.action)))

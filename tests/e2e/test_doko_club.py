@@ -94,7 +94,7 @@ async def test_a_club_of_twelve_keeps_three_evenings_across_new_year_and_its_kit
         assert points_in(closing) == dict(tonight) and closing.id == club.messages(club.channel)[-1].id
         for name, points in tonight.items():
             owed[name] += 250 - 7 * points
-            assert f"{name} **{euros(250 - 7 * points)}**" in closing.text
+            assert re.search(rf"{name}[^*]*\*\*{euros(250 - 7 * points)}\*\*", closing.text.partition("kitty")[2])
         by_year[year].update(tonight)
         await book(ben, "Payment", members=[anna], guests="Kuno")
         cash += owed.pop("Anna") + owed.pop("Kuno")
@@ -148,7 +148,7 @@ async def test_the_kitty_follows_a_corrected_pad_with_a_trace_and_only_officers_
     assert "set by a treasurer" in (await anna.click((await behind_more(club, anna, "Settings")).last, "Money")).text
     await write(anna, "Anna, Cem", points=3)
     await anna.slash("doko finish")
-    assert "Ben **1.30 €**" in club.messages(thread)[-1].text
+    assert "Ben and Dana **1.30 €** each" in club.messages(thread)[-1].text
     await anna.click(sheet(club), "Reopen")
     await tap(anna, await edit(club, anna, "Round 1"), "2", "Save", "Save it")
     await anna.slash("doko finish")

@@ -13,12 +13,12 @@ from cachetools import TTLCache
 from sqlmodel import Session
 
 from bot.delivery.failures import REQUEST_FAILED
+from bot.interactions.forms import RefusedForms
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle, uploads
 from bot.pads.clicks.sheet import undo_button
-from bot.pads.forms import RefusedForms
 from bot.pads.screens import files
 from bot.pads.service import PadService
 from bot.pads.typed import day_in

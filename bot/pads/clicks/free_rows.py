@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from bot.interactions.forms import RefusedForms
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import rounds
 from bot.pads.clicks.answers import confirmation
-from bot.pads.forms import RefusedForms
 from bot.pads.screens import free_row
 from bot.pads.screens.names import names_on
 from bot.pads.service import PadService

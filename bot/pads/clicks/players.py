@@ -6,12 +6,12 @@ from datetime import datetime
 import discord
 from sqlmodel import Session
 
+from bot.interactions.forms import RefusedForms
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import lifecycle, roster
 from bot.pads.clicks.sheet import undo_and_back
-from bot.pads.forms import RefusedForms
 from bot.pads.screens import players
 from bot.pads.screens.more import more_screen
 from bot.pads.screens.names import names_on

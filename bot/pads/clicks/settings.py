@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from bot.interactions.forms import RefusedForms
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import charges
 from bot.pads.editing import PadEdit, Unconfirmed
-from bot.pads.forms import RefusedForms
 from bot.pads.screens.house_rules import SWITCHES, WRITING
 from bot.pads.screens.questions import agreed_in, confirming
 from bot.pads.screens.settings import money_form, money_line, settings_screen

@@ -19,6 +19,7 @@ from bot.tables.screens.result import other_games_screen
 from bot.tables.service import TableService
 from bot.tables.table import Table, host_of
 from bot.wording import Say, say_in
+from storage import tournaments
 from storage.unreadable import installed
 
 
@@ -61,7 +62,8 @@ class LobbyClicks:
         member = request.member
         listed, rows = await self.workers.read(home.overview, member.guild_id, member.user_id)
         to_manage = rows if request.is_manager else []
-        await request.update(tables_screen(listed, to_manage, int(control.action or 0), request.say))
+        events = await self.workers.read(tournaments.soonest_first, member.guild_id)
+        await request.update(tables_screen(listed, to_manage, int(control.action or 0), request.say, events))
 
     @click("next")
     async def next_game(self, request: Request, control: ControlId) -> None:

@@ -23,11 +23,12 @@ from bot.tables.screens import terms
 from bot.tables.table import is_solo, most_seats, people
 from bot.wording import N_, Say, plain, stamp
 from engine.registry import GAMES
-from storage.models import Control, SeatRow, Status, TableRow
+from storage.models import Control, SeatRow, Status, TableRow, TournamentRow
 
 LONGEST_LABEL = 32
 LONGEST_NAME = 14
 MOST_ON_A_PAGE = 6
+MOST_EVENTS = 4
 HEADINGS = {
     Shelf.WAITING: N_("### Waiting for you"),
     Shelf.OWN: N_("### Your tables"),
@@ -42,7 +43,21 @@ NEEDS = {
 }
 
 
-def tables_screen(listed: Sequence[Listed], to_manage: Sequence[TableRow], page: int, say: Say) -> Screen:
+def coming_up(events: Sequence[TournamentRow], say: Say) -> list[str]:
+    """Tournaments, leagues and game nights, the soonest first."""
+    text = [say("### Tournaments and game nights")] * bool(events)
+    for row in events[:MOST_EVENTS]:
+        start = row.delayed_until or row.starts_at
+        state = (
+            say("under way") if row.status is Status.PLAYING else stamp(start, "f") if start else say("sign-up open")
+        )
+        text.append(f"- {plain(terms.event_title(row, say))} · {state} · <#{row.channel_id}>")
+    return text
+
+
+def tables_screen(
+    listed: Sequence[Listed], to_manage: Sequence[TableRow], page: int, say: Say, events: Sequence[TournamentRow] = ()
+) -> Screen:
     stalest = sorted((row for row in to_manage if not row.is_lesson), key=lambda row: row.touched_at)[:MOST_CHOICES]
     choices = [Choice(row.name, str(row.id)) for row in stalest]
     own = [
@@ -56,7 +71,7 @@ def tables_screen(listed: Sequence[Listed], to_manage: Sequence[TableRow], page:
     ]
     if not listed:
         text = say("You sit at no table, and none is open. `/play` opens one, and **Call me** tells you of new ones.")
-        return Screen(text, below)
+        return Screen(lines(text, *coming_up(events, say)), below)
     pages = _pages(listed, MOST_ROWS - len(below), say)
     if len(pages) > 1:
         pages = _pages(listed, MOST_ROWS - len(below) - 1, say)
@@ -65,6 +80,7 @@ def tables_screen(listed: Sequence[Listed], to_manage: Sequence[TableRow], page:
         heading = say(HEADINGS[each.shelf])
         text_lines += [heading] * (heading not in text_lines)
         text_lines.append(_line(each, say))
+    text_lines += coming_up(events, say) * (page == 0)
     turning = [
         Button(say("‹ Back"), ControlId("tables", moment="back", action=str(max(0, page - 1))), enabled=page > 0),
         Button(say("Next ›"), ControlId("tables", moment="next", action=str(page + 1)), enabled=page + 1 < len(pages)),

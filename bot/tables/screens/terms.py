@@ -1,12 +1,16 @@
 """The words for a table's settings."""
 
+from collections.abc import Iterable
+
 from bot.games import SCREENS, title_of
 from bot.games.contract import Switch
 from bot.screen import Choice, ControlId, Menu
 from bot.tables.table import Closing
 from bot.wording import N_, Say, plain
 from engine.chance import fingerprint
-from storage.models import Control, Pace, Remark, SeatRow, TableRow
+from engine.pairings import System
+from storage import tournaments
+from storage.models import Control, Pace, Remark, SeatRow, TableRow, TournamentRow
 
 PACES = {
     Pace.FAST: Switch(N_("Fast"), N_("30 seconds for each decision")),
@@ -47,6 +51,15 @@ def title(row: TableRow, say: Say) -> str:
     return plain(row.name) if game.casefold() in row.name.casefold() else f"{plain(row.name)} · {game}"
 
 
+def event_title(row: TournamentRow, say: Say) -> str:
+    """Of a tournament, a league or a game night. It may be users' text."""
+    if row.name or tournaments.is_night(row):
+        return row.name or say("Game night")
+    game = title_of(row.game, say) if row.game in SCREENS else row.game
+    is_league = tournaments.plan_of(row).system is System.LEAGUE
+    return say("{game} league", game=game) if is_league else say("{game} tournament", game=game)
+
+
 def why_away(seat: SeatRow, say: Say) -> str | None:
     """Why the computer plays a person's seat."""
     why = REMARKS[seat.gave_up] if seat.gave_up else AWAY.get(seat.control)
@@ -57,8 +70,8 @@ def explained(switch: Switch, say: Say) -> str:
     return f"**{say(switch.label)}**: {say(switch.meaning)}"
 
 
-def pace_menu(control: ControlId, chosen: Pace, say: Say) -> Menu:
-    choices = [Choice(say(about.label), pace, say(about.meaning), pace is chosen) for pace, about in PACES.items()]
+def pace_menu(control: ControlId, chosen: Pace, say: Say, offered: Iterable[Pace] = Pace) -> Menu:
+    choices = [Choice(say(PACES[pace].label), pace, say(PACES[pace].meaning), pace is chosen) for pace in offered]
     return Menu(say("Pace"), control, choices)
 
 
@@ -74,5 +87,9 @@ def closing(row: TableRow, say: Say) -> str:
     if row.is_lesson:
         return say("This lesson has ended. `/learn` begins it again.")
     if row.tournament_id:
-        return say("{reason} The tournament's standings show who goes on.", reason=say(CLOSINGS[row.closed_because]))
+        return say(
+            "{reason} What comes next is posted in {place}.",
+            reason=say(CLOSINGS[row.closed_because]),
+            place=f"<#{row.channel_id}>",
+        )
     return say("{reason} `/play` opens a new one.", reason=say(CLOSINGS[row.closed_because]))
