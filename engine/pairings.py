@@ -37,13 +37,15 @@ class Heat:
     """Each player's, in a game that has them."""
     is_walkover: bool = False
     """It was decided by who stayed away."""
+    absent: Players = ()
+    """Those who have a place on the game's record, but never came."""
 
     @property
     def was_played(self) -> bool:
         return self.places is not None and len(self.players) > 1 and not self.is_walkover
 
     def place(self, player: int) -> int | None:
-        return self.places[self.players.index(player)] if self.places else None
+        return self.places[self.players.index(player)] if self.places and player not in self.absent else None
 
     def points(self, player: int) -> float:
         """From 0 to 1: the share of their opponents that they beat, a tie counting half."""
@@ -164,6 +166,7 @@ def decided(
     carried: Collection[int] = (),
     scores: Sequence[int | None] = (),
     is_walkover: bool = False,
+    absent: Collection[int] = (),
 ) -> Plan:
     """All who share the best place go on, but those who have played for themselves before those who were `carried`.
 
@@ -182,7 +185,9 @@ def decided(
     }
     if advancing == heat.players and (len(advancing) == 2 or tied_before & set(advancing)):
         advancing = (min(advancing, key=plan.entrants.index),)
-    ended = Heat(heat.players, heat.table_id, tuple(places), advancing, tuple(teams), tuple(scores), is_walkover)
+    ended = Heat(
+        heat.players, heat.table_id, tuple(places), advancing, tuple(teams), tuple(scores), is_walkover, tuple(absent)
+    )
     return with_heat(plan, heat, ended)
 
 

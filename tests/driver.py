@@ -75,6 +75,11 @@ class Answer:
         """What the user was told in private."""
         return "\n".join(message.text for message in self.messages if message.private)
 
+    @property
+    def read(self):
+        """With what its pictures show."""
+        return "\n".join(f"{message.text}\n{message.alt}" for message in self.messages if message.private)
+
 
 def form_fields(answer):
     return [label["component"] for label in answer.result.modal["components"]]

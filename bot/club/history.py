@@ -129,6 +129,7 @@ def history_screen(session: Session, person_id: int, game: str, cursor: str, rea
             _verdict(result, say),
         )
         about = [stamp(result.at, "f"), say("with {names}", names=", ".join(other.text for other in company))]
+        about += [f"<#{result.place_id}>"] * bool(result.place_id)
         entry = lines(f"`{number}` **{plain(occasion)}** · {verdict}", f"-# {' · '.join(about)}")
         if choices and len(text) + len(entry) > 1800:
             has_older = True

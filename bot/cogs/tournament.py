@@ -60,9 +60,7 @@ def install(app: App, tables: TableService) -> None:
     planning = Planning(service, hosts, app.workers)
     for clicks in (TournamentClicks(service, hosts, app.workers), hosts, planning):
         app.router.add(clicks, TOURNAMENT)
-    repeat_argument = app_commands.choices(
-        repeat=[app_commands.Choice(name=label, value=repeat.value) for repeat, label in REPEATS.items()]
-    )
+    repeats = [app_commands.Choice(name=label, value=repeat.value) for repeat, label in REPEATS.items()]
 
     @app.commands.command(description=N_("Open a tournament or a league for sign-up"))
     @app_commands.describe(
@@ -81,7 +79,7 @@ def install(app: App, tables: TableService) -> None:
         system=[app_commands.Choice(name=words.label, value=system.value) for system, words in SYSTEMS.items()],
     )
     @pace_argument(paces_for(System.KNOCKOUT))
-    @repeat_argument
+    @app_commands.choices(repeat=repeats)
     async def tournament(
         interaction: discord.Interaction,
         game: str,
@@ -112,7 +110,7 @@ def install(app: App, tables: TableService) -> None:
         repeat=N_("Only this once if left out"),
         name=N_("What to call it"),
     )
-    @repeat_argument
+    @app_commands.choices(repeat=repeats)
     async def night(
         interaction: discord.Interaction, when: When, repeat: str | None = None, name: Name | None = None
     ) -> None:

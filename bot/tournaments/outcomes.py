@@ -55,7 +55,7 @@ def by_its_table(session: Session, plan: Plan, heat: Heat, row: TableRow) -> Pla
         )
     never_came = {seat.person_id for seat in row.seats if seat.gave_up and seat.person_id not in moved}
     own = {result.person_id: result for result in decided if result.person_id in present}
-    counted = [None if player in never_came else own.get(player) for player in heat.players]
+    counted = [own.get(player) for player in heat.players]
     has_scores = SCREENS[row.game].shows_score and all(result.as_played for result in decided)
     return pairings.decided(
         plan,
@@ -65,6 +65,7 @@ def by_its_table(session: Session, plan: Plan, heat: Heat, row: TableRow) -> Pla
         carried(decided),
         [result.score if result else None for result in counted] if has_scores else (),
         is_walkover,
+        [player for player in heat.players if player in never_came],
     )
 
 

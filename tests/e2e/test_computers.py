@@ -139,7 +139,7 @@ async def test_a_hint_shows_what_hard_would_play_and_marks_the_game(club):
             await anna.click(anna.panel, move)
         await club.wait(2)
     assert "Assisted" in club.board().text and club.read(results.of_person, 1)[0].assisted
-    assert "(assisted)" in (await anna.slash("history")).text and "assisted 1" in (await anna.slash("stats")).text
+    assert "(assisted)" in (await anna.slash("history")).text and "assisted 1" in (await anna.slash("stats")).read
     more = (await anna.click(club.board(), "More")).last
     assert json.loads((await anna.click(more, "Download")).last.file)["assisted"]
 

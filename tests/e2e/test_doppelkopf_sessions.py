@@ -88,7 +88,7 @@ def totals(club):
 
 
 async def points_table(player):
-    return (await player.slash("leaderboard", game="doko")).text
+    return (await player.slash("leaderboard", game="doko")).read
 
 
 async def test_a_session_of_people_is_one_pad_that_counts_once_and_posts_nothing(club):
@@ -106,7 +106,7 @@ async def test_a_session_of_people_is_one_pad_that_counts_once_and_posts_nothing
 
     (menu,) = (await anna.slash("history")).last.of_kind("history.pick")
     assert [option["value"] for option in menu["options"]] == ["doppelkopf.1"]
-    statistics = (await anna.slash("stats")).text
+    statistics = (await anna.slash("stats")).read
     assert statistics.count("played 1") == 1 and statistics.count("1 ahead") + statistics.count("1 behind") == 2
 
 
@@ -220,7 +220,7 @@ async def test_the_result_leads_to_the_last_deals_value_and_the_sheet(club):
     assert "Last deal" in panel.now().labels
     onlooker = club.member("Olga")
     assert (await onlooker.click(club.board(), "Last deal")).last.labels == ["Sheet"]
-    assert "won as Kontra" in (await anna.slash("stats")).text
+    assert "won as Kontra" in (await anna.slash("stats")).read
 
 
 @pytest.mark.slow

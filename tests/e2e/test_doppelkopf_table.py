@@ -85,8 +85,8 @@ async def test_the_game_and_the_pad_have_names_of_their_own_and_a_lone_player_ha
         for card in anna.panel.of_kind("move"):
             await anna.click(anna.panel, card)
         await club.wait(2)
-    assert is_over(club) and "Kontra" in (await anna.slash("stats", game="doppelkopf")).text
-    headings = [(await anna.slash("leaderboard", game=key)).text.splitlines()[0] for key in ("doppelkopf", "doko")]
+    assert is_over(club) and "Kontra" in (await anna.slash("stats", game="doppelkopf")).read
+    headings = [(await anna.slash("leaderboard", game=key)).read.splitlines()[0] for key in ("doppelkopf", "doko")]
     assert headings == ["### Doppelkopf, all time", "### Doppelkopf pad, all time"]
 
 
@@ -286,8 +286,8 @@ async def test_four_people_finish_a_session_which_is_rated_replayed_and_verified
     pad = table_of(club).pad
     best = players[ledger_of(pad).standings()[0][1]]
     assert is_over(club) and len(pad.rounds) == 4 and best.name in club.board().text
-    assert "played 1 · won 1" in (statistics := (await best.slash("stats")).text) and "Kontra" in statistics
-    ratings = (await anna.slash("leaderboard", game="doppelkopf")).text
+    assert "played 1 · won 1" in (statistics := (await best.slash("stats")).read) and "Kontra" in statistics
+    ratings = (await anna.slash("leaderboard", game="doppelkopf")).read
     assert min(players, key=lambda player: ratings.index(player.name)) is best
 
     replay = (await pick(anna, (await anna.slash("history")).last, 0)).last

@@ -38,7 +38,7 @@ async def test_with_two_resigning_ends_the_game_and_both_can_have_a_rematch(club
     for result in (club.board(), anna.panel, ben.panel):
         assert "Ben wins!" in result.text and "Anna resigned, which is a loss" in result.text
         assert result.alt == "1. Ben: won. 2. Anna: lost · resigned."
-    assert "lost, resigned" in (await anna.slash("history")).text and "won 1" in (await ben.slash("stats")).text
+    assert "lost, resigned" in (await anna.slash("history")).text and "won 1" in (await ben.slash("stats")).read
     await anna.click(club.board(), "Rematch")
     await ben.click(club.showing("Accept"), "Accept")
     assert seated(club, 2) == ["Anna", "Ben"] and "My hand" in club.board().labels
@@ -76,9 +76,9 @@ async def test_whoever_plays_on_wins_although_the_computer_wins_the_seat_that_wa
     await club.wait(2)
     if not is_over(club):
         await ben.click((await ben.slash("hand")).last, "Take")
-    board, statistics = club.board(), (await ben.slash("stats")).text
+    board, statistics = club.board(), (await ben.slash("stats")).read
     assert "Ben wins!" in board.text and "Anna left, which is a loss" in board.text
-    assert "won 1 · lost 0" in statistics and "· won ·" in (await ben.slash("history")).text
+    assert "won 1 · lost 0" in statistics and "· won\n" in (await ben.slash("history")).text
     assert "fool" not in board.text + board.alt + statistics
 
 
@@ -89,7 +89,7 @@ async def test_a_quitter_loses_although_the_other_will_not_play_on(club):
     question = (await behind_more(club, anna, "Leave")).last
     assert "ends the game as your win" in question.text
     await anna.click(question, "Leave for good")
-    assert verdicts(club) == ["won", "lost"] and "lost 1" in (await ben.slash("stats")).text
+    assert verdicts(club) == ["won", "lost"] and "lost 1" in (await ben.slash("stats")).read
 
 
 @pytest.mark.parametrize("way", ["Leave", "Resign", "never coming back"])
@@ -103,7 +103,7 @@ async def test_giving_up_against_the_computer_is_a_loss_once_the_game_is_under_w
     await deal(club, [anna], TWO, computers=1)
     await anna.click(anna.panel, "7♠")
     await (club.wait(31 * 86400) if way == "never coming back" else give_up(club, anna, way))
-    assert verdicts(club, 2) == ["lost", "won"] and "played 1 · won 0 · lost 1" in (await anna.slash("stats")).text
+    assert verdicts(club, 2) == ["lost", "won"] and "played 1 · won 0 · lost 1" in (await anna.slash("stats")).read
 
 
 @pytest.mark.parametrize(

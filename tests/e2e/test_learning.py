@@ -54,7 +54,7 @@ async def test_a_lesson_teaches_each_idea_once_and_ends_unrated_with_a_way_on(cl
     await anna.slash("learn", game="durak")
     result = await finish(club, anna, Random(0), seen := [])
     assert [line[:18] for line in seen] == ["🎓 The first idea.", "🎓 The second idea.", "🎓 You know all tha"]
-    assert "(practice)" in (await anna.slash("history")).text and "no such game" in (await anna.slash("stats")).text
+    assert "(practice)" in (await anna.slash("history")).text and "no such game" in (await anna.slash("stats")).read
     await club.settle(anna.press(result, "Play the computer"), anna.press(result, "Play the computer"))
     row = stored(club, 2).row
     assert not (row.practice or row.is_lesson) and row.seed != stored(club).row.seed and len(club.channel.threads) == 1
@@ -115,7 +115,7 @@ async def test_at_a_practice_table_everyone_has_hints_and_nothing_counts(club):
     assert "💡" in anna.panel.text and "Hint" in ben.panel.labels and "💡" not in ben.panel.text + club.board().text
     await on_autopilot(club, players)
     assert "no rating" in club.board().text and "Assisted" not in club.board().text
-    assert "No game between people" in (await anna.slash("leaderboard", game="durak")).text
+    assert "No game between people" in (await anna.slash("leaderboard", game="durak")).read
     assert not club.read(results.head_to_head, 1, None) and not club.read(results.tallies, "durak", [1, 2])
     await anna.click(club.board(), "Rematch")
     assert "**Practice**" in club.lobby().text

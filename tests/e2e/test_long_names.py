@@ -1,5 +1,7 @@
 """Names as long as Discord allows, and twice that once they are escaped. No message fails or loses anything."""
 
+import re
+
 import pytest
 
 from bot.wording import plain
@@ -25,7 +27,11 @@ async def test_a_tournament_of_32_lists_every_entrant_and_every_table(club):
     await host.slash("tournament", game="durak", system="swiss")
     for player in others:
         await player.click(notice(club), "Sign up")
-    assert all(plain(player.name) in notice(club).whole_text for player in players)
+    names = (await host.click(notice(club), "All names")).last
+    listed = names.text + (await host.click(names, "Next ›")).text
+    assert all(plain(player.name) in listed for player in players) and "and 16 others" in notice(club).text
     await host.click(notice(club), "Start")
-    assert len(club.channel.threads) == 16
-    assert all(f"<#{thread.id}>" in notice(club).whole_text for thread in club.channel.threads)
+    await club.wait(1)
+    assert len(club.channel.threads) == 16 and "16 tables are playing" in notice(club).text
+    places = {re.search(r"<#(\d+)>", (await player.click(notice(club), "My table")).text)[1] for player in players}
+    assert places == {str(thread.id) for thread in club.channel.threads}

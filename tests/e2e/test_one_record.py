@@ -62,8 +62,8 @@ def check_the_result(board, players, record):
 
 
 async def check_history_and_statistics(player, result):
-    assert re.search(rf"\*\*Durak\*\* · {result.verdict}\b", (await player.slash("history")).text)
-    statistics = (await player.slash("stats")).text
+    assert re.search(rf"\*\*Durak [^*]+\*\* · {result.verdict}\b", (await player.slash("history")).text)
+    statistics = (await player.slash("stats")).last.alt
     counts = " · ".join(f"{verdict} {int(result.verdict == verdict)}" for verdict in ("won", "lost", "drawn"))
     assert f"played 1 · {counts}" in statistics
 

@@ -33,7 +33,7 @@ async def test_everyone_must_agree_and_the_game_is_rated_for_them_alone(club, pl
     await on_autopilot(club, players)
     assert "Cem took over from the computer, and is not rated" in club.board().text
     assert [result.rating is None for result in on_record(club, by_seat=True)] == [False, False, True]
-    assert "(not rated)" in (await cem.slash("history")).text and "no such game" in (await cem.slash("stats")).text
+    assert "(not rated)" in (await cem.slash("history")).text and "no such game" in (await cem.slash("stats")).read
 
 
 async def test_one_no_is_final(club, players):

@@ -34,8 +34,8 @@ async def test_an_installed_game_has_all_that_a_table_offers(packages, club, tmp
     await open_game(club, [anna, ben], "matches", rules="pub")
     assert club.board().alt == "21 matches" and "Matches: 21 · Last one loses" in club.board().text
     result = await play_out(club, [anna, ben], Random(0))
-    assert "**Matches**" in (await ben.slash("history")).text and "played 1" in (await ben.slash("stats")).text
-    assert "**Anna**" in (await cem.slash("leaderboard", game="matches")).text
+    assert "**Matches 1**" in (await ben.slash("history")).text and "played 1" in (await ben.slash("stats")).read
+    assert "1. Anna" in (await cem.slash("leaderboard", game="matches")).read
     (tmp_path / "game.json").write_bytes(
         (await anna.click((await anna.click(result, "More")).last, "Download")).last.file
     )
@@ -85,7 +85,7 @@ async def test_it_brings_its_own_translations_and_they_stay_its_own(packages, cl
         assert "nahm das letzte" in (await play_out(club, [anna], Random(0))).text
         assert (
             "### Matches" not in (await anna.slash("help")).text
-            and "**Streichhölzer**" in (await anna.slash("stats")).text
+            and "Streichhölzer: " in (await anna.slash("stats")).read
         )
         assert "Take one to three in turn" in (await anna.slash("play", game="many")).last.text
 
@@ -149,8 +149,8 @@ async def test_a_game_that_ends_early_counts_its_points_so_far(packages, club):
         await ben.click(proposal, "End it")
     assert "`1.` **Anna** · 10\n`2.` **Ben** · 7" in club.board().text
     assert (
-        "**Anna** +20 · 2 games\n`2.` **Ben** +14"
-        in (await ben.slash("leaderboard", game="tally", period="month")).text
+        "1. Anna: Points +20, Games 2. 2. Ben: Points +14"
+        in (await ben.slash("leaderboard", game="tally", period="month")).read
     )
     assert "+7, place 2" in (await ben.slash("history")).text
 
@@ -173,7 +173,7 @@ async def test_a_game_whose_standings_or_statistics_fail_takes_nothing_else_with
     await play_out(club, players, Random(0))
     monkeypatch.setitem(vars(GAMES["tally"]), "so_far", lambda state: 1 / 0)
     monkeypatch.setattr(SCREENS["tally"], "feats", lambda *_: 1 / 0)
-    assert "played 1" in (await anna.slash("stats")).text
+    assert "played 1" in (await anna.slash("stats")).read
     await anna.slash("play", game="tally", computer="easy")
     await anna.click(club.board(), {"custom_id": "1:leave:2::sure", "type": 2})
     assert stored(club, 2).row.status == "closed" and len(errors.take()) == 2

@@ -57,7 +57,7 @@ async def test_an_evening_that_is_imported_again_is_asked_about_before_it_counts
     await anna.click(preview, "Open as a new pad")
     await anna.click((await anna.slash("doko finish")).last, "The same: do not count it")
     assert "does not count" in club.messages(club.thread)[-1].text
-    assert "**Anna** +1 · 1 evening" in (await anna.slash("leaderboard", game="doko")).text
+    assert "Anna: Points +1, Evenings 1." in (await anna.slash("leaderboard", game="doko")).read
 
 
 async def test_a_workbook_brings_a_clubs_history_along_once(club, anna):
@@ -79,7 +79,9 @@ async def test_a_workbook_brings_a_clubs_history_along_once(club, anna):
     await choose(anna, (await tap(anna, listing, "Back")).last, "Look at a sheet", "Sheet4")
     await anna.submit(await tap(anna, listing, "Correct that"), day="10.1.2020")
     await tap(anna, listing, "Back", "Import 1 sheet")
-    assert "**Anna** +12 · 3 evenings" in (await anna.slash("leaderboard", game="doko")).text and not club.messages()
+    assert (
+        "Anna: Points +12, Evenings 3." in (await anna.slash("leaderboard", game="doko")).read and not club.messages()
+    )
     table = (await anna.click((await anna.slash("doko club")).last, "Standings")).last
     assert "1. Anna: Points +10, Evenings 2" in (await anna.select(table, "Year or season", "2020")).last.alt
 
@@ -106,8 +108,8 @@ async def test_an_overview_a_copied_tab_and_a_day_to_come_stay_out_and_other_peo
     assert (
         "needs a date" in listing.text and "I imported 2 sheets" in (await tap(anna, listing, "Import 3 sheets")).text
     )
-    board = (await anna.slash("leaderboard", game="doko")).text
-    assert "**Anna** +3 · 1 evening" in board and "**Ute** +3 · 1 evening" in board
+    board = (await anna.slash("leaderboard", game="doko")).read
+    assert "Anna: Points +3, Evenings 1." in board and "Ute: Points +3, Evenings 1." in board
 
 
 async def test_minus_points_without_a_sign_can_be_turned_and_a_sheet_opens_once(club, anna):

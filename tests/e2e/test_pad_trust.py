@@ -13,7 +13,7 @@ def anna(club):
 
 
 async def leaderboard(player):
-    return (await player.slash("leaderboard", game="doko")).text
+    return (await player.slash("leaderboard", game="doko")).read
 
 
 async def test_five_members_can_be_picked_with_no_names_typed(club):
@@ -114,7 +114,7 @@ async def test_a_member_whose_name_was_typed_before_is_offered_the_link_and_can_
     await ben.click((await ben.click(offer, "Link Ben")).last, "Yes, for good")
     await cem.click(offer.now(), "Not the same")
     listed = await leaderboard(anna)
-    assert "**Ben** +2 · 2 evenings" in listed and listed.count("**Cem**") == 2 and offer.now() is None
+    assert "Ben: Points +2, Evenings 2." in listed and listed.count("**Cem**") == 2 and offer.now() is None
 
 
 async def test_the_stake_can_be_set_on_the_result(club, anna):

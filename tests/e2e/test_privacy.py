@@ -39,7 +39,7 @@ async def test_a_forgotten_user_leaves_no_trace_and_the_others_keep_their_games(
     assert [trace for trace in traces if trace in club.read(dump)] == []
     assert stored(club, 3).row.seats[0].control == "left" and "Zoltana" not in club.board().text
     assert "with Former player" in (await ben.slash("history")).text
-    assert "Zoltana" not in (await ben.slash("leaderboard", game="durak")).text
+    assert "Zoltana" not in (await ben.slash("leaderboard", game="durak")).read
 
 
 async def test_calls_hours_and_refusals_are_exported_and_go_with_their_person(club):

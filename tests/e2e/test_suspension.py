@@ -85,8 +85,8 @@ async def test_all_else_works_without_a_game_and_a_manager_can_end_its_table(clu
     with without_durak():
         await club.restart()
         assert "suspended" in (await ben.click(notice(club), "Sign up")).text
-        assert "durak" in (await anna.slash("history")).text and "suspended" in (await ben.slash("tables")).text
-        assert "which game" in (await anna.slash("rules", place)).text and (await anna.slash("stats")).text
+        assert "Durak 1" in (await anna.slash("history")).text and "suspended" in (await ben.slash("tables")).text
+        assert "which game" in (await anna.slash("rules", place)).text and (await anna.slash("stats")).read
         await ben.click(menu := (await ben.slash("privacy")).last, "Forget me")
         assert "forgotten you" in (await ben.click(menu.now(), "Forget me for good")).text
         question = await boss.select((await boss.slash("tables")).last, "End a table, as manager", "Durak 1")

@@ -1,23 +1,18 @@
 """Tournaments, from sign-up to the champion."""
 
 import pytest
+from sqlmodel import select
 
 from bot import phone
 from bot.tables.service import TO_READ_A_RESULT
 from bot.tournaments.screens import tournament_screen
-from engine.registry import GAMES
+from bot.tournaments.screens.view import View
+from bot.wording import say_in
 from storage import tables, tournaments
-from storage.models import TournamentRow
+from storage.models import Title, TournamentRow
 from tests.e2e.tables import stored
-from tests.positions import position
 
-
-@pytest.fixture(autouse=True)
-def short_games(monkeypatch):
-    def start(seats, *_):
-        return position(*["9♠", "6♦ 7♦", "8♦ 9♦", "10♦ J♦"][:seats]), []
-
-    monkeypatch.setitem(vars(GAMES["durak"]), "start", start)
+pytestmark = pytest.mark.usefixtures("short_games")
 
 
 def notice(club):
@@ -36,7 +31,7 @@ async def begin(club, count, **options):
     assert "needs 3 players" in (await host.click(notice(club), "Start")).text
     for player in others:
         await player.click(notice(club), "Sign up")
-    assert "Only whoever opened" in (await others[0].click(notice(club), "Start")).text
+    assert "Only the host" in (await others[0].click(notice(club), "Start")).text
     await host.click(notice(club), "Start")
     await club.wait(1)
     return {player.id: player for player in players}
@@ -80,7 +75,8 @@ async def test_a_tournament_to_which_nobody_comes_ends(club):
     await begin(club, 4)
     for _ in range(6):
         await club.wait(1000)
-    assert "is the champion" in notice(club).text
+    assert "No game was played, so there is no champion" in notice(club).text and "w/o" in notice(club).alt
+    assert "wins" not in notice(club).alt and not club.read(lambda session: session.exec(select(Title)).all())
 
 
 async def test_without_threads_the_tables_take_turns(club):
@@ -91,6 +87,8 @@ async def test_without_threads_the_tables_take_turns(club):
     player = players[stored(club).row.seats[0].person.user_id]
     assert "needs this place" in (await player.click(club.board(), "Rematch")).text
     await play_on(club, players)
+    names = [stored(club, table_id).row.name for table_id in (1, 2, 3)]
+    assert names == [f"Durak tournament, {table}" for table in ("semi-final 1", "semi-final 2", "final")]
 
 
 async def test_it_says_which_table_it_waits_for(club):
@@ -106,25 +104,49 @@ async def test_a_size_that_the_game_does_not_seat_is_refused(club):
 
 @pytest.mark.parametrize("locale", ["en-US", "de"])
 async def test_the_sign_up_and_the_rounds_fit_a_phone(club, locale):
-    def screen(session):
-        row = session.get(TournamentRow, 1)
-        return tournament_screen(session, TournamentRow(**{**row.model_dump(), "locale": locale}))
+    def screen():
+        return tournament_screen(club.read(View.of, 1, club.env.now(), say_in(locale)))
 
     host, *others = club.members(4)
     await host.slash("tournament", game="durak")
     for player in others:
         await player.click(notice(club), "Sign up")
-    sign_up = club.read(screen)()
+    sign_up = screen()
     await host.click(notice(club), "Start")
-    for each in (sign_up, club.read(screen)()):
+    for each in (sign_up, screen()):
         assert all(map(phone.fits, each.rows)) and len(phone.as_read(each.text)) <= phone.MOST_TEXT
 
 
 async def test_leaving_and_calling_off_refuse_before_they_ask_and_can_be_cancelled(club):
     host, stranger = club.members(2)
     await host.slash("tournament", game="durak")
-    for label, why in (("Withdraw", "not in this tournament"), ("Call off", "Only whoever opened")):
+    for label, why in (("Withdraw", "not signed up"), ("Manage", "Only the host")):
         assert why in (await stranger.click(notice(club), label)).text
-        question = (await host.click(notice(club), label)).last
-        assert (await host.click(question, "Cancel")).text == "Nothing was changed."
+    released = {"custom_id": "1:tournament:1::cancel", "type": 2}
+    assert "Only the host" in (await stranger.click(notice(club), released)).text
+    question = (await host.click(notice(club), "Withdraw")).last
+    assert (await host.click(question, "Cancel")).text == "Nothing was changed."
+    question = (await host.click(notice(club), released)).last
+    assert "Call off" in (await host.click(question, "Cancel")).last.labels
     assert "Signed up (1)" in notice(club).text
+
+
+async def test_when_a_lone_host_withdraws_the_next_entrant_is_host(club):
+    anna, ben, *others = club.members(4)
+    await anna.slash("tournament", game="durak")
+    await anna.click((await anna.click(notice(club), "Withdraw")).last, "Withdraw")
+    assert "Nobody has signed up" in notice(club).text and "Anna" not in notice(club).text
+    for player in (ben, *others):
+        await player.click(notice(club), "Sign up")
+    assert "Host: Ben" in notice(club).text
+    await ben.click(notice(club), "Start")
+    assert "Semi-finals" in notice(club).text
+
+
+async def test_a_sign_up_that_nobody_starts_closes_after_a_week_in_which_the_bot_ran(club):
+    await club.member("Anna").slash("tournament", game="durak")
+    await club.restart(down_for=2 * 86400)
+    await club.wait(6 * 86400)
+    assert "Signed up (1)" in notice(club).text
+    await club.wait(86400 + 60)
+    assert "nobody started it within a week" in notice(club).text

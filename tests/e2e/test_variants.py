@@ -38,7 +38,7 @@ async def test_a_team_game_with_the_teams_that_the_host_arranges(club):
     assert "are the fools!" in result.text and result.alt.count(" 1. ") == result.alt.count(" 3. ") == 2
     rated = ratings(club)
     assert rated[1] == rated[2] != rated[3] == rated[4]
-    statistics = (await ben.slash("stats")).text
+    statistics = (await ben.slash("stats")).read
     assert "Cem:" in statistics and "Anna:" not in statistics, "a partner is no rival"
 
 

@@ -1,5 +1,7 @@
+from collections import Counter
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,15 +18,43 @@ def play_round(plan, places):
 
 
 @given(
-    st.sampled_from(System), st.integers(2, 6), st.integers(3, 32), st.sampled_from([[1], [1, 2, None]]), st.randoms()
+    st.sampled_from([System.KNOCKOUT, System.SWISS]),
+    st.integers(2, 6),
+    st.integers(3, 32),
+    st.sampled_from([[1], [1, 2, None]]),
+    st.randoms(),
 )
-def test_any_ties_and_absences_lead_to_a_champion(system, size, count, possible, rng):
+def test_any_ties_and_absences_lead_to_an_end(system, size, count, possible, rng):
     plan = Plan(system, size, tuple(range(count)))
     while not plan.is_over:
         field, plan = plan.field, play_round(plan, lambda heat: rng.choices(possible, k=len(heat.players)))
         assert sorted(player for heat in plan.rounds[-1] for player in heat.players) == sorted(field)
         assert all(len(heat.players) <= size for heat in plan.rounds[-1]) and len(plan.rounds) < 20
-    assert plan.champion in plan.entrants
+    played = {score.player for score in plan.standings() if score.played}
+    assert plan.champion in played if played & set(plan.field or played) else plan.champion is None
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 6])
+@pytest.mark.parametrize("count", [3, 6, 7, 13, 20])
+def test_in_a_league_everyone_meets_everyone_and_plays_as_often(size, count):
+    plan = Plan(System.LEAGUE, size, tuple(range(count)))
+    while not plan.is_over:
+        plan = play_round(plan, lambda heat: range(1, len(heat.players) + 1))
+    meetings = Counter(frozenset(pair) for heat in plan.heats for pair in combinations(heat.players, 2))
+    assert len(meetings) == count * (count - 1) // 2 and (size > 2 or set(meetings.values()) == {1})
+    assert len({score.played for score in plan.standings()}) == 1 and len(plan.rounds) <= max(3, count)
+    assert all(2 <= len(heat.players) <= size for heat in plan.heats)
+
+
+def test_walkovers_alone_make_no_champion():
+    plan = pairings.next_round(Plan(System.KNOCKOUT, 2, (1, 2)))
+    assert pairings.decided(plan, plan.heats[0], [1, None], is_walkover=True).champion is None
+    assert pairings.decided(plan, plan.heats[0], [1, 2]).champion == 1
+
+
+def test_whoever_never_came_gets_no_points_for_outlasting_another_such():
+    heat = Heat((1, 2, 3), places=(1, 2, 3), absent=(2, 3))
+    assert [heat.points(player) for player in heat.players] == [1, 0, 0]
 
 
 def test_swiss_rounds_avoid_repeat_meetings_and_second_byes():

@@ -1,5 +1,6 @@
 """The pad's and the tournament's screens and pictures on a phone."""
 
+import re
 import warnings
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -25,7 +26,7 @@ from bot.pads.screens.sheet import sheet_screen
 from bot.pads.stored import StoredPad
 from bot.scoresheet.pictures import picture_labels
 from bot.screen import Button, ControlId
-from bot.tournaments.screens import picture_of, stages_of
+from bot.tournaments.screens.pictures import pages_of, stages_of
 from bot.wording import say_in
 from engine import pairings
 from engine.doppelkopf import entries
@@ -232,7 +233,7 @@ def played(entrants, size, tables, system=System.KNOCKOUT, withdrawn=()):
     return replace(plan, withdrawn=withdrawn)
 
 
-ENTRANTS = {player: Name(f"P{player}", f"P{player}", f"P{player}") for player in range(64)}
+ENTRANTS = {player: Name(f"P{player}", f"P{player}", f"P{player}") for player in range(128)}
 
 
 @pytest.mark.parametrize(
@@ -246,21 +247,29 @@ ENTRANTS = {player: Name(f"P{player}", f"P{player}", f"P{player}") for player in
         played(14, 4, 4),
         played(32, 2, 20),
         played(64, 2, 3),
+        played(128, 2, 999),
+        played(128, 6, 30),
+        played(36, 6, 999),
+        played(128, 4, 999, System.SWISS),
+        played(20, 2, 999, System.LEAGUE),
         played(9, 3, 99, System.SWISS),
         played(32, 2, 20, System.SWISS),
     ],
     ids=lambda plan: f"{plan.system} of {len(plan.entrants)}",
 )
-def test_a_tournaments_picture_is_no_taller_than_square(plan):
-    assert size(picture_of(plan, "Durak", ENTRANTS, ENGLISH).draw())[1] <= WIDTH
+def test_a_tournaments_pictures_are_no_taller_than_square_and_leave_nobody_out(plan):
+    pictures = pages_of(plan, "Durak", ENTRANTS, ENGLISH).pictures
+    assert max(size(picture.draw())[1] for picture in pictures) <= WIDTH
+    named = set(re.findall(r"P(\d+)", " ".join(picture.alt for picture in pictures)))
+    assert named == set(map(str, plan.entrants))
 
 
 def test_a_bracket_shows_the_rounds_to_come_up_to_the_final():
-    stages = stages_of(played(9, 2, 0), ENTRANTS, ENGLISH)
+    stages = stages_of(played(9, 2, 0), ENGLISH)
     assert [(stage.title, stage.rows, stage.is_to_come) for stage in stages] == [
         ("Round 1", 9, False),
         ("Round 2", 5, True),
-        ("Round 3", 3, True),
+        ("Semi-finals", 3, True),
         ("Final", 2, True),
     ]
 

@@ -69,7 +69,9 @@ def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
                 assert (
                     list(replay(game, len(row.seats), row.options, row.seed, made, picks=picks))[-1][0] == table.state
                 )
-            for step in list(play(game, table.state, ["normal"] * len(row.seats), Random(0))):
+            table.load_records(session)
+            rest = [] if row.ended_at else list(play(game, table.state, ["normal"] * len(row.seats), Random(0)))
+            for step in rest:
                 moves.play(Edit(session, table, datetime.now(UTC)), row.seats[step.seat], step.action, Actor.COMPUTER)
             assert board_screen(table, say).rows[0][0].label == ("Play the computer" if row.is_lesson else "Rematch")
 

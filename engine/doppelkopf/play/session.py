@@ -10,13 +10,16 @@ from engine.doppelkopf.play.house import Rules
 from engine.doppelkopf.play.state import Deal, State, Table, ThrownIn
 from engine.game import Options, Outcome, Seat, clockwise
 
+TRIGGERS = (Trigger.ZERO, Trigger.EVEN, Trigger.LOST_RE, Trigger.LOST_KONTRA, Trigger.LOST_SOLO)
+"""They are part of the stored state. A hearts trick is written down as a Bock that was declared."""
+
 
 def start(seats: int, options: Options, seed: str, previous: Outcome | None) -> Step:
     rules = Rules.of(seats, options)
     dealer, chance = Chance(seed).below(seats)
     settings = Settings(
         bock=BockRule.QUEUE if rules.bock else BockRule.OFF,
-        triggers=tuple(Trigger) if rules.bock else (),
+        triggers=TRIGGERS if rules.bock else (),
         doubling=rules.doubling,
     )
     pad = Pad((None,) * seats, tuple(range(seats)), dealer, settings=settings)

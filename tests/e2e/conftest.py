@@ -1,0 +1,3 @@
+from tests.e2e.events import short_games
+
+__all__ = ["short_games"]
