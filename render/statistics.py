@@ -76,8 +76,8 @@ def _courses(page: Page, top: float, bottom: float, courses: Courses) -> None:
             page.text((INNER_RIGHT, top + HEADING / 2), text, BODY - 2, align=1, face=Face.BOLD)
             continue
         page.token(Sitter(line.label, mark), (left + 21, y), 42)
-        taken = page.figure((left + width - INSET, y), figure.value, BODY, align=1, bold=True)
-        page.text((left + 52, y), line.label, align=0, width=width - INSET - taken - 64, face=Face.BOLD)
+        taken = page.text((left + 52, y), line.label, align=0, width=width - INSET - 150)
+        page.figure((left + 66 + taken, y), figure.value, BODY, align=0, width=100, bold=True)
     graph(page, top + HEADING + _key_height(courses) + 4, bottom, courses.lines, courses.ticks)
 
 
@@ -105,12 +105,12 @@ def _titles(page: Page, top: float, right: float, card: Card) -> None:
 
 
 def _rivals(page: Page, top: float, left: float, card: Card) -> None:
-    step, (title, *heads) = 102, card.rival_heads
+    step, (title, *heads) = 106, card.rival_heads
     middles = [INNER_RIGHT - step * (2.5 - index) for index in range(3)]
     room = middles[0] - step / 2 - left - 6
     page.text((left, top + HEADING / 2), title, BODY - 2, align=0, width=room, face=Face.DISPLAY)
     for head, x in zip(heads, middles, strict=True):
-        page.text((x, top + HEADING / 2), head, fill=FAINT, width=step - 6, whole=True)
+        page.text((x, top + HEADING / 2), head, fill=FAINT, width=step - 14, whole=True)
     for index, (name, *counts) in enumerate(card.rivals):
         y = top + HEADING + LINE * (index + 0.5)
         page.rule(left, INNER_RIGHT, y - LINE / 2, RULE)
@@ -133,7 +133,7 @@ def draw_statistics(card: Card) -> bytes:
     if card.courses:
         _courses(page, top, top + middle - 4, card.courses)
         page.rule(INNER_LEFT, INNER_RIGHT, top + middle, INK, 3)
-    divide = WIDTH / 2 - 50 if card.rivals else INNER_RIGHT
+    divide = WIDTH / 2 - 60 if card.rivals else INNER_RIGHT
     _titles(page, top + middle + 4, divide, card)
     if card.rivals:
         _rivals(page, top + middle + 4, divide + 20, card)

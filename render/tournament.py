@@ -62,9 +62,7 @@ def in_the_bracket(stages: Sequence[Stage], has_victory: bool) -> range:
 
 
 def tables_on_a_sheet(size: int) -> int:
-    """A round number, where that costs little."""
-    fitting = MOST_COLUMNS * (_room(False) // (SHEET_LINE * size + 2 * GAP))
-    return 16 if 16 < fitting <= 18 else fitting
+    return MOST_COLUMNS * (_room(False) // (SHEET_LINE * size + 2 * GAP))
 
 
 def _finished(page: Page, key: str, victory: Victory | None) -> bytes:

@@ -70,11 +70,11 @@ def podium_screen(board: Leaderboard) -> Screen:
     buttons = [Button(say("All places"), control_for("leaderboard", board.game, board.word, "0"))]
     if not board.ranks:
         return Screen(heading)
-    winners = [board.names[rank.person_id] for rank, place in zip(board.ranks, board.places, strict=True) if place == 1]
-    cheer = partial(say.plural, "{names} wins!", "{names} win!", len(winners))
     steps = [entry for entry in board.entries if entry.place <= PODIUM][:MOST_ON_THE_STEPS]
     draw = partial(draw_podium, game, say("Season {season}", season=season), board.heads, steps)
-    text = lines(heading, f"🏆 **{cheer(names=say.all_of([name.text for name in winners[:MOST_ON_THE_STEPS]]))}**")
+    winners = board.leaders[:MOST_ON_THE_STEPS]
+    cheer = say.plural("{names} wins!", "{names} win!", len(winners), names=say.all_of(winners))
+    text = lines(heading, f"🏆 **{cheer}**")
     return illustrated(text, [buttons], Picture("podium.png", draw, described(board.heads, steps)), say)
 
 

@@ -58,7 +58,9 @@ def _verdict(result: Result, say: Say) -> str:
     if by_points(result.game):
         verdict = say("{points}, place {place}", points=signed(result.score), place=result.place)
     elif result.game in SCREENS and SCREENS[result.game].shows_score and result.as_played:
-        points = say.plural("{points} point", "{points} points", int(abs(result.score)), points=signed(result.score))
+        points = say.plural(
+            "{points} point", "{points} points", abs(result.score), points=signed(result.score, plus=False)
+        )
         verdict = f"{verdict}, {points}"
     if result.remark:
         verdict = f"{verdict}, {say(terms.REMARKS[result.remark])}"
@@ -212,7 +214,9 @@ def combined(session: Session, keys: Sequence[Key], say: Say) -> partial[Screen]
     def total(person_id: int) -> str:
         points = course(person_id, of_points=True)[-1]
         parts = [say.plural("{count} win", "{count} wins", course(person_id, of_points=False)[-1])]
-        parts += [say.plural("{points} point", "{points} points", abs(points), points=signed(points))] * has_points
+        parts += [
+            say.plural("{points} point", "{points} points", abs(points), points=signed(points, in_points))
+        ] * has_points
         return " · ".join(reversed(parts) if in_points else parts)
 
     courses = {person_id: course(person_id, in_points) for person_id in map(int, usual.split())}

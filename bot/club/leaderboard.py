@@ -28,6 +28,7 @@ PERIODS = {"all": N_("all time"), "year": N_("this year"), "month": N_("this mon
 """Those that move on with the calendar. Any other goes by its code."""
 A_PAGE = MOST_BELOW_EACH_OTHER
 GRAPH = "graph"
+MOST_LEADERS = 4
 
 
 def period_of(word: str, changes: Changes, today: date) -> Period | None:
@@ -91,6 +92,17 @@ class Leaderboard:
     @property
     def has_graph(self) -> bool:
         return any(rank.course for rank in self.ranks)
+
+    @property
+    def leaders(self) -> list[str]:
+        return [
+            self.names[rank.person_id].text for rank, place in zip(self.ranks, self.places, strict=True) if place == 1
+        ]
+
+    @property
+    def lead(self) -> str | None:
+        """In text, which can show a name in any script."""
+        return f"🥇 {', '.join(self.leaders)}" if 0 < len(self.leaders) <= MOST_LEADERS else None
 
     @property
     def remark(self) -> str | None:
@@ -173,7 +185,7 @@ def leaderboard_screen(board: Leaderboard, options: Options, shown: str, news: s
     buttons += [Button(say("Post"), to("leaderboard.post"))] * bool(pages and not news)
     if options.is_live is not None:
         buttons.append(switch_button(say("Keep live here"), options.is_live, to("leaderboard.live")))
-    text = lines(board.heading, board.remark, news)
+    text = lines(board.heading, board.lead, board.remark, news)
     rows: list[Row] = [[menu], *phone.packed(buttons)]
     return illustrated(text, rows, _graph(board) if is_graph else pages[page], say) if pages else Screen(text, rows)
 
@@ -181,5 +193,7 @@ def leaderboard_screen(board: Leaderboard, options: Options, shown: str, news: s
 def posted_screen(board: Leaderboard, poster: str) -> Screen:
     say = board.say
     first, *further = [*board.pages[:3], _graph(board)] if board.has_graph else board.pages[:3]
-    text = lines(board.heading, say("-# Posted by {name}. `/leaderboard` has it up to date.", name=plain(poster)))
+    text = lines(
+        board.heading, board.lead, say("-# Posted by {name}. `/leaderboard` has it up to date.", name=plain(poster))
+    )
     return with_further(illustrated(text, [], first, say), further)

@@ -119,7 +119,7 @@ class GameScreens(ABC, Generic[A, E, V]):
     stage_label: ClassVar[str | None] = None
     """With it, a replay steps by `stage` instead of by ten moves."""
     shows_score: ClassVar[bool] = False
-    """Whether a standing's score is points, which the history shows beside the verdict."""
+    """Whether a standing's score is points, which the history and a tournament's bracket show."""
     signs: ClassVar[Sequence[Sign]] = ()
     """All that its texts and buttons use, beside `SEAT_SIGNS`."""
     lesson: Lesson[A, V] | None = None

@@ -105,6 +105,7 @@ class TournamentService:
             self.publisher.publish(TOURNAMENT, tournament_id)
         if done.successor:  # its sign-up belongs below this date's result
             await self.publisher.publish_and_wait(TOURNAMENT, tournament_id)
+            self.publisher.publish(TOURNAMENT, done.successor.id)
         for table_id in done.tables:
             await self.tables.take_over(table_id)
         self.scheduler.expect(now)

@@ -111,3 +111,13 @@ async def play_to_the_end(club, tournament_id=1):
             return
         await play_round(club)
     raise AssertionError("it did not end")
+
+
+async def set_seasons(boss, length):
+    page = (await boss.click((await boss.slash("settings")).last, "Seasons")).last
+    return await boss.select(page, "A season's length", length)
+
+
+async def keep_live(boss, **options):
+    await boss.click((await boss.slash("leaderboard", **options)).last, "☐ Keep live here")
+    return boss.club.showing("Remove")

@@ -16,8 +16,10 @@ from bot.tables.table import Table
 from bot.wording import say_in
 from engine.registry import GAMES
 from storage import clubs, pads, tables, tournaments
-from storage.models import LogEntry, Pace, Status, TableRow
+from storage.boards import ROWS as LEADERBOARDS
+from storage.models import LogEntry, Pace, Status, TableRow, TournamentRow
 from tests.driver import form_fields
+from tests.e2e.events import every, keep_live, plan_it, set_seasons, tap_all
 
 CLICKS = int(os.environ.get("STAMMTISCH_CHAOS_CLICKS", "400"))
 SEED = int(os.environ.get("STAMMTISCH_CHAOS_SEED", "0"))
@@ -32,11 +34,14 @@ WEIGHTS = {
     "pad.tap": 3,
     "pad.save": 6,
     "accept": 6,
+    "tournament.zone": 20,
+    "leaderboard.live": 5,
     "leave": 0.2,
     "resign": 0.2,
     "end.manager": 0.1,
 }
 TEXTS = ["", "", "Anna, Ben, Cem, Dana", "Anna\nBen\nCem\nDana\nEmil", "Anna: -3\nBen: 3", "5 ct", "@everyone *x*", "2"]
+TEXTS += ["in 5 min", "Berlin"]
 
 
 def without_times(text):
@@ -50,6 +55,19 @@ class Chaos:
         self.people = [*club.members(5), club.member("Boss", manager=True)]
         self.memories = {person: deque(maxlen=30) for person in self.people}
         self.owners, self.outages = defaultdict(set), Counter()
+
+    async def plan_ahead(self):
+        """By chance alone, few would ever get enough people to start."""
+        boss = self.people[-1]
+        await plan_it(boss, "night", when="in 3 min")
+        await tap_all(self.people[:4], self.club, "Count me in")
+        await plan_it(boss, when="in 12 min", repeat="weekly")
+        await tap_all(self.people, self.club, "Check in")
+        await boss.slash("tournament", game="ludo", system="league")
+        await tap_all(self.people[2:], self.club, "Sign up")
+        await boss.click(self.club.showing("Sign up"), "Start")
+        await set_seasons(boss, "1 month")
+        await keep_live(boss, game="durak", period="season")
 
     def place(self):
         return self.rng.choice([self.club.channel, self.club.channel, *self.club.channel.threads[-4:]])
@@ -70,6 +88,19 @@ class Chaos:
                         ("history", {}),
                         ("stats", {}),
                         *((name, {"game": game}) for name in ("leaderboard", "tournament")),
+                    ]
+                ),
+                rng.choice(
+                    [
+                        ("night", {"when": "in 20 min", **rng.choice([{}, {"repeat": "weekly"}])}),
+                        (
+                            "tournament",
+                            {"game": game, "when": rng.choice(["in 9 min", "Fri 20:00"]), "repeat": "weekly"},
+                        ),
+                        (
+                            "tournament",
+                            {"game": game, "system": rng.choice(["league", "swiss"]), "name": "*x* @everyone"},
+                        ),
                     ]
                 ),
                 ("doko round", {"winners": rng.choice(["An, Be", "Ce Da", "Em"]), "bock": rng.random() < 0.2}),
@@ -94,7 +125,7 @@ class Chaos:
             ]
         )
         if person.name == "Boss" and rng.random() < 0.3:
-            name, options = "houserules", {"game": game}
+            name, options = rng.choice([("houserules", {"game": game}), ("leaderboard", {"game": game})])
         return [await person.slash(name, self.place(), **options)]
 
     async def click(self, person):
@@ -198,9 +229,8 @@ class Chaos:
     def check_public_messages(self):
         """Nothing is owed, and each running game has one board, which is current."""
         club, boards = self.club, defaultdict(list)
-        assert [club.read(rows.unpublished) for rows in (tables.ROWS, pads.ROWS, clubs.EVENINGS, tournaments.ROWS)] == [
-            []
-        ] * 4
+        for rows in (tables.ROWS, pads.ROWS, clubs.EVENINGS, tournaments.ROWS, LEADERBOARDS):
+            assert club.read(rows.unpublished) == []
         for seen in club.messages():
             for control in seen.of_kind("more"):
                 boards[int(control["custom_id"].split(":")[2])].append(without_times(seen.stored.content))
@@ -251,6 +281,7 @@ async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club
     steps = 0
     for game, person in zip(GAMES, chaos.people, strict=False):
         await person.slash("play", game=game, pace="relaxed")
+    await chaos.plan_ahead()
     while club.clicks < CLICKS:
         await chaos.step()
         chaos.check_secrets()
@@ -262,4 +293,5 @@ async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club
     rows = club.read(lambda session: session.exec(select(TableRow.game, TableRow.status)).all())
     print(f"{club.clicks} clicks, {len(rows)} tables, {sum(status == Status.FINISHED for _, status in rows)} finished")
     print(f"{chaos.outages.total()} outages: {dict(chaos.outages)}")
+    assert "playing" not in {row.status for row in every(club, TournamentRow)}
     assert chaos.owners and len({game for game, _ in rows}) > 2 and club.read(tables.ROWS.open_on_shards) == []

@@ -82,7 +82,7 @@ async def test_a_groups_sum_keeps_to_the_game_that_was_asked_for_and_a_replay_le
     await anna.click(game.now(), "Back")
     assert game.now().text == game.text
     total = (await anna.click(game.now(), "All with this group")).text
-    assert "1 game together" in total and re.search(rf"0 wins · \+?{on_record(club, 2)[0].score} point", total)
+    assert "1 game together" in total and f"0 wins · {on_record(club, 2)[0].score} point" in total
 
 
 async def test_a_games_page_says_how_it_ended(club, players):

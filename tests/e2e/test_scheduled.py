@@ -2,8 +2,8 @@
 
 import json
 
+import discord
 import pytest
-from simcord.backend.errors import BackendError
 
 from bot import phone
 from bot.tournaments.screens import tournament_screen
@@ -197,8 +197,7 @@ async def test_tables_wait_for_their_threads_with_no_clock_and_say_why(club):
     await plan_it(players[0], name="Cup", when="Fri 20:00")
     await wait_until(club, "2027-03-12 19:40")
     await tap_all(players, club, "Check in")
-    limit = BackendError(429, 0, "You are being rate limited.", retry_after=280)
-    with club.failing("POST .*/threads", limit):
+    with club.failing("/threads", discord.RateLimited(280)):
         await wait_until(club, "2027-03-12 20:01")
         waiting = [row for row in open_tables(club) if row.place_id is None]
         assert len(waiting) == 4 and "9 tables wait" in post(club).text and "No clock runs" in post(club).text

@@ -3,7 +3,7 @@
 import pytest
 
 from storage.models import BoardRow, Ranking, Result, Title
-from tests.e2e.events import every, wait_until
+from tests.e2e.events import every, keep_live, set_seasons, wait_until
 from tests.e2e.pads import start_pad
 from tests.e2e.tables import deal, on_autopilot, win
 from tests.e2e.test_club import an_evening
@@ -12,18 +12,8 @@ from tests.positions import position
 pytestmark = pytest.mark.starting_at("2027-03-10T12:00+00:00")
 
 
-async def set_seasons(boss, length):
-    page = (await boss.click((await boss.slash("settings")).last, "Seasons")).last
-    return await boss.select(page, "A season's length", length)
-
-
 def podiums(club):
     return [seen for seen in club.messages() if "The season is over" in seen.text]
-
-
-async def keep_live(boss, **options):
-    await boss.click((await boss.slash("leaderboard", **options)).last, "☐ Keep live here")
-    return boss.club.showing("Remove")
 
 
 async def test_a_season_ends_with_a_podium_and_titles_and_the_next_begins_level(club):
@@ -100,7 +90,8 @@ async def test_names_are_the_present_ones_and_namesakes_are_told_apart(club):
     await start_pad(club, ben, "Cem\nDana\nEmil")
     club.env.backend.get_member(club.guild.id, anna.id).nick = "Cem"
     board = (await anna.slash("leaderboard", game="durak")).read
-    assert "Anna" not in board and all(f"{name} (user{n})" in board for n, name in enumerate(("Cem", "Ben", "Ben"), 1))
+    named = {anna: "Cem", ben: "Ben", other: "Ben"}
+    assert "Anna" not in board and all(f"{name} ({each.actor.user.name})" in board for each, name in named.items())
     await an_evening(club, other, "Cem\nDana\nEmil", "Dana, Emil")
     assert "Cem (guest)" in (await anna.slash("leaderboard", game="doko")).read
 

@@ -17,8 +17,9 @@ from bot.demo.simulator import simulate
 from bot.settings import Settings
 from bot.tables import computers, dealing, owner
 from engine.chance import seed_from
-from storage import tables
+from storage import tables, tournaments
 from tests.driver import Club, Player
+from tests.e2e.events import keep_live, plan_it, tap_all
 from tests.e2e.tables import moves_made, open_game, play_out, stored, take_a_step
 
 
@@ -61,6 +62,17 @@ class Evening:
 
     async def finish(self):
         return (await play_out(self.club, self.players, self.rng)).labels
+
+    async def plan(self):
+        """A game night, and a live leaderboard."""
+        anna, ben = self.players
+        await plan_it(anna, "night", when="in 5 min")
+        await tap_all([ben], self.club, "Count me in")
+        await keep_live(self.club.member("Boss", manager=True), game="durak")
+
+    async def planned(self):
+        (night,) = self.club.read(tournaments.on_server, self.club.guild.id)
+        return [night.status, self.club.showing("Remove").alt]
 
     async def forget_anna(self):
         anna = self.players[0]

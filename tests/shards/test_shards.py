@@ -98,6 +98,17 @@ def test_each_wakes_only_its_own_deadlines_and_forgets_for_the_other(shards):
     assert "Anna" not in (board := second.do("names")) and "Former player" in board
 
 
+def test_each_starts_only_its_own_game_night_and_keeps_its_own_leaderboard(shards):
+    first, second = shards
+    together(shards, "plan")
+    first.do("finish")
+    first.do("wait 400")
+    (status, board), others = together(shards, "planned")
+    assert status == "playing" and "Anna" in board and others == ["lobby", ""]
+    second.do("wait 400")
+    assert second.do("planned")[0] == "playing"
+
+
 def test_a_second_process_for_the_same_shard_is_refused(database_url):
     with (
         closing(Database(database_url, Shards(3, (0, 1)))) as first,

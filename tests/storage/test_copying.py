@@ -88,3 +88,14 @@ def test_it_names_what_is_wrong(source, arguments, expected):
         and "secret" not in result.stderr
         and not Path("new.db").exists()
     )
+
+
+@pytest.mark.slow
+def test_schedules_titles_and_leaderboards_arrive(database_url):
+    with closing(sqlite3.connect("events.db")) as connection:
+        connection.executescript(OLDEST.with_name("events.sql").read_text(encoding="utf-8"))
+    assert copy("events.db", database_url).exit_code == 0
+    copied = contents(database_url)
+    assert copied == contents("sqlite:///events.db") and copied["titles"] and copied["kitty"]
+    assert {board.is_live for board in copied["boards"]} == {True, False}
+    assert any(row.repeat and "waiting" in row.roll for row in copied["tournaments"])

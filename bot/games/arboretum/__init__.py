@@ -23,6 +23,7 @@ from render.arboretum import warming
 class ArboretumScreens(GameScreens[Action, Event, View]):
     game = ARBORETUM
     title = N_("Arboretum")
+    shows_score = True
     tagline = N_("Plant rising paths of trees, and keep the cards to score them.")
     close_up_label = N_("Gardens")
     pictures_result = True

@@ -25,6 +25,7 @@ from render.musikclub import midi, sound
 class MusikclubScreens(GameScreens[Action, Event, View]):
     game = MUSIKCLUB
     title = N_("Der Musikclub")
+    shows_score = True
     tagline = N_("Play records as rival DJs, and win the biggest crowd.")
     options = rulebook.OPTIONS
     shortcut = Switch(

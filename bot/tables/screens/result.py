@@ -110,7 +110,7 @@ def _places(table: Table, details: Sequence[str], say: Say) -> list[str]:
 def _standings_so_far(table: Table, say: Say) -> list[str]:
     """Of a game of many deals whose table has closed early."""
     names = names_at(table, say)
-    written = signed if SCREENS[table.row.game].shows_score else say.number
+    written = signed if any(each.score < 0 for each in table.results) else say.number
     places = [f"`{each.place}.` **{names[each.seat].text}** · {written(each.score)}" for each in table.results]
     return [say("The points so far count:"), *places]
 

@@ -55,7 +55,8 @@ def host_screen(view: View, news: str | None = None) -> Screen:
     text, buttons = [news, view.heading], [Button(say("Edit"), view.control("", "tournament.edit"), Style.MAIN)]
     if row.status is Status.LOBBY:
         text += sign_up.when(view)
-        buttons += [*sign_up.rules_button(view), button(say("Start now"), "start")]
+        buttons += sign_up.rules_button(view) * (view.plan.system is not System.LEAGUE)  # whose menus take the room
+        buttons.append(button(say("Start now"), "start"))
         if row.starts_at and row.zone:
             clock = f"{row.starts_at.astimezone(ZoneInfo(row.zone)):%H:%M}"
             zone = zone_label(row.zone, row.starts_at, say)
