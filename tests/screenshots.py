@@ -234,6 +234,43 @@ def doppelkopf_club(visitor):
     return [*shots, last_message(visitor, page.get_by_role("button", name="Entries"))]
 
 
+def game_nights(visitor):
+    page = visitor.page
+    visitor.command("tournament", game="Arboretum", name="Friday Cup", when="Fri 20:00", repeat="Every week")
+    page.locator("#channel-message-list").get_by_text("Your time zone").click()
+    page.get_by_role("option").filter(has_text="Berlin").click()
+    visitor.idle()
+    for name in ("Ben", "Cem", "Dana"):
+        visitor.become(name)
+        visitor.click("Sign up")
+    visitor.become("Anna")
+    shots = [last_message(visitor, page.get_by_role("button", name=label)) for label in ("Sign up", "Start now")]
+    for _ in range(2):
+        visitor.click("Start now")
+    return [*shots, last_message(visitor, page.get_by_role("button", name="My table"))]
+
+
+def club(visitor):
+    page = visitor.page
+    for winner, loser in ("AB", "AC", "BC", "BA", "AD", "CD", "AB", "DB", "AC", "CB", "AD"):
+        names = {name[0]: name for name in ("Anna", "Ben", "Cem", "Dana")}
+        visitor.become(names[winner])
+        visitor.command("play", game="Durak")
+        visitor.become(names[loser])
+        visitor.click("Join")
+        visitor.become(names[winner])
+        visitor.click("Start")
+        visitor.become(names[loser])
+        for label in ("More", "Resign", "Yes, resign"):
+            visitor.click(label)
+    visitor.become("Anna")
+    shots = []
+    for command, options in (("stats", {}), ("leaderboard", {"game": "Durak"})):
+        visitor.command(command, **options)
+        shots.append(last_message(visitor, page.get_by_role("button", name="Post")))
+    return shots
+
+
 def doppelkopf_table(visitor):
     page, card = visitor.page, re.compile(r"^suit_\w+ (10|\w)$")
     seat(visitor, "Doppelkopf", "Ben", taps=["Add computer", "Add computer"])
@@ -253,7 +290,7 @@ def doppelkopf_table(visitor):
 if __name__ == "__main__":
     os.environ["COMPUTER_PAUSE"] = "0"
     scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf, doppelkopf_table)
-    scenes += (doppelkopf_club, inviting, resigning)
+    scenes += (doppelkopf_club, game_nights, club, inviting, resigning)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
         with visit_demo(390, 2200, 1.5) as visitor:
             side_by_side(scene.__name__.replace("_", "-"), scene(visitor))

@@ -98,7 +98,8 @@ async def win(club, winner, fool):
 async def on_autopilot(club, players, place=None):
     """The computer plays the game to its end."""
     for player in players:
-        await player.click((await player.click(club.board(place), "More")).last, "☐ Autopilot")
+        if not is_over(club, place):
+            await player.click((await player.click(club.board(place), "More")).last, "☐ Autopilot")
     for _ in range(100):
         if is_over(club, place):
             return
