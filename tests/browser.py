@@ -29,6 +29,22 @@ class Visitor:
         self.page.locator("#viewer-picker").select_option(label=name)
         self.idle()
 
+    def go(self, place: str) -> None:
+        """To the channel or thread whose name begins so."""
+        picker = self.page.locator("#place-picker")
+        option = picker.locator("option").filter(has_text=re.compile(f"^. {re.escape(place)}")).first
+        picker.select_option(option.get_attribute("value"))
+        self.idle()
+
+    def extra(self, label: str) -> None:
+        self.page.locator("#extras").select_option(label=label)
+        self.idle()
+
+    def pick(self, prompt: str, label: str) -> None:
+        self.page.locator("#channel-message-list").get_by_text(prompt, exact=True).last.click()
+        self.page.locator("[role=option]").filter(has_text=label).first.click()
+        self.idle()
+
     def command(self, name: str, /, **options: str) -> None:
         self.page.locator("#channel-composer-input").fill(f"/{name}")
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
@@ -52,8 +68,13 @@ class Visitor:
 
 
 @contextmanager
-def visit_demo(width: int = 390, height: int = 900, scale: float = 1, language: str = "en") -> Iterator[Visitor]:
-    """Starts `stammtisch demo` in a process of its own and opens it at phone width."""
+def visit_demo(
+    width: int = 390, height: int = 900, scale: float = 1, language: str = "en", place: str | None = "chat"
+) -> Iterator[Visitor]:
+    """Starts `stammtisch demo` in a process of its own and opens it at phone width.
+
+    In the thread "chat", every table is played on the one page.
+    """
     with subprocess.Popen([*COMMAND, "demo", "--language", language], stdout=subprocess.PIPE, text=True) as demo:
         try:
             address = next(line.strip() for line in demo.stdout or () if "http://127.0.0.1" in line)
@@ -63,6 +84,8 @@ def visit_demo(width: int = 390, height: int = 900, scale: float = 1, language: 
                 page.goto(address)
                 visitor = Visitor(page)
                 visitor.idle()
+                if place:
+                    visitor.go(place)
                 yield visitor
         finally:
             demo.terminate()

@@ -236,10 +236,9 @@ def doppelkopf_club(visitor):
 
 def game_nights(visitor):
     page = visitor.page
+    visitor.go("games")
     visitor.command("tournament", game="Arboretum", name="Friday Cup", when="Fri 20:00", repeat="Every week")
-    page.locator("#channel-message-list").get_by_text("Your time zone").click()
-    page.get_by_role("option").filter(has_text="Berlin").click()
-    visitor.idle()
+    visitor.pick("Your time zone", "Berlin")
     for name in ("Ben", "Cem", "Dana"):
         visitor.become(name)
         visitor.click("Sign up")
@@ -288,7 +287,7 @@ def doppelkopf_table(visitor):
 
 
 if __name__ == "__main__":
-    os.environ["COMPUTER_PAUSE"] = "0"
+    os.environ.update(COMPUTER_PAUSE="0", TZ="Europe/Berlin")
     scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf, doppelkopf_table)
     scenes += (doppelkopf_club, game_nights, club, inviting, resigning)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:

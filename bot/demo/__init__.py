@@ -1,19 +1,22 @@
 """The real bot in a simulated server, played in the browser."""
 
 import asyncio
-import re
-import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 import simcord
+from tzlocal import get_localzone_name
 
 from bot.app import create_bot
 from bot.demo.language import commands_shown_in, speaking
 from bot.demo.page import adapt, controls_known_by_id
 from bot.demo.simulator import Simulator, simulate
+from bot.demo.toolbar import Toolbar
+from bot.demo.welcome import welcome_screen
 from bot.settings import Settings
 from bot.wording import say_in
 
@@ -37,17 +40,15 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         stack.enter_context(commands_shown_in(simulator, locale))
         stack.enter_context(controls_known_by_id())
         guild = simulator.create_server("Stammtisch")
-        # The page shows one channel. In a thread, a table is played right where it is opened.
-        thread = simulator.create_thread(guild.create_text_channel("games"), "table")
+        channel = guild.create_text_channel("games")
+        simulator.create_thread(channel, "chat")  # in a thread, a table is played right where it is opened
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         users = [simulator.create_user(name.lower(), global_name=name) for name in MEMBERS]
         members = [guild.add_member(user, roles=[manager] * (user is users[0])) for user in users]
-        await members[1].send(thread, say("Type `/play` below. To be someone else, change **Viewing as** at the top."))
-        preview, turn = (
-            simulator.preview(thread, viewers=members, layout="channel", locale=locale, port=port),
-            asyncio.Lock(),
-        )
-        adapt(preview, turn, {member.name: member.id for member in members})
+        await simulator.post(channel, welcome_screen(say))
+        shown: dict[str, Any] = {"layout": "channel", "locale": locale, "timezone": get_localzone_name() or "UTC"}
+        preview, turn = simulator.preview(channel, viewers=members, port=port, **shown), asyncio.Lock()
+        adapt(preview, turn, toolbar := Toolbar(simulator, channel, members, say))
         try:
             await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
@@ -56,28 +57,20 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
             raise
         tell(f"The demo is running. Open this address in your browser:\n\n  {preview.url}\n")
         tell(f"Its data is in {folder} and is deleted when you stop it with Ctrl+C.")
-        await _follow_real_time(simulator, preview, turn)
+        await _follow_real_time(simulator, preview, turn, toolbar)
 
 
-async def _follow_real_time(simulator: Simulator, preview: simcord.Preview, turn: asyncio.Lock) -> None:
-    before = drawn = time.monotonic()
+async def _follow_real_time(
+    simulator: Simulator, preview: simcord.Preview, turn: asyncio.Lock, toolbar: Toolbar
+) -> None:
+    """By the wall clock: the simulator moves `time.monotonic` along with its own."""
     while True:
         with suppress(TimeoutError):
             return await asyncio.wait_for(preview.wait_closed(), TICK)
         async with turn:
-            now = time.monotonic()
-            requests = len(simulator.http_requests)
+            behind = (datetime.now(UTC) - simulator.now()).total_seconds() + toolbar.skipped
             with suppress(simcord.SetupError):  # the page is busy with something that takes no lock; try again
-                await simulator.advance_time(now - before)
-                before = now
-                if len(simulator.http_requests) > requests or (now - drawn >= 1 and _counting_down(simulator)):
+                await simulator.advance_time(max(0, behind))
+                if simulator.http_requests:
                     await preview.refresh()
                     simulator.forget_traffic()
-                    drawn = now
-
-
-def _counting_down(simulator: Simulator) -> bool:
-    """Discord counts seconds down by itself. The page has to be redrawn for that."""
-    texts = (message.content for channel in simulator.backend.messages.values() for message in channel.values())
-    now = simulator.now().timestamp()
-    return any(0 <= int(due) - now <= 15 for text in texts for due in re.findall(r"<t:(\d+):R>", text))

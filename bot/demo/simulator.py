@@ -14,7 +14,9 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Interaction, Message
 
 from bot.app import Stammtisch
+from bot.delivery import messages
 from bot.interactions.access import INVITED
+from bot.screen import Screen
 
 
 class Simulator(simcord.Env):
@@ -40,6 +42,11 @@ class Simulator(simcord.Env):
 
     def create_thread(self, parent: ChannelHandle, name: str) -> ChannelHandle:
         return ChannelHandle(self, parent.guild, self.backend.create_thread(parent.id, name, self.backend.bot_user.id))
+
+    async def post(self, place: ChannelHandle, screen: Screen) -> None:
+        """In the bot's name."""
+        with self._bot_scope():
+            await self.bot.get_partial_messageable(place.id).send(**messages.to_send(screen))
 
     def press(self, user_id: int, message: Message, data: dict[str, Any]) -> Interaction:
         """Send a click on a message as it once looked, without waiting for the bot."""

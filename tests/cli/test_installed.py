@@ -5,6 +5,7 @@ import re
 import subprocess
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import COMMAND, chromium, visit_demo
 
@@ -57,6 +58,30 @@ def test_the_demo_takes_a_name_after_an_at_sign_for_a_mention():
         visitor.become("Ben")
         visitor.click("Annehmen")
         visitor.buttons("↻").wait_for()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
+def test_the_demo_opens_on_a_game_follows_a_table_into_its_thread_and_keeps_true_time():
+    with visit_demo(place=None) as visitor:
+        page = visitor.page
+        visitor.click("Play Durak")
+        page.locator("img[alt*='Your hand']").wait_for()
+        visitor.command("night", when="in 2 min")
+        visitor.pick("Your time zone", "Berlin")
+        visitor.become("Ben")
+        visitor.click("Count me in")
+        visitor.extra("Skip 2 minutes")
+        page.get_by_role("link", name="Go to the table").last.click()
+        visitor.buttons("My hand").first.wait_for()
+        assert "Game night, table 1" in page.locator("#place-picker option:checked").inner_text()
+        due = page.locator('time[data-style="R"]').last
+        expect(due).to_have_text(re.compile(r"in \d+ seconds|\d+ seconds ago"))
+        expect(due).not_to_have_text(due.inner_text())
+        page.locator("#channel-composer-input").fill("/tournament")
+        page.get_by_role("option").first.click()
+        assert page.evaluate("document.getElementById('channel-composer').getBoundingClientRect().right") <= 390
+        assert "SimCord" not in page.locator("body").inner_text() + page.title()
 
 
 @pytest.mark.skipif("STAMMTISCH_COMMAND" not in os.environ, reason="CI installs the example beside the wheel")

@@ -157,12 +157,12 @@ async def test_at_a_night_one_may_come_late_wait_for_a_table_and_go_home(club):
     await wait_until(club, "2027-03-12 20:00:05")
     assert "no table for you yet" in odd.mentions[-1].text and "Between games: Player 3" in post(club).text
     late = club.member("Late")
-    await late.click(post(club), "Count me in")
+    await late.click(post(club), "Join in")
     assert [(game, set(at_it)) for game, at_it in seated(club)] == [("durak", {anna, ben}), ("ludo", {odd, late})]
     assert not any("no table for you" in seen.text for seen in club.messages())
     for _ in range(2):
         await anna.click((await anna.click(post(club), "Go home")).last, "Go home")
-        await anna.click(post(club), "Count me in")
+        await anna.click(post(club), "Join in")
     await anna.click((await anna.click(post(club), "Go home")).last, "Go home")
     assert len(open_tables(club)) == 2
     await play_table(club, open_tables(club)[0])

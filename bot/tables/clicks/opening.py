@@ -43,7 +43,7 @@ class OpeningClicks:
 
     @click("new")
     async def pick_game(self, request: Request, control: ControlId) -> None:
-        await self.open(request, installed(request.values[0]).key, Wish.parse(control.action))
+        await self.open(request, installed(next(iter(request.values), control.moment)).key, Wish.parse(control.action))
 
     async def challenge(self, request: Request, guest: Member) -> None:
         await self.workers.read(invitations.require_invitable, discord.utils.utcnow(), request.member, guest)

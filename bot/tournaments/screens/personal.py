@@ -38,7 +38,7 @@ def _before_the_start(view: View, person: int) -> list[str]:
     elif opening and view.now < opening and not view.is_night:
         text.append(say("Check in from {when}, or you are left out. I remind you.", when=stamp(opening, "f")))
     elif person not in roll.waiting:
-        call = say("I call you to your first table {relative}.", relative=stamp(start, "R")) if start else None
+        call = say("Start: {when}. I call you to your first table.", when=stamp(start, "f")) if start else None
         text.append(call or say("I call you to your first table when the host starts it."))
     return text
 

@@ -114,8 +114,8 @@ def _tie_breaks(view: View) -> list[str]:
 
 
 def late_button(view: View) -> list[Button]:
-    label = view.say("Count me in") if view.is_night else view.say("Enter late")
-    return [view.button(label, "join", Style.GOOD)] * entries.takes_late_entries(view.row, view.plan)
+    label = view.say("Join in") if view.is_night else view.say("Enter late")
+    return [view.button(label, "join")] * entries.takes_late_entries(view.row, view.plan)
 
 
 def _controls(view: View, more: Sequence[Button] = ()) -> Sequence[Row]:
