@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import memory, moves, pad, pictures, rush
+from benchmarks import memory, moves, pad, pictures, rush, wire
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
@@ -37,6 +37,13 @@ def render(as_json: AsJson = False) -> None:
 def load(as_json: AsJson = False) -> None:
     """Play through the real bot: the cost of a move, a hundred live tables, and the memory of idle ones."""
     figures = asyncio.run(moves.measure()) | asyncio.run(rush.measure()) | asyncio.run(memory.per_idle_table())
+    _show(figures, as_json, ("Figure", "Value"), figures.items())
+
+
+@app.command("wire")
+def over_the_wire(as_json: AsJson = False) -> None:
+    """Run the bot as its own process, over HTTP: the cost of a move, and 300 live tables with latency and limits."""
+    figures = asyncio.run(wire.one_move()) | asyncio.run(wire.many_tables())
     _show(figures, as_json, ("Figure", "Value"), figures.items())
 
 

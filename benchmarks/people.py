@@ -1,7 +1,7 @@
 """Simulated people at the real bot's tables."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import count
@@ -24,13 +24,39 @@ ONE_TAP_GAMES = ("doppelkopf",)
 
 
 class Click(NamedTuple):
-    person: MemberActor
+    user_id: int
     message: Message
     control: dict[str, Any]
 
     @property
     def kind(self) -> str:
         return str(self.control["custom_id"].split(":")[1])
+
+    @property
+    def values(self) -> list[str] | None:
+        return [self.control["options"][0]["value"]] if "options" in self.control else None
+
+
+def on_offer(shown: Collection[Message], user_ids: Iterable[int], *kinds: str) -> list[Click]:
+    """All clicks of those kinds on somebody's newest private message."""
+    found = []
+    for user_id in user_ids:
+        for panel in [message for message in shown if message.is_ephemeral and message.visible_to(user_id)][-1:]:
+            controls = (control for row in panel.components for control in row["components"])
+            found += [
+                Click(user_id, panel, each) for each in controls if "custom_id" in each and not each.get("disabled")
+            ]
+    return [click for click in found if click.kind in kinds]
+
+
+def likely_click(shown: Collection[Message], user_ids: Iterable[int], game: str, rng: Random) -> Click | None:
+    """A move, a step towards one, or after the game the wish for another."""
+
+    def is_rare(click: Click) -> bool:
+        return click.control.get("label") in RELUCTANT or (click.kind == "pick" and game in ONE_TAP_GAMES)
+
+    clicks = on_offer(shown, user_ids, "move", "pick", "rematch")
+    return rng.choices(clicks, [0.03 if is_rare(click) else 1 for click in clicks])[0] if clicks else None
 
 
 @dataclass
@@ -42,27 +68,21 @@ class Company:
     place_id: int
     game: str = ""
 
+    @property
+    def _view(self) -> tuple[Collection[Message], list[int]]:
+        return self.simulator.backend.messages[self.place_id].values(), [person.id for person in self.people]
+
     def clicks(self, *kinds: str) -> list[Click]:
-        """All of those kinds that somebody's newest private message offers."""
-        shown, found = self.simulator.backend.messages[self.place_id].values(), []
-        for person in self.people:
-            for panel in [message for message in shown if message.is_ephemeral and message.visible_to(person.id)][-1:]:
-                controls = (control for row in panel.components for control in row["components"])
-                found += [Click(person, panel, control) for control in controls if not control.get("disabled")]
-        return [click for click in found if click.kind in kinds]
+        return on_offer(*self._view, *kinds)
 
     def choose(self, rng: Random) -> Click | None:
-        """A move, a step towards one, or after the game the wish for another."""
-        clicks = self.clicks("move", "pick", "rematch")
-        return rng.choices(clicks, [0.03 if self._is_rare(click) else 1 for click in clicks])[0] if clicks else None
-
-    def _is_rare(self, click: Click) -> bool:
-        return click.control.get("label") in RELUCTANT or (click.kind == "pick" and self.game in ONE_TAP_GAMES)
+        return likely_click(*self._view, self.game, rng)
 
     def press(self, click: Click) -> Interaction:
         data = {"custom_id": click.control["custom_id"], "component_type": click.control["type"]}
-        values = {"values": [click.control["options"][0]["value"]]} if "options" in click.control else {}
-        return self.simulator.press(click.person.id, click.message, data | values)
+        return self.simulator.press(
+            click.user_id, click.message, data | ({"values": click.values} if click.values else {})
+        )
 
     async def until_shown(self) -> None:
         """The simulator's own way of waiting is to poll, which would be counted as work."""

@@ -95,7 +95,7 @@ class Plan:
 
     @property
     def takes_late_entries(self) -> bool:
-        """While at least half of a Swiss tournament's rounds are still to be paired."""
+        """Up to the middle round of a Swiss tournament."""
         return self.system is System.SWISS and 2 * len(self.rounds) <= (self.length or 0) + 1
 
     @property

@@ -89,9 +89,8 @@ def _entry(row: TournamentRow, person_id: int) -> dict[str, Any] | None:
     lists = {"entered": plan.entrants, "withdrawn": plan.withdrawn, "waiting": roll.waiting}
     lists |= {"checked_in": roll.checked_in, "reminded_every_time": roll.followers}
     return {
-        **row.model_dump(
-            mode="json", include={"id", "name", "game", "starts_at", *["zone"] * (row.host_id == person_id)}
-        ),
+        **row.model_dump(mode="json", include={"id", "name", "game", "starts_at"}),
+        "zone": row.zone if row.host_id == person_id else None,
         "is_host": row.host_id == person_id,
         **{key: person_id in people for key, people in lists.items()},
         "told": [notice.news for notice in roll.notices if person_id in notice.people],

@@ -48,7 +48,8 @@ def move_on(session: Session, now: datetime, board_id: int) -> None:
     """To the period that is running. Without seasons, a board of them has nothing left to show."""
     row = session.get_one(BoardRow, board_id)
     period = period_of(row.period, servers.get(session, row.guild_id).seasons, now.date())
-    row.is_live &= period is not None
+    if period is None:
+        row.is_live = False
     boards.touch(session, row)
     due = period.moments[1] if period and period != EVER and row.is_live else None
     deadlines.put(session, boards.KIND, row.id, row.guild_id, due)

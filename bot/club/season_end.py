@@ -1,6 +1,6 @@
 """The end of a season: titles for the best three in each game, and a podium for each."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from sqlmodel import Session
@@ -26,11 +26,12 @@ def crown_what_has_ended(session: Session, now: datetime, guild_id: int) -> None
         while (season := seasons.season_at(server.seasons, day)) and season.end <= now.date():
             _crown(session, server, season)
             day = season.end
-    expect_the_end(session, now, guild_id)
+    expect_the_end(session, now.date(), guild_id)
 
 
-def expect_the_end(session: Session, now: datetime, guild_id: int) -> None:
-    running = seasons.season_at(servers.get(session, guild_id).seasons, now.date())
+def expect_the_end(session: Session, day: date, guild_id: int) -> None:
+    """Of that day's season."""
+    running = seasons.season_at(servers.get(session, guild_id).seasons, day)
     deadlines.put(session, KIND, guild_id, guild_id, running.moments[1] + UNTIL_THE_PODIUM if running else None)
 
 

@@ -69,12 +69,13 @@ def _set_rhythm(session: Session, /, now: datetime, request: Request, **changed:
     guild_id = request.member.guild_id
     season_end.crown_what_has_ended(session, now, guild_id)
     server = servers.get(session, guild_id)
+    running = seasons.season_at(server.seasons, now.date())  # it may become several, of which some are over
     rhythm = seasons.rhythm_of(server.seasons)._replace(**changed)
     values: dict[str, object] = {"seasons": seasons.with_rhythm(server.seasons, now.date(), *rhythm[1:])}
     if server.podium_locale is None:
         values |= {"podium_channel_id": request.channel_id, "podium_locale": request.server_locale}
     servers.change(session, guild_id, values)
-    season_end.expect_the_end(session, now, guild_id)
+    season_end.expect_the_end(session, running.start if running else now.date(), guild_id)
     for row in boards.live(session, guild_id, period="season"):
         move_on(session, now, row.id)
 

@@ -16,6 +16,8 @@ from storage.models import Pace, Status, TournamentRow
 from storage.persons import Member
 from storage.tournaments import Roll
 
+MOST_OPEN = 25
+"""On one server."""
 MOST_ENTRANTS = 128
 MOST_IN_A_LEAGUE = 20
 USUAL_SPAN = {System.LEAGUE: 7, System.NIGHT: 3}
@@ -31,6 +33,7 @@ class Off(StrEnum):
     DOWN = "down"
     IDLE = "idle"
     NO_PLACE = "no_place"
+    BROKEN = "broken"
 
 
 class Lead(NamedTuple):

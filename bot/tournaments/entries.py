@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 from enum import Enum, auto
 
 from bot.interactions.refusal import Refusal
@@ -15,6 +16,7 @@ from storage.tournaments import News, Roll, Sitting
 
 MOST_WAITING = 128
 MOST_FOLLOWERS = 300
+TO_PICK_GAMES = timedelta(seconds=30)
 
 
 class Place(Enum):
@@ -79,7 +81,7 @@ def _come_late(change: Change, person_id: int) -> None:
     if plan.system is System.NIGHT:
         seated_at = tables.open_with(change.session, change.row.guild_id, person_id)
         own = next((table.id for table in seated_at if table.tournament_id == change.row.id), None)
-        change.roll.guests[person_id] = Sitting(table_id=own, free_from=None if own else change.now)
+        change.roll.guests[person_id] = Sitting(table_id=own, free_from=None if own else change.now + TO_PICK_GAMES)
     if person_id in plan.withdrawn:
         change.plan = replace(plan, withdrawn=tuple(other for other in plan.withdrawn if other != person_id))
     else:

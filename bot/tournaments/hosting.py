@@ -62,8 +62,9 @@ def edit(change: Change, host: Host, details: Details) -> None:
     if row.status is Status.LOBBY:
         _set_places(change, details.places)
         require_a_time_to_repeat(details.repeat, row.starts_at is not None)
-    if row.status is Status.LOBBY or row.repeat:  # or else the next date has a sign-up of its own already
-        row.repeat = details.repeat
+    has_successor = row.status is Status.PLAYING and row.repeat is None
+    if details.repeat != row.repeat and not has_successor:
+        row.repeat, row.first_at = details.repeat, row.starts_at
     row.name = tidy_name(details.name)
 
 
@@ -71,11 +72,14 @@ def _move(change: Change, start: datetime) -> None:
     row = change.row
     if start == row.starts_at:
         return
+    checked_in = change.roll.checked_in
     concerned = _check_in_afresh(change)
     row.starts_at = row.first_at = start
     row.delayed_until = row.due_at = None
-    if not is_near(row, change.now):  # or else the reminder tells them
-        notices.tell(change, News.NEW_TIME, concerned)
+    if is_near(row, change.now):  # check-ins hold, and the reminder tells the others
+        change.roll.checked_in = checked_in
+        concerned = [each for each in concerned if each in checked_in]
+    notices.tell(change, News.NEW_TIME, concerned)
 
 
 def _check_in_afresh(change: Change) -> list[int]:

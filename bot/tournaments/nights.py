@@ -36,21 +36,22 @@ def begin(change: Change) -> None:
 
 
 def advance(change: Change) -> None:
+    """A table that is suspended for want of its game holds nobody up."""
     row, roll = change.row, change.roll
-    running = tournaments.places(change.session, row.id)
+    running = {table.id for table in tournaments.tables_of(change.session, row.id) if table.game in GAMES}
     _take_in_endings(change, running)
     if change.has_come(row.due_at):
         row.due_at = None
-    if row.due_at and roll.guests:
+    if row.due_at:
         _seat_the_free(change)
     elif not running:
         row.status, row.due_at, roll.guests = Status.FINISHED, None, {}
 
 
-def _take_in_endings(change: Change, running: dict[int, int | None]) -> None:
+def _take_in_endings(change: Change, running: set[int]) -> None:
     """Whoever was not at their table is not seated again, or the next one would wait for them too."""
     guests = change.roll.guests
-    for table_id in {sitting.table_id for sitting in guests.values() if sitting.table_id} - running.keys():
+    for table_id in {sitting.table_id for sitting in guests.values() if sitting.table_id} - running:
         table = change.session.get_one(TableRow, table_id)
         absent = outcomes.out_of_time(change.session, table) | {
             each.person_id

@@ -13,6 +13,7 @@ from storage.tournaments import News, Notice
 
 MOST_MENTIONED = 60
 """In one message, whose text they must leave room for."""
+AN_EVENING = timedelta(hours=2)
 STALE = timedelta(days=1)
 BEFORE_THE_START = (News.REMINDER, News.LAST_CALL, News.MOVED_UP, News.NEW_TIME, News.DELAYED)
 
@@ -45,9 +46,10 @@ def _still_concerns(change: Change, news: News, person_id: int) -> bool:
 
 
 def _may_disturb(change: Change, person: Person) -> bool:
-    """Whoever has signed up for a live game is called to it, at any hour."""
+    """Whoever has signed up for a live game is told of it around its start, at any hour."""
     row = change.row
-    is_at_hand = not row.pace.is_slow and is_near(row, change.now) and person.id in change.plan.entrants
+    is_on = row.starts_at is not None and is_near(row, change.now) and change.now < row.starts_at + AN_EVENING
+    is_at_hand = is_on and not row.pace.is_slow and is_in(change.plan, person.id)
     return is_at_hand or change.has_come(Rest.of(person).end_from(change.now))
 
 

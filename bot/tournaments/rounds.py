@@ -13,7 +13,7 @@ from bot.wording import Say, say_in
 from engine import pairings
 from engine.pairings import Heat, Plan, System
 from storage import tournaments
-from storage.models import Honour, Status, TableRow, Title, TournamentRow
+from storage.models import Honour, Person, SeatRow, Status, TableRow, Title, TournamentRow
 from storage.tournaments import News
 from storage.unreadable import Unreadable, installed
 
@@ -84,19 +84,21 @@ def _not_begun(change: Change, due: datetime) -> list[tuple[Table, list[int]]]:
             table, moved = Table.load(change.session, row.id), outcomes.movers(change.session, row)
             owing = [seat for seat in people(row) if clock.owes_a_move(table, seat) and not clock.stands(table, seat)]
             awaited = [seat for seat in owing if seat.since and seat.since <= due - WARNING]
-            players = [
-                seat.person_id
-                for seat in awaited
-                if seat.person_id and seat.person_id not in moved and not clock.away_until(table, seat, change.now)
-            ]
-            found += [(table, players)] * bool(players)
+            unexcused = [seat for seat in awaited if not _was_away(table, seat, due - WARNING, due)]
+            if players := [seat.person_id for seat in unexcused if seat.person_id and seat.person_id not in moved]:
+                found.append((table, players))
     return found
+
+
+def _was_away(table: Table, seat: SeatRow, begin: datetime, end: datetime) -> bool:
+    return clock.rest_of(table, seat.person).without_nights.between(begin, end) < end - begin
 
 
 def _crown(change: Change) -> None:
     row = change.row
     row.status, row.due_at = Status.FINISHED, None
-    if (champion := change.plan.champion) is not None:
+    champion = change.plan.champion
+    if champion is not None and change.session.get_one(Person, champion).user_id:  # or they have been forgotten
         honour = Honour.LEAGUE if change.plan.system is System.LEAGUE else Honour.TOURNAMENT
         change.session.add(
             Title(guild_id=row.guild_id, person_id=champion, game=row.game, honour=honour, name=row.name, at=change.now)

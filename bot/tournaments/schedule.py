@@ -49,7 +49,6 @@ def _before_the_start(change: Change) -> None:
     missing = [each for each in (*change.plan.entrants, *roll.waiting) if each not in roll.checked_in]
     if change.has_come(check_in_from(row)) and News.REMINDER not in roll.told:
         roll.told.append(News.REMINDER)
-        notices.take_back(change, News.NEW_TIME)
         notices.tell(
             change, News.REMINDER, [*missing, *(each for each in roll.followers if each not in roll.checked_in)]
         )
@@ -110,7 +109,10 @@ def _make_up_for(change: Change, planned: datetime, lost: timedelta) -> None:
     if now - planned > (TOO_LATE_SLOW if row.pace.is_slow else TOO_LATE_LIVE):
         series.close(change, Off.DOWN)
         return
-    row.delayed_until = max(start, now + (min(max(DELAY, lost), lead.check_in) if row.pace.is_slow else DELAY))
+    delay = min(max(DELAY, lost), lead.check_in) if row.pace.is_slow else DELAY
+    if now + delay <= start:
+        return
+    row.delayed_until = now + delay
     if not row.pace.is_slow and now - planned > STILL_THERE:
         roll.checked_in = []
     reminded = [] if News.REMINDER in roll.told else roll.followers

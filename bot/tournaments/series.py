@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.tournaments import notices, times
-from bot.tournaments.change import Change, Off
+from bot.tournaments.change import MOST_OPEN, Change, Off
+from engine.pairings import System
 from storage import tables, tournaments
 from storage.models import Status, TournamentRow
 from storage.tournaments import News, Roll
@@ -42,6 +43,13 @@ def close(change: Change, because: Off) -> None:
         row.repeat = None
 
 
+def _may_overlap(change: Change, date: datetime) -> bool:
+    """Leagues would pile up, so each waits for the one before."""
+    if change.plan.system is System.LEAGUE or not change.has_come(date - SIGN_UP_AT_LEAST):
+        return False
+    return len(tournaments.ROWS.open_on(change.session, change.row.guild_id)) < MOST_OPEN
+
+
 def go_on(change: Change) -> None:
     """The next sign-up opens when this date is over or, if that takes long, in good time before its own."""
     row, roll = change.row, change.roll
@@ -49,7 +57,7 @@ def go_on(change: Change) -> None:
         if row.status not in tables.OPEN:
             roll.followers = []
         return
-    if row.status is Status.PLAYING and not change.has_come(date - SIGN_UP_AT_LEAST):
+    if row.status is Status.PLAYING and not _may_overlap(change, date):
         return
     missed = 0 if row.started_at else roll.dates_missed + (row.closed_because == Off.TOO_FEW)
     plan = replace(change.plan, entrants=(), withdrawn=(), rounds=(), fixtures=(), late=0)

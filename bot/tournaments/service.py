@@ -21,14 +21,12 @@ from bot.tables import absence
 from bot.tables.service import TableService
 from bot.tables.table import TOURNAMENT
 from bot.tournaments import entries, schedule, series
-from bot.tournaments.change import Change, Off, stored
+from bot.tournaments.change import MOST_OPEN, Change, Off, stored
 from storage import deadlines, facts, persons, tables, tournaments
 from storage.models import Person, Status, TournamentRow
 from storage.unreadable import Unreadable, installed
 
 P = ParamSpec("P")
-
-MOST_OPEN = 25
 
 
 @dataclass(frozen=True)
@@ -83,7 +81,8 @@ class TournamentService:
             await self._commit(tournament_id, schedule.tick)
 
     async def give_up(self, tournament_id: int) -> None:
-        await self._commit(tournament_id, lambda change: series.close(change, Off.NO_PLACE))
+        await self._commit(tournament_id, lambda change: series.close(change, Off.BROKEN))
+        await self._commit(tournament_id, schedule.tick)
 
     async def _commit(self, tournament_id: int, work: Callable[[Change], None]) -> Change:
         def transaction(session: Session, now: datetime) -> Change:
@@ -92,7 +91,8 @@ class TournamentService:
             before = row.model_dump()
             work(change)
             row.plan, row.roll = tournaments.dump(change.plan), tournaments.dump_roll(change.roll)
-            row.revision += row.model_dump() != before
+            if row.model_dump() != before:
+                row.revision += 1
             deadlines.put(session, TOURNAMENT, row.id, row.guild_id, change.due)
             if successor := change.successor:
                 session.add(successor)

@@ -2,8 +2,10 @@
 
 import re
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from zoneinfo import ZoneInfo
 
+from babel.dates import get_day_names
 from dateutil import rrule
 
 from bot.interactions.refusal import Refusal
@@ -66,8 +68,16 @@ def _clock_in(text: str, typed: str) -> tuple[time, str]:
         raise Refusal(
             "I find no time of day in **{typed}**. Type a day and a time, such as Fri 20:00.", typed=plain(typed)
         )
+    if len(plainest) > 1:
+        raise Refusal("**{typed}** has two times of day. Type only that of the start.", typed=plain(typed))
     hour, unit = int(found["hour"]), re.sub(r"\W", "", found["unit"] or "")
     rest, is_evening = EVENING.subn("", f"{text[: found.start()]} {text[found.end() :]}")
+    is_small_hours = is_evening and "night" in text and not 5 < hour < 24
+    if is_small_hours:
+        raise Refusal(
+            "After midnight, **{typed}** could be on either day. Type the day and its hour, such as Sat 1:00.",
+            typed=plain(typed),
+        )
     if unit == "pm" or is_evening:
         hour = hour % 12 + 12
     elif unit == "am" and hour == 12:
@@ -84,7 +94,7 @@ def _clock_in(text: str, typed: str) -> tuple[time, str]:
 
 
 def _day_in(text: str, today: date, may_be_today: bool, typed: str) -> date:
-    slashed = re.search(r"(?<![\d/])(\d\d?)/(\d\d?)(?!\d)", text)
+    slashed = re.search(r"(?<![\d/-])(\d\d?)[/-](\d\d?)(?!\d)", text)
     if slashed and slashed[1] != slashed[2] and max(map(int, slashed.groups())) <= 12:
         raise Refusal(
             "In **{typed}** I cannot tell the day from the month. Type the month's name, such as 3 April.",
@@ -95,11 +105,21 @@ def _day_in(text: str, today: date, may_be_today: bool, typed: str) -> date:
     text, is_next = NEXT.subn("", text)
     midnight = datetime.combine(today, time())
     day = _parsed(text, midnight + timedelta(minutes=1), typed).date()
+    named = {weekday for word in re.findall(r"[^\W\d]+", text) if (weekday := _weekdays().get(word)) is not None}
     # Today's own weekday or date comes back as next week's or next year's.
     if may_be_today and not is_next and (day - today).days >= 7:
         seen_from_yesterday = _parsed(text, midnight - timedelta(days=1), typed).date()
-        return today if seen_from_yesterday == today else day
+        day = today if seen_from_yesterday == today else day
+    if named - {day.weekday()}:
+        raise Refusal("In **{typed}** the weekday does not fit the date. Type one of them.", typed=plain(typed))
     return day
+
+
+@cache
+def _weekdays() -> dict[str, int]:
+    """By their names, long and short, in every language."""
+    names = (get_day_names(width, locale=language) for language in languages() for width in ("wide", "abbreviated"))
+    return {name.casefold().rstrip("."): weekday for each in names for weekday, name in each.items()}
 
 
 def _parsed(text: str, base: datetime, typed: str) -> datetime:

@@ -102,7 +102,9 @@ async def test_a_session_of_people_is_one_pad_that_counts_once_and_posts_nothing
     assert COUNTS in pad.text and pad.labels == ["See how a value came about", "Result", "Export", "Back"]
     assert len(rows(club, PadRow)) == 1 and [seen.id for seen in club.messages()] == public
     assert "pad" not in {post.kind for post in rows(club, Post)}
-    assert totals(club)[0] and f"**Anna** {totals(club)[0]:+} · 1 evening".replace("-", "−") in await points_table(anna)
+    assert totals(club)[0] and f"Anna: Points {totals(club)[0]:+}, Evenings 1.".replace("-", "−") in await points_table(
+        anna
+    )
 
     (menu,) = (await anna.slash("history")).last.of_kind("history.pick")
     assert [option["value"] for option in menu["options"]] == ["doppelkopf.1"]
@@ -119,7 +121,7 @@ async def test_its_points_add_up_with_those_of_a_pad_that_was_kept_by_hand(club)
     thread = await pads.start_pad(club, anna, "Xaver\nYvonne", members=[anna, ben])
     await anna.slash("doko round", thread, winners="Anna, Ben", points=50)
     await anna.slash("doko finish", thread)
-    assert f"**Anna** +{50 + totals(club)[0]} · 2 evenings" in await points_table(anna)
+    assert f"Anna: Points +{50 + totals(club)[0]}, Evenings 2." in await points_table(anna)
 
 
 @pytest.mark.slow

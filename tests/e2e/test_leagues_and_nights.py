@@ -84,6 +84,26 @@ async def test_days_away_are_no_forfeit_and_the_league_goes_on_beside_that_game(
     assert all(heat.was_played for heat in plan_of(club).rounds[0])
 
 
+async def test_whoever_is_back_just_before_the_deadline_was_not_warned_and_does_not_forfeit(club, two_cards_each):
+    *_, away = await league(club, 4)
+    await away.select(await hours_page(away), "Go away, from now", "Away for 5 days")
+    await play_round(club, [away])
+    (waiting,) = open_tables(club)
+    await club.wait(5 * 86400 - 3600)
+    await away.click(await hours_page(away), "I am back")
+    await club.wait(7200)
+    assert "Round 2 of 3" in post(club).text and not on_record(club, waiting.id)
+
+
+async def test_a_night_that_all_have_left_still_takes_latecomers(club):
+    players = await night(club, 2, "Durak")
+    await wait_until(club, "2027-03-12 20:00:05")
+    for player in players:
+        await player.click((await player.click(post(club), "Go home")).last, "Go home")
+    await play_round(club)
+    assert "Join in" in post(club).labels
+
+
 async def test_whoever_withdraws_from_a_league_forfeits_the_rest(club, two_cards_each):
     *_, quitter = await league(club, 4)
     await quitter.click((await quitter.click(post(club), "Withdraw")).last, "Withdraw")
@@ -158,6 +178,8 @@ async def test_at_a_night_one_may_come_late_wait_for_a_table_and_go_home(club):
     assert "no table for you yet" in odd.mentions[-1].text and "Between games: Player 3" in post(club).text
     late = club.member("Late")
     await late.click(post(club), "Join in")
+    assert len(open_tables(club)) == 1
+    await club.wait(31)
     assert [(game, set(at_it)) for game, at_it in seated(club)] == [("durak", {anna, ben}), ("ludo", {odd, late})]
     assert not any("no table for you" in seen.text for seen in club.messages())
     for _ in range(2):

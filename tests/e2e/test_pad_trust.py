@@ -1,5 +1,7 @@
 """No score changes unannounced, and the usual things take few taps."""
 
+import re
+
 import pytest
 
 from bot.pads.stored import StoredPad
@@ -107,7 +109,7 @@ async def test_a_member_whose_name_was_typed_before_is_offered_the_link_and_can_
         await write(anna, "Anna, Ben")
         offer = club.showing("Link Ben")
         await anna.slash("doko finish")
-    assert (await leaderboard(anna)).count("**Ben** +1") == 2 and not club.mentions
+    assert len(re.findall(r"Ben \(\w+\): Points \+1", await leaderboard(anna))) == 2 and not club.mentions
     await anna.click(sheet(club), "Reopen")
     offer = club.showing("Link Ben")
     assert "Only **Ben** or a server manager" in (await anna.click(offer, "Link Ben")).text
@@ -160,7 +162,7 @@ async def test_a_finished_pad_says_what_becomes_of_the_leaderboard(club, anna):
     assert "stays on the leaderboard" in (await anna.click(sheet(club), "Reopen")).text
     assert "on the leaderboard, which changes" in (await tap(anna, await edit(club, anna, "Round 1"), "3", "Save")).text
     question = (await anna.slash("doko reset")).last
-    assert "leaves the leaderboard" in question.text and "**Anna** +1" in await leaderboard(anna)
+    assert "leaves the leaderboard" in question.text and "Anna: Points +1" in await leaderboard(anna)
     await anna.click(question, "Clear the pad")
     assert "Anna" not in await leaderboard(anna)
 

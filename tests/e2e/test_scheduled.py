@@ -136,6 +136,35 @@ async def test_it_can_be_edited_skipped_once_and_ended(club):
     assert [row.status for row in every(club, TournamentRow)] == ["closed", "closed"] and not post(club).controls
 
 
+async def test_a_new_rhythm_follows_the_present_date_and_a_small_move_keeps_check_ins(club):
+    anna, *others = await friday_cup(club, repeat="weekly")
+    await wait_until(club, "2027-03-26 19:40")
+    await tap_all([anna, *others], club, "Check in")
+    await anna.submit(await anna.click(await manage(anna), "Edit"), repeat="Every month, on the same weekday")
+    assert "fourth Friday" in post(club).text
+    await anna.submit(await anna.click(await manage(anna), "Edit"), when="in 3 minutes")
+    assert "has moved" in told(others[0])[-1]
+    await club.wait(181)
+    assert len(open_tables(club)) == 2
+
+
+async def test_news_of_a_date_long_past_keeps_quiet_hours(club):
+    _, ben, *_ = await friday_cup(club)
+    await set_hours(ben, "Berlin", "23-8")
+    await club.restart(down_for=(berlin("2027-03-15 03:00") - club.env.now()).total_seconds())
+    await wait_until(club, "2027-03-15 07:59")
+    assert not told(ben)
+    await club.wait(61)
+    assert "I was not running" in told(ben)[0]
+
+
+async def test_an_absence_that_leaves_time_enough_delays_nothing(club):
+    await friday_cup(club, pace="relaxed")
+    await wait_until(club, "2027-03-12 17:30")
+    await club.restart(down_for=900)
+    assert "later than planned" not in post(club).text
+
+
 async def test_a_host_cannot_mention_everyone_without_end(club):
     anna, ben, *_ = await friday_cup(club)
     for minute in range(10, 16):

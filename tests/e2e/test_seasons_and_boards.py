@@ -44,6 +44,17 @@ async def test_a_season_ends_with_a_podium_and_titles_and_the_next_begins_level(
     assert sum(title.game == "durak" for title in every(club, Title)) == 5
 
 
+async def test_shortening_the_seasons_crowns_those_that_are_then_over(club):
+    (anna, ben), boss = club.members(2), club.member("Boss", manager=True)
+    await set_seasons(boss, "12 months")
+    await win(club, anna, ben)
+    await wait_until(club, "2027-04-10 12:00")
+    for length in ("3 months", "12 months", "3 months"):
+        await set_seasons(boss, length)
+        await club.wait(1)
+    assert len(podiums(club)) == 1 and len(every(club, Title)) == 2
+
+
 async def test_a_months_leaderboard_counts_that_months_games(club):
     anna, ben = club.members(2)
     for _ in range(3):

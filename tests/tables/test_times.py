@@ -39,6 +39,10 @@ def test_a_time_is_read_as_it_is_meant(meant, ways):
     [
         ("Fri", "no time of day"),
         ("Fri 25:00", "no time of day"),
+        ("Fri 20:00 - 23:00", "two times of day"),
+        ("Fri night 1:00", "either day"),
+        ("Fri 20 March 20:00", "does not fit the date"),
+        ("4-2 20:00", "the day from the month"),
         ("Fri at 8", "morning or the evening"),
         ("3/4 20:00", "the day from the month"),
         ("28.3. 2:30", "twice or never"),

@@ -35,6 +35,9 @@ class Call:
     at: float
     fault: object = None
     status: int | None = None
+    way_there: float = 0
+    way_back: float = 0
+    """The latency that was added, in seconds."""
 
     def __str__(self):
         return f"{self.method} {self.path}"
@@ -86,14 +89,14 @@ def arriving(fault):
 class Rest:
     def __init__(self, backend, travel):
         self.calls = []
-        self.fault = lambda call: None
+        self.fault = self.on_done = lambda call: None
         self._backend, self._travel = backend, travel
         self._buckets, self._last_second = {}, deque()
 
     async def handle(self, request):
         body, files = await _contents(request)
-        await self._travel()
-        call = Call(request.method, "/" + request.match_info["path"], body, time.monotonic())
+        way_there = await self._travel()
+        call = Call(request.method, "/" + request.match_info["path"], body, time.monotonic(), way_there=way_there)
         self.calls.append(call)
 
         def carry_out():
@@ -102,7 +105,8 @@ class Rest:
         call.fault = self.fault(call)
         response = await call.fault(request, carry_out) if call.fault else carry_out()
         call.status = response.status
-        await self._travel()
+        self.on_done(call)
+        call.way_back = await self._travel()
         return response
 
     def _within_limits(self, call, query, files):

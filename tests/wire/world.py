@@ -86,7 +86,8 @@ class World:
         self.rest, self.gateway = Rest(backend, self._travel), Gateway(backend, self._travel)
 
     async def _travel(self):
-        await asyncio.sleep(self._rng.uniform(*self.latency) / 2)
+        await asyncio.sleep(seconds := self._rng.uniform(*self.latency) / 2)
+        return seconds
 
     async def __aenter__(self):
         application = web.Application(client_max_size=2**26)

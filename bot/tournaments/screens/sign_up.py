@@ -39,6 +39,7 @@ REASONS: dict[str | None, str] = {
     Off.TOO_FEW: N_("It was called off, because fewer than {least} were there for it."),
     Off.RULES: N_("It was called off, because its house rules do not fit its tables."),
     Off.DOWN: N_("Sorry: I was not running at its start, so it was called off."),
+    Off.BROKEN: N_("Sorry: it ran into an error that I cannot get past, so it was called off."),
     Off.IDLE: N_("The sign-up closed, because nobody started it within a week."),
 }
 
@@ -104,17 +105,35 @@ def terms_of(view: View) -> list[str]:
     return _night(view) if view.is_night else _contest(view)
 
 
+def _is_checking_in(view: View) -> bool:
+    return is_near(view.row, view.now) and not view.is_night
+
+
+def _groups(view: View) -> list[tuple[str, list[int]]]:
+    """Those that are not empty."""
+    entrants = list(view.plan.entrants)
+    groups = [(N_("Signed up ({count}): {names}"), entrants)]
+    if _is_checking_in(view):
+        groups = [
+            (N_("✅ Checked in ({count}): {names}"), [each for each in entrants if each in view.roll.checked_in]),
+            (
+                N_("Not yet checked in ({count}): {names}"),
+                [each for each in entrants if each not in view.roll.checked_in],
+            ),
+        ]
+    groups.append((N_("Waiting list ({count}): {names}"), view.roll.waiting))
+    return [(line, people) for line, people in groups if people]
+
+
+def _most_named(view: View) -> int:
+    return MOST_NAMED // max(1, len(_groups(view)))
+
+
 def _who(view: View) -> list[str]:
-    row, entrants, roll, say = view.row, view.plan.entrants, view.roll, view.say
-    is_checking_in = is_near(row, view.now) and not view.is_night
-    ready = [each for each in entrants if is_checking_in and each in roll.checked_in]
-    others = [each for each in entrants if each not in ready]
-    groups = [
-        (N_("✅ Checked in ({count}): {names}"), ready),
-        (N_("Not yet checked in ({count}): {names}") if is_checking_in else N_("Signed up ({count}): {names}"), others),
-        (N_("Waiting list ({count}): {names}"), roll.waiting),
+    row, entrants, say, is_checking_in = view.row, view.plan.entrants, view.say, _is_checking_in(view)
+    text = [
+        say(line, count=len(people), names=view.listed(people, _most_named(view))) for line, people in _groups(view)
     ]
-    text = [say(line, count=len(people), names=view.listed(people)) for line, people in groups if people]
     notes = [say("Host: {name}", name=view.names[row.host_id].text)] * bool(entrants or row.starts_at)
     if row.places:
         notes.append(say("{count} places", count=row.places))
@@ -154,7 +173,7 @@ def sign_up_screen(view: View) -> Screen:
     buttons += [view.button(say("Start"), "start", Style.MAIN)] * (row.starts_at is None)
     buttons += [view.button(say("Reminders"), "follow")] * (row.repeat is not None)
     buttons += [*rules_button(view), view.button(say("Withdraw"), "withdraw")]
-    is_crowded = max(len(view.plan.entrants), len(view.roll.waiting)) > MOST_NAMED
+    is_crowded = any(len(people) > _most_named(view) for _, people in _groups(view))
     buttons += [Button(say("All names"), view.control("0", "tournament.names"))] * is_crowded
     rows: list[Row] = [*phone.packed([*buttons, view.manage])]
     # A change of rules may call for another size, or may have made a smaller one possible.

@@ -1,0 +1,128 @@
+"""The bot's own cost, as a process behind real HTTP: a move, and 300 live tables."""
+
+import asyncio
+import os
+import time
+from bisect import bisect_left, bisect_right
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import fmean, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+
+from benchmarks import peer
+from benchmarks.wire_tables import Tap, Watch, WireTable
+from engine.registry import GAMES
+from tests.wire.world import World
+
+TABLES = int(os.environ.get("STAMMTISCH_WIRE_TABLES", "300"))
+EVERY, DURATION, TOO_LATE = 10, 60, 3
+LATENCY = (0.15, 0.4)
+DURAK_TABLES, DURAK_EVERY, WARM_UP = 30, 5, 25
+DEALING_AT_ONCE = 25
+SETTLING = 15
+
+
+@dataclass
+class Evening:
+    world: Any
+    watch: Watch
+    bot: psutil.Process
+
+    def taps_between(self, began: float, ended: float) -> list[Tap]:
+        return [tap for tap in self.watch.taps.values() if began <= tap.at < ended]
+
+    @property
+    def processor_seconds(self) -> float:
+        return float(sum(self.bot.cpu_times()[:2]))
+
+
+async def _forget_pictures(world: Any) -> None:
+    while True:
+        world.backend.cdn._blobs.clear()
+        await asyncio.sleep(1)
+
+
+@asynccontextmanager
+async def _evening(games: Iterable[str], every: float, latency: tuple[float, float]) -> AsyncIterator[Evening]:
+    """Each table plays from the moment that it is dealt, or its players would run out of time waiting for the rest."""
+    with TemporaryDirectory(prefix="stammtisch-benchmark-") as folder:
+        async with World(Path(folder)) as world:
+            watch, rng, dealing = Watch(world), Random(0), asyncio.Semaphore(DEALING_AT_ONCE)
+            tables = [WireTable(world, watch, game, Random(rng.random())) for game in games]
+            bot = await world.start()
+            running = [asyncio.create_task(_forget_pictures(world))]
+            await world.quiet()
+            world.latency = latency
+
+            async def begin(table: WireTable, offset: float) -> None:
+                async with dealing:
+                    await table.deal()
+                running.append(asyncio.create_task(table.keep_moving(offset, every)))
+
+            await asyncio.gather(*(begin(table, rng.uniform(0, every)) for table in tables))
+            yield Evening(world, watch, psutil.Process(bot.process.pid))
+            if failed := [task.exception() for task in running if task.done()] or bot.errors:
+                raise RuntimeError(f"The evening went wrong: {failed}")
+            for task in running:
+                task.cancel()
+
+
+async def one_move() -> dict[str, float]:
+    async with _evening(["durak"] * DURAK_TABLES, DURAK_EVERY, (0, 0)) as evening:
+        await asyncio.sleep(WARM_UP)
+        began, spent, peers = time.monotonic(), evening.processor_seconds, list[float]()
+        while time.monotonic() < began + DURATION:
+            peers.append(peer.milliseconds(time.process_time))
+            await asyncio.sleep(0.5)
+        spent = evening.processor_seconds - spent
+        moves = sum(tap.is_move for tap in evening.taps_between(began, time.monotonic()))
+    return {"peer_move_ms": round(4 * fmean(peers), 1), "move_ms": round(1000 * spent / moves, 1)}
+
+
+def _p95(values: Sequence[float]) -> float:
+    return round(quantiles(values, n=20)[-1], 3)
+
+
+def _panel_seconds(tap: Tap, reached_at: float) -> float:
+    """Less the time that its requests were made to spend on their way."""
+    if tap.update is None:
+        return float("inf")
+    added = tap.update.way_there + (0 if tap.update is tap.answer else tap.answer.way_there + tap.answer.way_back)
+    return float(tap.update.at - reached_at - added)
+
+
+def _board_lag(tap: Tap, changes: Sequence[float]) -> float:
+    later = changes[bisect_right(changes, tap.answer.at if tap.answer else tap.at) :]
+    return later[0] - tap.at if later else float("inf")
+
+
+async def many_tables() -> dict[str, float]:
+    async with _evening(islice(cycle(GAMES), TABLES), EVERY, LATENCY) as evening:
+        await asyncio.sleep(SETTLING)
+        began, spent = time.monotonic(), evening.processor_seconds
+        await asyncio.sleep(DURATION)
+        ended, spent = time.monotonic(), evening.processor_seconds - spent
+        await asyncio.sleep(SETTLING)
+        resident = evening.bot.memory_info().rss
+    taps, reached = evening.taps_between(began, ended), evening.world.gateway.sent_at
+    calls = [call for call in evening.world.rest.calls if began <= call.at < ended]
+    counted = sorted(call.at for call in calls if call.path.startswith("/channels"))
+    moves = [tap for tap in taps if tap.is_move]
+    return {
+        "clicks": len(taps),
+        "moves": len(moves),
+        "late_answers": sum(not tap.answer or tap.answer.at - reached[tap.interaction_id] > TOO_LATE for tap in taps),
+        "panel_p95_s": _p95([_panel_seconds(tap, reached[tap.interaction_id]) for tap in taps]),
+        "channel_requests_per_s": max(bisect_left(counted, at + 1) - index for index, at in enumerate(counted)),
+        "rate_limited": sum(call.status == 429 for call in evening.world.rest.calls),
+        "board_lag_p95_s": _p95([_board_lag(tap, evening.watch.boards[tap.place_id]) for tap in moves]),
+        "rss_mb": round(resident / 1e6),
+        "cores_busy": round(spent / (ended - began), 2),
+    }
