@@ -40,7 +40,7 @@ class Watch:
         world.rest.on_done = self._note
 
     def _note(self, call: Any) -> None:
-        _, kind, number, token, *_ = [*call.path.split("/"), "", ""]
+        _, kind, number, token, *_ = f"{call.path}//".split("/")
         if kind == "channels" and call.method != "DELETE" and "1:more:" in str(call.body):
             self.boards[int(number)].append(call.at)
         elif tap := self.taps.get(token):

@@ -1,22 +1,22 @@
 """How every board is drawn fast.
 
 Art is drawn once, from SVG or on a `Sketch`, and becomes a `Sprite` in a game's fixed `Palette`. A move
-then only copies 8-bit sprites onto a `Canvas`, which saves as a small PNG with no colour conversion.
+then only lists 8-bit sprites on a `Canvas`, and `render.bands` copies them into a small PNG with no colour conversion.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from render import svg
+from render import bands, svg
+from render.bands import Layer, Way
+from render.bands import Sprite as Sprite
 from render.lettering import fitted, font, inked
 from render.palette import PLAIN_TONE, TONES, ArtPalette
 from render.palette import Palette as Palette
 from render.palette import mix as mix
-from render.png import to_png
 from render.svg import Face
 from render.theme import Colour
 
@@ -29,22 +29,6 @@ SHADOW_DROP = 6
 MARGINS = (1, 4, 8, 16, 32)
 GREYS_A_TONE = 6
 DITHER = np.array([[0, 3], [4, 1]], np.uint8)
-
-
-@dataclass(frozen=True, slots=True)
-class Sprite:
-    image: Image.Image
-    mask: Image.Image | None = None
-    shadow: Sequence[tuple[Image.Image, tuple[int, int]]] = ()
-    """In strips, each with its place from the sprite's corner."""
-
-    @property
-    def width(self) -> int:
-        return self.image.width
-
-    @property
-    def height(self) -> int:
-        return self.image.height
 
 
 def sprite(
@@ -167,8 +151,9 @@ class Canvas:
 
     def __init__(self, palette: Palette, background: Sprite, signs: Mapping[str, str] | None = None) -> None:
         self._palette, self._signs = palette, signs or {}
-        self._image = background.image.copy()
-        self._layers: list[tuple[Image.Image | None, tuple[int, int], Image.Image | None]] = []
+        self._background = background
+        self._shadows: list[Layer] = []
+        self._layers: list[Layer] = []
 
     def sign(self, letters: str) -> str:
         """What a card bears in the reader's language, such as D for Q in German."""
@@ -176,13 +161,15 @@ class Canvas:
 
     def put(self, sprite: Sprite, left: float, top: float) -> None:
         x, y = round(left), round(top)
-        for strip, (dx, dy) in sprite.shadow:
-            self._image.im.paste(0, (x + dx, y + dy, x + dx + strip.width, y + dy + strip.height), strip.im)
-        self._layers.append((sprite.image, (x, y), sprite.mask))
+        if sprite.shadow:
+            reach = y + SHADOW_DROP - SHADOW_REACH, y + sprite.height + SHADOW_DROP + SHADOW_REACH
+            self._shadows.append(Layer(Way.SHADOW, sprite, x, y, *reach))
+        self._layers.append(Layer(Way.PASTE, sprite, x, y, y, y + sprite.height))
 
     def shade(self, sprite: Sprite, left: float, top: float) -> None:
         """Darken what lies so far in a sprite's shape: the shadow of a piece on another, or on a printed board."""
-        self._layers.append((None, (round(left), round(top)), sprite.mask))
+        x, y = round(left), round(top)
+        self._layers.append(Layer(Way.SHADE, sprite, x, y, y, y + sprite.height))
 
     def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
@@ -210,22 +197,12 @@ class Canvas:
         return line.width
 
     def flattened(self) -> Image.Image:
-        """Whatever is put afterwards must have no soft shadow."""
-        image, pixels = self._image, self._image.im
-        for layer, (x, y), mask in self._layers:
-            if layer:
-                # This is all that `Image.paste` comes to here, and its checks take as long as pasting a small sprite.
-                box = x, y, x + layer.width, y + layer.height
-                pixels.paste(layer.im, box, *([mask.im] if mask else []))
-            elif mask:
-                beneath = image.crop((x, y, x + mask.width, y + mask.height))
-                beneath.frombytes(beneath.tobytes().translate(self._palette.shaded))
-                image.paste(beneath, (x, y), mask)
-        self._layers = []
+        image = self._background.image.copy()
+        bands.compose(image, [*self._shadows, *self._layers], self._palette)
         return image
 
     def png(self) -> bytes:
-        return to_png(self.flattened())
+        return bands.as_png(self._background, [*self._shadows, *self._layers], self._palette)
 
 
 @lru_cache(maxsize=768)

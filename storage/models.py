@@ -310,6 +310,8 @@ class TableRow(Row, table=True):
     host_id: int = Field(foreign_key="persons.id")
     follows_id: int | None = Field(default=None, foreign_key="tables.id", ondelete="SET NULL", index=True)
     tournament_id: int | None = Field(default=None, foreign_key="tournaments.id", index=True)
+    begin_by: datetime | None = Field(default=None, sa_type=UtcTime)
+    """In a league: nobody runs out of time for their first move before then."""
     starts_when_agreed: bool = False
     by_invitation: bool = False
     seat_limit: int | None = None

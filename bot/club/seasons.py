@@ -39,9 +39,11 @@ def seasons_screen(request: Request, today: date, origin: str) -> Screen:
             end=say.date(running.last_day),
         )
         if running
-        else say("This server has no seasons, only years."),
+        else say(
+            "This server has no seasons. With them, each game has standings that begin afresh and end with a podium."
+        ),
         _podium(request) if running else None,
-        say("-# A change holds from the start of this season. Past seasons stay as they are."),
+        say("-# A change holds from the start of this season. Past seasons stay as they are.") if running else None,
     )
     lengths = [Choice(say("No seasons"), "0", chosen=not rhythm.months)] + [
         Choice(say.plural("{count} month", "{count} months", months), str(months), chosen=months == rhythm.months)

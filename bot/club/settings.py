@@ -14,6 +14,7 @@ from bot.screen import MOST_CHOICES, Button, ChannelMenu, Choice, ControlId, Men
 from bot.tables.mentioning import ROLE_CALLS_AN_HOUR
 from bot.tables.screens import terms
 from bot.wording import languages
+from storage import seasons
 from storage.models import Pace
 
 AUTOMATIC = "auto"
@@ -25,6 +26,7 @@ def settings_screen(request: Request) -> Screen:
     language = server.language if server.language in tongues else AUTOMATIC
     places = say.all_of([f"<#{channel_id}>" for channel_id in server.channel_ids])
     missing = lacking(request, PERMISSIONS)
+    months = seasons.rhythm_of(server.seasons).months
     text = lines(
         say("### Settings of this server"),
         say("**Language:** {language}", language=tongues[language or AUTOMATIC]),
@@ -33,6 +35,7 @@ def settings_screen(request: Request) -> Screen:
         if places
         else say("**Tables and pads:** in any channel"),
         say("**Default pace:** {pace}", pace=say(terms.PACES[server.pace].label)),
+        say("**Seasons:** {length}", length=say.plural("{count} month", "{count} months", months)) if months else None,
         say("**House rules:** `/houserules` saves them for each game."),
         say(
             "⚠️ In this channel I lack {missing}. Allow that under Edit Channel, Permissions.",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from io import BytesIO
 from typing import Any
 
@@ -91,8 +91,11 @@ def digest(screen: Screen) -> str:
 
 
 def _file_digest(screen: Screen) -> str:
-    files = b"".join(file.data + file.alt.encode() for file in _attached(screen))
-    return blake2b(files + _pages(screen.text)[2].encode(), digest_size=12).hexdigest()
+    summed = sha256(_pages(screen.text)[2].encode())  # which processors do themselves, unlike BLAKE2
+    for file in _attached(screen):
+        summed.update(file.data)
+        summed.update(file.alt.encode())
+    return summed.hexdigest()[:24]
 
 
 def _attached(screen: Screen) -> list[Attachment]:

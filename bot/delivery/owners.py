@@ -36,6 +36,8 @@ class Wanted:
     """A message of another edition is replaced instead of edited."""
     can_wait: bool = False
     """When requests are scarce, its edits give way to others."""
+    rest: float = 0
+    """Seconds after one edit in which it gets no other, while the owner's other messages go on."""
 
 
 class NewThread(NamedTuple):

@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 import discord
@@ -49,6 +50,8 @@ class Publisher:
         self._without_thread: set[Key] = set()
         self._announcing: dict[Key, Announce] = {}
         self._shown: dict[Key, int] = {}
+        self._edited_at: LRUCache[Key, float] = LRUCache(2_000)
+        self._resting: set[Key] = set()
 
     def publish(self, kind: str, owner_id: int) -> None:
         """Bring all of an owner's messages up to date, in the background."""
@@ -69,6 +72,7 @@ class Publisher:
     async def publish_again(self, kind: str, owner_id: int, role: str) -> None:
         """Something else has changed or deleted that message."""
         await self._posts.doubt(Key(kind, owner_id), role)
+        self._edited_at.pop(Key(kind, owner_id), None)
         self.publish(kind, owner_id)
 
     async def posted(self, kind: str, owner_id: int) -> dict[str, str]:
@@ -162,6 +166,9 @@ class Publisher:
             is_there = posted is not None if wanted.upkeep is Upkeep.AMENDED else posted == wanted.edition
             if (wanted.upkeep, is_there) in ((Upkeep.ONCE, True), (Upkeep.AMENDED, False)):
                 continue
+            if is_there and self._is_resting(key, wanted):
+                is_complete = False
+                continue
             if is_there and wanted.can_wait and not self._budget.has_turn(key, partial(self.publish, *key)):
                 is_complete = False
                 continue
@@ -183,11 +190,28 @@ class Publisher:
             raise failure
         return is_complete
 
+    def _is_resting(self, key: Key, wanted: Wanted) -> bool:
+        """If so, the owner is published again when the rest is over."""
+        if not wanted.rest or (left := self._edited_at.get(key, -inf) + wanted.rest - time.monotonic()) <= 0:
+            return False
+        if key not in self._resting:
+            self._resting.add(key)
+            asyncio.get_running_loop().call_later(left, self._end_rest, key)
+        return True
+
+    def _end_rest(self, key: Key) -> None:
+        self._resting.discard(key)
+        self._edited_at.pop(key, None)
+        self.publish(*key)
+
     async def _show(self, key: Key, wanted: Wanted) -> None:
+        began = time.monotonic()
         screen = wanted.screen if isinstance(wanted.screen, Screen) else await wanted.screen()
         if wanted.can_wait:
             self._budget.end_turn(key)
         await self._posts.show(key, wanted, screen, self._announcing.pop(key, None))
+        if wanted.rest:
+            self._edited_at[key] = began
 
     async def _start_thread(self, key: Key, thread: NewThread) -> discord.RateLimited | None:
         """Gives the limit that is in the way, if that is a long one."""

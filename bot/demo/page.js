@@ -85,7 +85,7 @@
   }, true);
 
   const translate = () => {
-    const own = "#channel-layout > button, #send-message, .message-ephemeral-note, #modal-root button";
+    const own = "#channel-layout > button, #send-message, .message-ephemeral-note, .select-cancel, #modal-root button";
     for (const element of document.querySelectorAll(own)) {
       const text = element.textContent;
       if (text in words && words[text] !== text) element.textContent = words[text];

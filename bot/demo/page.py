@@ -20,6 +20,11 @@ ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
 CHANGES = {
     "/session.js": {"interval = 500": "interval = 200"},
     "/composer.js": {"`Message ${channel.glyph}${channel.name}`": '"/"'},
+    "/selects.js": {'"SimCord selection draft"': '""', '"SimCord selection draft actions"': '""', '"Apply"': '"OK"'},
+    "/commands.js": {
+        '"command-suggestion-ellipsis", "…"': '"command-suggestion-meta", value.description',
+        "`+${optional} optional`": "`+${optional}`",
+    },
     "/messages.js": {
         "if (thread.archived)": "summary.dataset.place = thread.id; if (thread.archived)",
         ' · ${thread.message_count} ${thread.message_count === 1 ? "message" : "messages"}': " ›",

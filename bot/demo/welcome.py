@@ -18,7 +18,7 @@ def welcome_screen(say: Say) -> Screen:
     )
     key, alone = QUICKEST if QUICKEST in SCREENS else next(iter(SCREENS)), Wish(computer="normal").code
     buttons = [
-        Button(say("Play {table}", table=title_of(key, say)), ControlId("new", 0, key, alone), Style.GOOD),
+        Button(say("Play {game}", game=title_of(key, say)), ControlId("new", 0, key, alone), Style.GOOD),
         Button(say("Learn {game}", game=title_of(key, say)), ControlId("learn", 0, key), Style.MAIN),
     ]
     menus = [

@@ -110,7 +110,11 @@ def deadline(table: Table, seat: SeatRow) -> datetime | None:
     if prompt.kind is Kind.INTERVAL:
         return seat.since + INTERVAL
     allowed = timing(table).window if prompt.kind is Kind.WINDOW else timing(table).decision
-    return rest_of(table, seat.person).after(seat.since, allowed) if allowed else None
+    return with_grace(table.row, seat, rest_of(table, seat.person).after(seat.since, allowed)) if allowed else None
+
+
+def with_grace(row: TableRow, seat: SeatRow, limit: datetime) -> datetime:
+    return max(limit, row.begin_by) if row.begin_by and not seat.has_moved else limit
 
 
 def time_limit(table: Table, seat: SeatRow) -> datetime | None:
@@ -134,6 +138,8 @@ def forgive(edit: Edit, away_since: datetime) -> None:
     """Move every clock on by the time for which nobody could play."""
     row, lost = edit.row, edit.now - away_since
     row.touched_at = min(edit.now, row.touched_at + lost)
+    if row.begin_by and (lost > UNNOTICED or away_since < row.begin_by <= edit.now):
+        row.begin_by += lost
     row.asked_at = row.asked_at and min(edit.now, row.asked_at + lost)
     for seat in row.seats:
         go_on(seat, away_since, edit.now, rest_of(edit.table, seat.person))

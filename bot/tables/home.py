@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
-from bot.tables import ending, record
+from bot.tables import clock, ending, record
 from bot.tables.paces import TIMINGS
 from bot.tables.rest import Rest
 from bot.tables.table import Entry, is_solo, most_seats, people
@@ -44,7 +44,7 @@ class Listed(NamedTuple):
         if not (self.need is Need.MOVE and seat and seat.person and seat.since and allowed):
             return None
         has_clock = row.pace.is_slow and not (is_solo(row) or seat.held)
-        return Rest.of(seat.person).after(seat.since, allowed) if has_clock else None
+        return clock.with_grace(row, seat, Rest.of(seat.person).after(seat.since, allowed)) if has_clock else None
 
 
 def _need(row: TableRow, seat: SeatRow) -> Need | None:

@@ -23,13 +23,15 @@ from bot.tables.screens.onlookers import answer_screen, request_screen
 from bot.tables.screens.votes import ending_screen, offer_screen, vote_screen
 from bot.tables.service import TableService
 from bot.tables.sounds import Sounds, silent_screen
-from bot.tables.table import KIND, Closing, Edit, Entry, Table, is_solo
+from bot.tables.table import KIND, Closing, Edit, Entry, Table, is_solo, people
 from bot.wording import say_in
 from storage import tables, tournaments
 from storage.models import Person, SeatRow, Status, TableRow
 from storage.unreadable import Unreadable
 
 BOARD_REST = 1.0
+UNWATCHED = 9
+"""How many times as long the board rests while only onlookers need it."""
 NEWS = timedelta(minutes=1)
 PESTERING = timedelta(hours=1)
 
@@ -93,7 +95,9 @@ class TableOwner(Owner):
             # A result moves to the foot of the chat when it is news, and never again.
             draw = partial(self._workers.on_drawing_thread, board_screen, table, say)
             upkeep = Upkeep.FOLLOWING if _is_news(row) else Upkeep.KEPT
-            yield Wanted("board", place_id, draw, upkeep, can_wait=row.status is Status.PLAYING)
+            is_playing = row.status is Status.PLAYING
+            rest = UNWATCHED * self.rest if is_playing and self._is_unwatched(table) else 0
+            yield Wanted("board", place_id, draw, upkeep, can_wait=is_playing, rest=rest)
         if row.status is not Status.PLAYING:
             return
         if ending.is_proposed(table):
@@ -103,6 +107,11 @@ class TableOwner(Owner):
         yield from _questions(table, place_id, posted)
         yield from self._pings(table, place_id, posted)
         yield from (_vote(table, place_id, seat) for seat in absence.voted_on(table) if absence.may_vote(table, seat))
+
+    def _is_unwatched(self, table: Table) -> bool:
+        """By its players, who all have their panels before their eyes."""
+        users = [seat.person.user_id or 0 for seat in people(table.row) if seat.person]
+        return all(self._panels.in_sight(table.id, user_id) for user_id in users)
 
     def _sound(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         """Where its place above the board is missing, it waits for the end, when there is no hand to push away."""

@@ -28,6 +28,7 @@ class Off(StrEnum):
 
     HOST = "host"
     SKIPPED = "skipped"
+    ENDED = "ended"
     TOO_FEW = "too_few"
     RULES = "rules"
     DOWN = "down"

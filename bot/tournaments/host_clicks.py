@@ -44,7 +44,9 @@ def _details(request: Request, view: View) -> Details:
     zone = zone_called(request.typed("zone"))
     if (when, zone) == (managing.as_typed(row), row.zone):
         return details
-    return details._replace(starts_at=times.moment_in(when or "…", zone, view.now), zone=zone)
+    return details._replace(
+        starts_at=times.moment_in(when or "…", zone, view.now), zone=zone, repeat=repeat or times.repeat_in(when)
+    )
 
 
 @dataclass(frozen=True)

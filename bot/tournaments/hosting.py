@@ -155,4 +155,5 @@ def start(change: Change, host: Host) -> None:
 
 def call_off(change: Change, host: Host, for_good: bool) -> None:
     change.require_host(*host, *tables.OPEN)
-    series.close(change, Off.SKIPPED if change.row.repeat and not for_good else Off.HOST)
+    of_a_series = Off.ENDED if for_good else Off.SKIPPED
+    series.close(change, of_a_series if change.row.repeat else Off.HOST)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from random import SystemRandom
 
 from bot.games import title_of
+from bot.tables.table import Closing
 from bot.tournaments import notices, outcomes, seating
 from bot.tournaments.change import Change, span_of
 from bot.wording import say_in
@@ -58,6 +59,8 @@ def _take_in_endings(change: Change, running: set[int]) -> None:
             for each in table.seats
             if each.control is Control.STAND_IN or each.gave_up not in (None, Remark.RESIGNED)
         }
+        if table.closed_because == Closing.IDLE:
+            absent |= {each.person_id for each in table.seats if not each.has_moved}
         seated = [person for person, sitting in guests.items() if sitting.table_id == table_id]
         for person in seated:
             guests[person] = Sitting(guests[person].games, None, (table.ended_at or change.now) + BREAK, table.game)

@@ -44,7 +44,9 @@ class Planning:
     async def begin(self, request: Request, draft: Draft) -> None:
         if draft.when is None:
             await self.tournaments.open(request, draft.row, draft.rules_were_named)
-            await request.tell(Screen(request.say("The sign-up is open. Press **Start** there when everyone is in.")))
+            await request.tell(
+                Screen(request.say("The sign-up is open in this channel. Press **Start** on it when everyone is in."))
+            )
             return
         self.drafts[_key(request)] = draft
         await self._go_on(request)
@@ -68,6 +70,7 @@ class Planning:
         row = self._draft(request).row  # a second tap may have got here first
         del self.drafts[_key(request)]
         row.zone, row.starts_at, row.first_at = zone, start, start
+        row.repeat = row.repeat or times.repeat_in(draft.when or "")
         await self.tournaments.open(request, row, draft.rules_were_named)
         await self.hosts.show(request, row.id, request.say("✅ The sign-up is open, and it starts by itself."))
 

@@ -13,7 +13,7 @@ from bot.wording import Say, say_in
 from engine import pairings
 from engine.pairings import Heat, Plan, System
 from storage import tournaments
-from storage.models import Honour, Person, SeatRow, Status, TableRow, Title, TournamentRow
+from storage.models import Honour, Person, Status, TableRow, Title, TournamentRow
 from storage.tournaments import News
 from storage.unreadable import Unreadable, installed
 
@@ -77,21 +77,16 @@ def _keep_the_deadline(change: Change) -> bool:
 
 
 def _not_begun(change: Change, due: datetime) -> list[tuple[Table, list[int]]]:
-    """Tables that have waited for someone's first move since the warning, with those people. Days away excuse them."""
+    """Tables that wait for someone's first move, with those people. Not if their own clock gives them longer."""
     found = []
     for row in tournaments.tables_of(change.session, change.row.id):
         with suppress(Unreadable):
-            table, moved = Table.load(change.session, row.id), outcomes.movers(change.session, row)
-            owing = [seat for seat in people(row) if clock.owes_a_move(table, seat) and not clock.stands(table, seat)]
-            awaited = [seat for seat in owing if seat.since and seat.since <= due - WARNING]
-            unexcused = [seat for seat in awaited if not _was_away(table, seat, due - WARNING, due)]
-            if players := [seat.person_id for seat in unexcused if seat.person_id and seat.person_id not in moved]:
+            table = Table.load(change.session, row.id)
+            owing = [seat for seat in people(row) if clock.owes_a_move(table, seat) and not seat.has_moved]
+            limits = {seat.person_id or 0: clock.time_limit(table, seat) for seat in owing}
+            if players := [player for player, limit in limits.items() if limit and limit <= due + clock.UNNOTICED]:
                 found.append((table, players))
     return found
-
-
-def _was_away(table: Table, seat: SeatRow, begin: datetime, end: datetime) -> bool:
-    return clock.rest_of(table, seat.person).without_nights.between(begin, end) < end - begin
 
 
 def _crown(change: Change) -> None:

@@ -11,6 +11,7 @@ from bot.tables.screens.terms import event_title
 from bot.tournaments.change import Change
 from bot.wording import say_in
 from engine.game import AnyGame, Options
+from engine.pairings import System
 from storage import tables, tournaments
 from storage.models import Person
 
@@ -45,5 +46,7 @@ def open_table(change: Change, game: AnyGame, options: Options, players: Sequenc
         game, title, name, row.pace, row.locale, row.channel_id, row.in_threads, offers.Chosen(dict(options))
     )
     edit = open_dealt(session, change.now, [session.get_one(Person, player) for player in players], opening, row.id)
+    if change.plan.system is System.LEAGUE:
+        edit.row.begin_by = row.due_at
     change.commit_table(edit)
     return edit.row.id

@@ -35,11 +35,11 @@ def close(change: Change, because: Off) -> None:
     if row.status not in tables.OPEN:
         return
     if row.status is Status.LOBBY and row.starts_at and because is not Off.NO_PLACE:
-        knows = row.host_id if because in (Off.HOST, Off.SKIPPED) else None
+        knows = row.host_id if because in (Off.HOST, Off.SKIPPED, Off.ENDED) else None
         signed_up = [*change.plan.entrants, *change.roll.waiting]
         notices.tell(change, News.CALLED_OFF, [each for each in signed_up if each != knows])
     row.status, row.closed_because = Status.CLOSED, because
-    if because in (Off.HOST, Off.NO_PLACE) or is_given_up(row, change.roll):
+    if because in (Off.ENDED, Off.NO_PLACE) or is_given_up(row, change.roll):
         row.repeat = None
 
 

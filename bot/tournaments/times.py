@@ -110,6 +110,10 @@ def _day_in(text: str, today: date, may_be_today: bool, typed: str) -> date:
     if may_be_today and not is_next and (day - today).days >= 7:
         seen_from_yesterday = _parsed(text, midnight - timedelta(days=1), typed).date()
         day = today if seen_from_yesterday == today else day
+    if repeat_in(typed) and not named:
+        raise Refusal(
+            "In **{typed}** I find no weekday to repeat it on. Type it like every Friday 20:00.", typed=plain(typed)
+        )
     if named - {day.weekday()}:
         raise Refusal("In **{typed}** the weekday does not fit the date. Type one of them.", typed=plain(typed))
     return day
@@ -143,6 +147,11 @@ def _parsed(text: str, base: datetime, typed: str) -> datetime:
             typed=plain(typed),
         )
     return found
+
+
+def repeat_in(typed: str) -> Repeat | None:
+    """As in "every Friday"."""
+    return Repeat.WEEKLY if re.search(r"\b(every|jeden)\b", typed.casefold()) else None
 
 
 def weekday_in_month(day: date) -> int:

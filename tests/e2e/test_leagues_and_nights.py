@@ -39,7 +39,7 @@ def two_cards_each(monkeypatch, short_games):
 
 async def league(club, count, **options):
     host, *others = players = club.members(count)
-    await host.slash("tournament", game="durak", system="league", name="Cup", pace="leisurely", **options)
+    await host.slash("tournament", game="durak", system="league", name="Cup", **options)
     await host.select(await manage(host), "How long", "5 days for a round")
     await tap_all(others, club, "Sign up")
     await host.click(post(club), "Start")
@@ -57,6 +57,7 @@ async def test_a_league_of_six_with_a_no_show_ends_in_five_rounds(club, two_card
         if number == 3:
             await club.restart()
         await club.wait(4 * 86400 + 3600)
+        assert not any(seat.late for row in open_tables(club) for seat in row.seats), "the pace's day is no limit yet"
         assert len(open_tables(club)) == 1 and sum("is forfeit" in each.text for each in absent.mentions) == number
         await club.wait(86400 - 3600)
     await club.wait(86400)
@@ -198,6 +199,8 @@ async def test_at_a_night_one_may_come_late_wait_for_a_table_and_go_home(club):
 async def test_whoever_does_not_come_to_their_table_is_not_seated_again(club):
     await night(club, 2, "Ludo")
     await wait_until(club, "2027-03-12 20:30")
-    assert len(every(club, TableRow)) == 1 and any("went on without you" in each.text for each in club.mentions)
+    assert len(every(club, TableRow)) == 1 and [
+        len(each.users) for each in club.mentions if "went on" in each.text
+    ] == [2]
     await wait_until(club, "2027-03-12 23:01")
     assert row_of(club).status == "finished" and "No game was played" in post(club).text

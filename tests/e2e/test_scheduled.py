@@ -83,6 +83,10 @@ async def test_it_asks_for_the_zone_once_and_keeps_the_rest_while_a_time_is_type
     assert stamp("2027-04-02 20:00") in (await anna.slash("night", when="2.4. 20:00")).text
     home = (await anna.slash("tables")).text
     assert home.index(f"Cup · {stamp('2027-03-11 19:00', 'f')}") < home.index("Game night")
+    await anna.slash("night", when="every Friday 20:00", name="Again")
+    assert (
+        "Every week" in post(club, "Again").text and "no weekday" in (await anna.slash("night", when="every 8pm")).text
+    )
     assert "needs a start time" in (await anna.slash("tournament", game="durak", repeat="weekly")).text
 
 
@@ -134,6 +138,7 @@ async def test_it_can_be_edited_skipped_once_and_ended(club):
     await anna.click((await anna.click(await manage(anna), "End for good")).last, "End for good")
     await club.wait(30 * 86400)
     assert [row.status for row in every(club, TournamentRow)] == ["closed", "closed"] and not post(club).controls
+    assert "does not come again" in post(club).text
 
 
 async def test_a_new_rhythm_follows_the_present_date_and_a_small_move_keeps_check_ins(club):
@@ -175,7 +180,7 @@ async def test_a_host_cannot_mention_everyone_without_end(club):
 async def test_one_to_which_nobody_comes_is_called_off_and_in_the_end_given_up(club):
     await friday_cup(club, repeat="weekly")
     await club.wait(60 * 86400)
-    assert len(posts(club)) == 6 and all("fewer than 3" in seen.text for seen in posts(club))
+    assert len(posts(club)) == 6 and all("needs 3 people" in seen.text for seen in posts(club))
     assert "does not come again" in post(club).text
 
 

@@ -44,7 +44,9 @@ def lobby_screen(table: Table, say: Say, waits_for_thread: bool = False) -> Scre
     if row.status is Status.CLOSED and not table.results:
         return Screen(lines(heading, terms.closing(table.row, say)))
     company = say.all_of([name.text for name in names_at(table, say)])
-    if row.ended_at or row.status is Status.FINISHED:
+    if row.status is Status.CLOSED and not any(seat.has_moved for seat in row.seats):
+        text = say("{names} sat down, and nobody moved. {result}", names=company, result=headline(table, say))
+    elif row.ended_at or row.status is Status.FINISHED:
         text = say("{names} played. {result}", names=company, result=headline(table, say))
     elif waits_for_thread and row.place_id is None:
         text = lines(say("{names} are seated.", names=company), why_no_thread(say))

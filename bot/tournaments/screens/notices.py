@@ -16,14 +16,16 @@ TEXTS = {
     News.DELAYED: N_("Sorry, I was not running. **{title}** now starts {relative}. Check in to play."),
     News.LEFT_OUT: N_("**{title}** began without you, because you had not checked in."),
     News.NO_PLACE: N_("**{title}** began without you, because no place came free."),
-    News.NO_TABLE: N_("**{title}** has no table for you yet. I seat you when others are free for one of your games."),
+    News.NO_TABLE: N_(
+        "**{title}**: there is no table for you yet. I seat you when others are free for one of your games."
+    ),
     News.DEADLINE: N_("**{title}**: a game that you have not begun by {when} is forfeit."),
     News.CALLED_OFF: N_("**{title}**, {when}: {why}"),
 }
 AT_A_NIGHT = {
     News.REMINDER: N_("**{title}** starts {relative}."),
     News.DELAYED: N_("Sorry, I was not running. **{title}** now starts {relative}."),
-    News.LEFT_OUT: N_("You were not at your table when it ended, so **{title}** went on without you."),
+    News.LEFT_OUT: N_("**{title}** went on without those who were not playing at their table."),
 }
 
 

@@ -32,11 +32,15 @@ def _before_the_start(view: View, person: int) -> list[str]:
         text = [
             say("You are checked in.") if person in roll.checked_in and not view.is_night else say("You are signed up.")
         ]
+    if person in roll.waiting and person in roll.checked_in and not view.is_night:
+        text.insert(0, say("You are checked in."))
     start, opening = begins_at(row), check_in_from(row)
     if _must_check_in(view, person):
         text.append(say("⚠️ Check in now, or you are left out."))
     elif opening and view.now < opening and not view.is_night:
-        text.append(say("Check in from {when}, or you are left out. I remind you.", when=stamp(opening, "f")))
+        text.append(
+            say("Check-in opens {when}. I remind you, and without it you are left out.", when=stamp(opening, "f"))
+        )
     elif person not in roll.waiting:
         call = say("Start: {when}. I call you to your first table.", when=stamp(start, "f")) if start else None
         text.append(call or say("I call you to your first table when the host starts it."))
@@ -95,7 +99,7 @@ def own_screen(view: View, user_id: int) -> Screen:
         return Screen(say("That is over. `/tables` shows what is coming up."))
     if person is None or place_of(view.plan, view.roll, person) is Place.OUT:
         ways_in = [join_button(view)] if row.status is Status.LOBBY else progress.late_button(view)
-        return Screen(lines(view.heading, say("You are not signed up for this.")), [ways_in])
+        return Screen(lines(view.heading, say("You are not taking part.")), [ways_in])
     buttons: list[Button | Link] = []
     if row.status is Status.LOBBY:
         text = _before_the_start(view, person)

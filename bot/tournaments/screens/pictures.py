@@ -120,11 +120,11 @@ def _bracket(plan: Plan, names: Mapping[int, Name], victory: Victory | None, say
 
 
 def _entries(plan: Plan, names: Mapping[int, Name], say: Say) -> list[Entry]:
-    """Equals share a place, but not with the champion. Before any points, nobody has one."""
+    """Equals share a place, but not with the champion. Before any points, or without a champion, nobody has one."""
     champion = plan.champion
     scores = sorted(plan.standings(), key=lambda score: score.player != champion)
     keys = [(score.player == champion, score.withdrawn, score.points, score.opposition) for score in scores]
-    has_order = any(score.points for score in scores)
+    has_order = champion is not None if plan.is_over else any(score.points for score in scores)
     entries = []
     for score, key in zip(scores, keys, strict=True):
         name = names[score.player].drawn

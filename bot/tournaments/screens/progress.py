@@ -12,6 +12,7 @@ from bot.tournaments import entries
 from bot.tournaments.screens.pictures import Pages, pages_of, stages_of
 from bot.tournaments.screens.sign_up import what_follows
 from bot.tournaments.screens.view import View, level_with_the_winner
+from bot.tournaments.seating import MOST_WITHOUT_A_THREAD
 from bot.wording import plain, stamp
 from engine.pairings import Heat, System
 from storage.models import Status
@@ -50,7 +51,8 @@ def _tables(view: View, seated: Sequence[tuple[Sequence[int], int | None]]) -> l
             text.append(f"- {view.listed(players)} · {f'<#{place}>' if place else say('waiting')}")
     elif playing := len(seated) - waiting:
         text.append(say.plural("{count} table is playing.", "{count} tables are playing.", playing))
-    if waiting:
+    # A thread usually takes a moment. If not, that table's own message says why.
+    if waiting >= (MOST_WITHOUT_A_THREAD if view.row.in_threads else 1):
         count = say.plural("{count} table waits.", "{count} tables wait.", waiting)
         text.append(f"-# {count} {why_they_wait(view)}")
     return text

@@ -35,8 +35,9 @@ NTH_WEEKDAYS = {
     -1: N_("On the last {weekday} of each month"),
 }
 REASONS: dict[str | None, str] = {
+    Off.ENDED: N_("It was called off, and does not come again."),
     Off.SKIPPED: N_("This date was called off."),
-    Off.TOO_FEW: N_("It was called off, because fewer than {least} were there for it."),
+    Off.TOO_FEW: N_("It was called off: it needs {least} people, and fewer were there."),
     Off.RULES: N_("It was called off, because its house rules do not fit its tables."),
     Off.DOWN: N_("Sorry: I was not running at its start, so it was called off."),
     Off.BROKEN: N_("Sorry: it ran into an error that I cannot get past, so it was called off."),
@@ -135,6 +136,8 @@ def _who(view: View) -> list[str]:
         say(line, count=len(people), names=view.listed(people, _most_named(view))) for line, people in _groups(view)
     ]
     notes = [say("Host: {name}", name=view.names[row.host_id].text)] * bool(entrants or row.starts_at)
+    if 0 < len(entrants) < least_of(view.plan):
+        notes.append(say("it needs {least}", least=least_of(view.plan)))
     if row.places:
         notes.append(say("{count} places", count=row.places))
     if (opening := check_in_from(row)) and not view.is_night:

@@ -10,6 +10,7 @@ down_revision = "0009"
 
 ADDED: dict[str, dict[str, tuple[sa.types.TypeEngine[Any], str | None]]] = {
     "servers": {"podium_channel_id": (sa.BigInteger(), None), "podium_locale": (sa.String(), None)},
+    "tables": {"begin_by": (sa.DateTime(), None)},
     "tournaments": {
         "name": (sa.String(), ""),
         "games": (sa.JSON(), "[]"),
