@@ -18,6 +18,7 @@ from bot.wording import say_in
 from engine.arena import RANDOM, play
 from engine.chance import seed_from
 from engine.game import AnyGame, Seat
+from render import bands
 from stammtisch.conformance import Setup, setups
 
 WARM_UP = 200
@@ -92,6 +93,7 @@ def measure() -> dict[str, Any]:
     times, sizes = defaultdict[str, list[float]](list), defaultdict[str, list[int]](list)
 
     def timed(key: str, kind: str, position: Position, private: bool) -> None:
+        bands.forget()  # or a picture that is drawn twice would cost nothing
         began = time.perf_counter()
         sizes[f"{key}_{kind}"].append(len(draw(key, position, private)))
         times[f"{key}_{kind}"].append(1000 * (time.perf_counter() - began))

@@ -1,30 +1,43 @@
 """Drawing only what has not been drawn before.
 
-A picture is cut into bands, and each is known by the sprites that reach into it. Most bands of a panel are those of
+A picture is cut into bands, and each is known by the sprites that reach into it. Many bands of a panel are those of
 the board, of another player's panel or of the move before, and are then taken as they were compressed.
+
+This runs for every sprite of every picture, so it goes past `Image`'s own methods, whose checks take longer than
+pasting a small sprite.
 """
 
 import threading
 from array import array
-from collections.abc import Hashable, Sequence
+from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
-from cachetools import LRUCache
 from PIL import Image
 
 from render import png
 from render.palette import Palette
 
-ROWS = 64
-MOST_BYTES = 40_000_000
+ROWS = 112
+MOST_BANDS = 1_200
+"""Of some 12 kB each."""
+SHADOW, PASTE, SHADE = range(3)
 
 _serials = count()
 
 
-@dataclass(frozen=True, slots=True)
+class _Pixels(NamedTuple):
+    """Pillow's inner images. Each strip of shadow has its box from the sprite's corner."""
+
+    image: Any
+    mask: Any
+    strips: Sequence[tuple[Any, int, int, int, int]]
+
+
+@dataclass(frozen=True)
 class Sprite:
     """Its images must not be changed afterwards."""
 
@@ -33,72 +46,69 @@ class Sprite:
     shadow: Sequence[tuple[Image.Image, tuple[int, int]]] = ()
     """In strips, each with its place from the sprite's corner."""
     serial: int = field(default_factory=_serials.__next__, init=False, compare=False)
-    width: int = field(init=False, compare=False)
-    height: int = field(init=False, compare=False)
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "width", self.image.width)
-        object.__setattr__(self, "height", self.image.height)
+    @cached_property
+    def width(self) -> int:
+        return self.image.width
+
+    @cached_property
+    def height(self) -> int:
+        return self.image.height
+
+    @cached_property
+    def pixels(self) -> _Pixels:
+        strips = [(strip.im, x, y, x + strip.width, y + strip.height) for strip, (x, y) in self.shadow]
+        return _Pixels(self.image.im, self.mask.im if self.mask else None, strips)
+
+    @cached_property
+    def colours(self) -> bytes:
+        return bytes(self.image.getpalette() or ())
 
 
-class Way(IntEnum):
-    SHADOW = 0
-    PASTE = 1
-    SHADE = 2
-
-
-class Layer(NamedTuple):
-    way: Way
-    sprite: Sprite
-    x: int
-    y: int
-    top: int
-    bottom: int
-    """The rows that it may change, the last not included."""
+Layer = tuple[int, Sprite, int, int, int, int]
+"""How a sprite is put, where its corner is, and from which row to which it may change the picture."""
 
 
 def compose(image: Image.Image, layers: Sequence[Layer], palette: Palette, dx: int = 0, dy: int = 0) -> None:
-    """This is all that `Image.paste` comes to here, and its checks take as long as pasting a small sprite."""
-    pixels: Any = image.im
+    target: Any = image.im
+    paste = target.paste
     for way, sprite, x, y, _, _ in layers:
         x, y = x + dx, y + dy
+        source, mask, strips = sprite.pixels
         box = x, y, x + sprite.width, y + sprite.height
-        if way is Way.SHADOW:
-            for strip, (across, down) in sprite.shadow:
-                width, height = strip.size
-                pixels.paste(0, (x + across, y + down, x + across + width, y + down + height), strip.im)
-        elif sprite.mask is None:
-            if way is Way.PASTE:
-                pixels.paste(sprite.image.im, box)
-        elif way is Way.PASTE:
-            pixels.paste(sprite.image.im, box, sprite.mask.im)
+        if way == SHADOW:
+            for strip, left, top, right, bottom in strips:
+                paste(0, (x + left, y + top, x + right, y + bottom), strip)
+        elif way == SHADE:
+            if mask:
+                paste(target.crop(box).point(palette.shaded, None), box, mask)
+        elif mask:
+            paste(source, box, mask)
         else:
-            beneath = image.crop(box)
-            beneath.frombytes(beneath.tobytes().translate(palette.shaded))
-            pixels.paste(beneath.im, box, sprite.mask.im)
+            paste(source, box)
 
 
 class _Easel(threading.local):
     """One band's pixels, which stay in the processor's cache and reach the compressor without a copy."""
 
     def __init__(self) -> None:
-        self.by_width: LRUCache[int, tuple[memoryview, Image.Image]] = LRUCache(4)
+        self._stride = 0
 
     def band(self, background: Sprite, layers: Sequence[Layer], palette: Palette, top: int) -> png.Band:
-        stride = background.width + 1
-        if stride not in self.by_width:
-            buffer = memoryview(bytearray(stride * ROWS))
-            self.by_width[stride] = buffer, Image.frombuffer("P", (stride, ROWS), buffer, "raw", "P", 0, 1)  # type: ignore[arg-type]
-        buffer, image = self.by_width[stride]
-        pixels: Any = image.im
-        pixels.paste(background.image.im, (1, -top, stride, background.height - top))
-        compose(image, layers, palette, 1, -top)
-        pixels.paste(0, (0, 0, 1, ROWS))  # each row's filter, which is none
-        return png.band(buffer[: stride * min(ROWS, background.height - top)])
+        if self._stride != (stride := background.width + 1):
+            self._stride = stride
+            self._buffer = bytearray(stride * ROWS)
+            self._image = Image.frombuffer("P", (stride, ROWS), self._buffer, "raw", "P", 0, 1)
+        target: Any = self._image.im
+        target.paste(background.pixels.image, (1, -top, stride, background.height - top))
+        compose(self._image, layers, palette, 1, -top)
+        target.paste(0, (0, 0, 1, ROWS))  # each row's filter, which is none
+        return png.band(memoryview(self._buffer)[: stride * min(ROWS, background.height - top)])
 
 
 _easel, _lock = _Easel(), threading.Lock()
-_drawn: LRUCache[Hashable, png.Band] = LRUCache(MOST_BYTES, lambda band: len(band.chunk) + 1_000)
+_drawn = OrderedDict[bytes, png.Band]()
+"""The least recently used first."""
 
 
 def forget() -> None:
@@ -108,20 +118,20 @@ def forget() -> None:
 
 def as_png(background: Sprite, layers: Sequence[Layer], palette: Palette) -> bytes:
     tops = range(0, background.height, ROWS)
-    reaching: list[list[Layer]] = [[] for _ in tops]
-    keys: list[list[int]] = [[background.serial, top] for top in tops]
+    parts: list[tuple[list[Layer], list[int]]] = [([], [background.serial, top]) for top in tops]
     for layer in layers:
-        mark = 3 * layer.sprite.serial + layer.way, layer.x, layer.y
-        for index in range(max(0, layer.top // ROWS), min(len(tops), (layer.bottom - 1) // ROWS + 1)):
-            reaching[index].append(layer)
-            keys[index] += mark
+        way, sprite, x, y, top, bottom = layer
+        for reaching, marks in parts[max(0, top // ROWS) : max(0, (bottom - 1) // ROWS + 1)]:
+            reaching.append(layer)
+            marks += way, sprite.serial, x, y
     bands = []
-    for top, own, key in zip(tops, reaching, (array("q", key).tobytes() for key in keys), strict=True):
+    for top, (reaching, marks) in zip(tops, parts, strict=True):
+        key = array("q", marks).tobytes()
+        band = _drawn.get(key) or _easel.band(background, reaching, palette, top)
         with _lock:
-            band = _drawn.get(key)
-        if band is None:
-            band = _easel.band(background, own, palette, top)
-            with _lock:
-                _drawn[key] = band
+            _drawn[key] = band
+            _drawn.move_to_end(key)
+            if len(_drawn) > MOST_BANDS:
+                _drawn.popitem(last=False)
         bands.append(band)
-    return png.assembled(background.image.size, bytes(background.image.getpalette() or ()), bands)
+    return png.assembled((background.width, background.height), background.colours, bands)

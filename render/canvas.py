@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from render import bands, svg
-from render.bands import Layer, Way
+from render.bands import PASTE, SHADE, SHADOW, Layer
 from render.bands import Sprite as Sprite
 from render.lettering import fitted, font, inked
 from render.palette import PLAIN_TONE, TONES, ArtPalette
@@ -163,13 +163,13 @@ class Canvas:
         x, y = round(left), round(top)
         if sprite.shadow:
             reach = y + SHADOW_DROP - SHADOW_REACH, y + sprite.height + SHADOW_DROP + SHADOW_REACH
-            self._shadows.append(Layer(Way.SHADOW, sprite, x, y, *reach))
-        self._layers.append(Layer(Way.PASTE, sprite, x, y, y, y + sprite.height))
+            self._shadows.append((SHADOW, sprite, x, y, *reach))
+        self._layers.append((PASTE, sprite, x, y, y, y + sprite.height))
 
     def shade(self, sprite: Sprite, left: float, top: float) -> None:
         """Darken what lies so far in a sprite's shape: the shadow of a piece on another, or on a printed board."""
         x, y = round(left), round(top)
-        self._layers.append(Layer(Way.SHADE, sprite, x, y, y, y + sprite.height))
+        self._layers.append((SHADE, sprite, x, y, y, y + sprite.height))
 
     def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)

@@ -2,10 +2,18 @@
 
 from datetime import datetime
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
 
 from storage.models import Deadline
 from storage.shards import ALL, Shards
+
+# Every move runs this, and building it costs more than running it.
+_MOVE = (
+    update(Deadline)
+    .where(col(Deadline.kind) == bindparam("of_kind"), col(Deadline.owner_id) == bindparam("owner"))
+    .values(due=bindparam("to"))
+)
 
 
 def put(session: Session, kind: str, owner_id: int, guild_id: int, due: datetime | None) -> None:
@@ -24,7 +32,9 @@ def bring_forward(session: Session, kind: str, owner_id: int, guild_id: int, due
 
 def move(session: Session, kind: str, owner_id: int, due: datetime) -> bool:
     """Whether the owner had a deadline to move."""
-    return session.exec(update(Deadline).filter_by(kind=kind, owner_id=owner_id).values(due=due)).rowcount > 0
+    if session.new:
+        session.flush()
+    return session.connection().execute(_MOVE, {"of_kind": kind, "owner": owner_id, "to": due}).rowcount > 0
 
 
 def survey(session: Session, now: datetime, shards: Shards = ALL) -> tuple[list[tuple[str, int]], datetime | None]:

@@ -1,10 +1,11 @@
 """`stammtisch run` and `stammtisch demo`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, Any
@@ -18,9 +19,21 @@ if TYPE_CHECKING:
 
 WAIT_FOR_PREDECESSOR = 60
 WRONG_TOKEN = 4004
+YOUNG_OBJECTS = 5_000
+"""More than a move makes, so that nearly all are gone before they are first looked at."""
 
 
-def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # it has no build for some machines
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _until_stopped(
+    work: Coroutine[Any, Any, None], loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+) -> None:
     """Ctrl+C and SIGTERM both cancel the work, which then tidies up after itself."""
 
     async def main() -> None:
@@ -29,8 +42,8 @@ def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
                 asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
         await work
 
-    with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(main())
+    with suppress(KeyboardInterrupt, asyncio.CancelledError), asyncio.Runner(loop_factory=loop) as runner:
+        runner.run(main())
 
 
 async def _open_when_free(workers: "Workers") -> None:
@@ -100,6 +113,8 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
         async with create_bot(settings) as bot:
             await _open_when_free(bot.workers)
             typer.echo(f"Stammtisch keeps its data in {bot.workers.database.location}. Press Ctrl+C to stop.")
+            gc.freeze()  # or the collector would go through every module again and again
+            gc.set_threshold(YOUNG_OBJECTS)
             await bot.login(token)
             typer.echo(f"Invite the bot to a server with this link: {invite_link(bot.application_id or 0)}")
             # Cancelling the connection would cut off the moves in hand, so leaving this block closes it instead.
@@ -111,7 +126,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
                 raise
 
     try:
-        return _until_stopped(serve())
+        return _until_stopped(serve(), _fastest_loop)
     except (UnusableDatabase, BadSetting) as error:
         fail(str(error))
     except discord.LoginFailure:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from sqlmodel import Session
@@ -141,13 +142,14 @@ class Table:
     """By id, those whom the mentions concern and whoever asks for a seat."""
     pad_id: int | None = None
     """Of the score pad that it has left."""
+    _waiting: tuple[Any, Mapping[Seat, Prompt[Any]]] | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def load(cls, session: Session, table_id: int, known: "Table | None" = None) -> "Table":
         """If it has not changed since it was `known`, its log and state are not read again. May raise `Unreadable`."""
         row = stored_row(session, table_id)
         if known and known.row.revision == row.revision and known.state is not None:
-            return cls(row, known.state, known.recent)
+            return cls(row, known.state, known.recent, _waiting=known._waiting)
         game = installed(row.game)
         if row.status is Status.PLAYING and (row.rules_version or 0) > game.rules_version:
             raise Unreadable(Cause.LATER_RELEASE)
@@ -170,17 +172,22 @@ class Table:
     def asker(self) -> Person | None:
         return self.named.get(self.row.asker_id or 0)
 
-    @property
+    @cached_property
     def id(self) -> int:
         return self.row.id
 
-    @property
+    @cached_property
     def game(self) -> AnyGame:
         return GAMES[self.row.game]
 
     @property
     def waiting(self) -> Mapping[Seat, Prompt[Any]]:
-        return self.game.waiting(self.state) if self.row.status is Status.PLAYING else {}
+        """Every clock and screen asks, so it is kept for as long as the state is."""
+        if self.row.status is not Status.PLAYING:
+            return {}
+        if self._waiting is None or self._waiting[0] is not self.state:
+            self._waiting = self.state, self.game.waiting(self.state)
+        return self._waiting[1]
 
     @property
     def options(self) -> dict[str, Any]:

@@ -44,6 +44,10 @@ def moment_in(typed: str, zone: str, now: datetime) -> datetime:
 
 def _on_the_clock(text: str, zone: ZoneInfo, now: datetime, typed: str) -> datetime:
     clock, rest = _clock_in(text, typed)
+    if repeat_in(typed) and not _weekdays_in(rest):
+        raise Refusal(
+            "In **{typed}** I find no weekday to repeat it on. Type it like every Friday 20:00.", typed=plain(typed)
+        )
     local = now.astimezone(zone)
     is_still_ahead = clock > local.time()
     if rest:
@@ -105,18 +109,17 @@ def _day_in(text: str, today: date, may_be_today: bool, typed: str) -> date:
     text, is_next = NEXT.subn("", text)
     midnight = datetime.combine(today, time())
     day = _parsed(text, midnight + timedelta(minutes=1), typed).date()
-    named = {weekday for word in re.findall(r"[^\W\d]+", text) if (weekday := _weekdays().get(word)) is not None}
     # Today's own weekday or date comes back as next week's or next year's.
     if may_be_today and not is_next and (day - today).days >= 7:
         seen_from_yesterday = _parsed(text, midnight - timedelta(days=1), typed).date()
         day = today if seen_from_yesterday == today else day
-    if repeat_in(typed) and not named:
-        raise Refusal(
-            "In **{typed}** I find no weekday to repeat it on. Type it like every Friday 20:00.", typed=plain(typed)
-        )
-    if named - {day.weekday()}:
+    if _weekdays_in(text) - {day.weekday()}:
         raise Refusal("In **{typed}** the weekday does not fit the date. Type one of them.", typed=plain(typed))
     return day
+
+
+def _weekdays_in(text: str) -> set[int]:
+    return {_weekdays()[word] for word in re.findall(r"[^\W\d]+", text) if word in _weekdays()}
 
 
 @cache

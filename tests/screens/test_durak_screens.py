@@ -1,6 +1,5 @@
 """Durak's panel and pictures in positions that random play seldom reaches."""
 
-from copy import deepcopy
 from dataclasses import replace
 from io import BytesIO
 from itertools import pairwise
@@ -249,7 +248,7 @@ def test_in_two_rows_of_attacks_every_token_is_drawn_and_stays_uncovered(field, 
         put(canvas, sprite, left, top)
         if any(sprite is token for token in owners):
             box = (left + 8, top + 8, left + middle.TOKEN - 8, top + middle.TOKEN)
-            tokens.append((box, deepcopy(canvas).flattened().crop(box).convert("RGB").tobytes()))
+            tokens.append((box, canvas.flattened().crop(box).convert("RGB").tobytes()))
 
     owners = [seats.token(art.PALETTE, sitter, middle.TOKEN, PAPER) for sitter in scene_for(state, 0).sitters()]
     monkeypatch.setattr(Canvas, "put", noting)

@@ -1,8 +1,12 @@
+import zlib
 from io import BytesIO
 from random import Random
 
+import pytest
 from PIL import Image
 
+from render.canvas import Canvas, ground, sprite
+from render.palette import ArtPalette
 from render.png import to_png
 
 
@@ -12,3 +16,33 @@ def test_pillow_reads_back_every_pixel_and_checksum():
     image.putpalette(rng.randbytes(3 * 200))
     Image.open(BytesIO(to_png(image))).verify()
     assert Image.open(BytesIO(to_png(image))).convert("RGB").tobytes() == image.convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_picture_from_old_and_new_bands_is_the_one_that_is_drawn_whole(seed):
+    rng, palette = Random(seed), ArtPalette()
+    background = ground(palette, 300, 333)
+    pieces = [
+        sprite(palette, size, size, f'<circle cx="40" cy="40" r="{size / 2}" fill="#fff"/>', shadow=True)
+        for size in (30, 90, 260)
+    ]
+    steps = []
+    for _ in range(12):
+        steps.append(
+            (rng.choice(["put", "shade"]), rng.choice(pieces), rng.randrange(-280, 320), rng.randrange(-280, 360))
+        )
+        canvas = Canvas(palette, background)
+        for way, *where in steps:
+            getattr(canvas, way)(*where)
+        Image.open(BytesIO(canvas.png())).verify()
+        assert Image.open(BytesIO(canvas.png())).tobytes() == canvas.flattened().tobytes()
+        assert len(zlib.decompress(b"".join(data_chunks(canvas.png())))) == 301 * 333, "Pillow ignores the checksum"
+
+
+def data_chunks(file):
+    start = 8
+    while start < len(file):
+        length = int.from_bytes(file[start : start + 4])
+        if file[start + 4 : start + 8] == b"IDAT":
+            yield file[start + 8 : start + 8 + length]
+        start += length + 12
