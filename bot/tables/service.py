@@ -1,6 +1,6 @@
 """The way of every change to a table: apply, commit, and only then publish."""
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Concatenate, ParamSpec
@@ -9,10 +9,10 @@ import discord
 from sqlmodel import Session
 
 from bot.delivery.publisher import Publisher
-from bot.runtime.caches import while_in_use
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
 from bot.tables import absence, clock, ending, mentioning, moves, timers
+from bot.tables.cache import TableCache
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, stored_row
 from engine.doppelkopf.pad import Pad
 from storage import codec, deadlines, facts, tables
@@ -22,7 +22,6 @@ from storage.unreadable import Unreadable
 
 P = ParamSpec("P")
 
-BUSY_TABLES = 128
 BETWEEN_ROUNDS = timedelta(seconds=10)
 TO_READ_A_RESULT = timedelta(seconds=45)
 """Where a tournament has no threads, its next table pushes the last one's result away."""
@@ -39,13 +38,13 @@ class TableService:
         """Called inside the transaction that ends a table whose game has kept one."""
         self._workers, self._scheduler, self._publisher = workers, scheduler, publisher
         self._computer_pause = computer_pause
-        self._latest: MutableMapping[int, Table] = while_in_use(BUSY_TABLES)
+        self._latest = TableCache()
         workers.on_doubt.append(self.drop_cache)
 
     async def get(self, table_id: int) -> Table:
         """As last committed."""
         if (table := self._latest.get(table_id)) is None:
-            table = self._latest[table_id] = await self._workers.read(_load, table_id)
+            self._latest.put(table := await self._workers.read(_load, table_id))
         return table
 
     def drop_cache(self) -> None:
@@ -73,7 +72,7 @@ class TableService:
             self.publish(table.id)
 
     def _take_note(self, table: Table, due: datetime | None) -> None:
-        self._latest[table.id] = table
+        self._latest.put(table)
         self._scheduler.expect(due)
         for tell in self.on_commit:
             tell(table)
@@ -95,7 +94,7 @@ class TableService:
 
     async def take_over(self, table_id: int) -> None:
         """A table that has been dealt or changed inside another owner's transaction."""
-        self._latest.pop(table_id, None)
+        self._latest.drop(table_id)
         table = await self.get(table_id)
         for tell in self.on_commit:
             tell(table)
