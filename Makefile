@@ -7,10 +7,11 @@ test slow: export OPENBLAS_NUM_THREADS = 1
 
 .PHONY: run setup demo test slow lint catalogue screenshots
 
-run: $(VENV)/.demo  ## Start the bot, or the demo if no token is set
+run: $(VENV)/.bot  ## Start the bot, or the demo if no token is set
+	@$(BIN)/python -m bot.cli.has_token || $(MAKE) --silent --no-print-directory $(VENV)/.demo
 	@$(BIN)/stammtisch run --or-demo
 
-setup: $(VENV)/.demo  ## Create the bot's Discord account, step by step
+setup: $(VENV)/.bot  ## Create the bot's Discord account, step by step
 	@$(BIN)/stammtisch setup
 
 demo: $(VENV)/.demo  ## Play in the browser, without Discord
@@ -40,7 +41,11 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stammtisch needs Python 3.11 or newer: make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 
-# One stamp for each extra of pyproject.toml, so that only what is needed gets installed.
+# One stamp for the bot alone and one for each extra of pyproject.toml, so that only what is needed gets installed.
+$(VENV)/.bot: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
 $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@

@@ -5,7 +5,7 @@ from io import TextIOWrapper
 
 import typer
 
-from bot.cli import arena, backup, copy_db, doctor, doko, hosting, setup, texts, verify
+from bot.cli import arena, backup, copy_db, doctor, doko, hosting, report, setup, texts, verify
 
 app = typer.Typer(
     help="A Discord bot for table games.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
@@ -22,6 +22,7 @@ app.command()(hosting.run)
 app.command()(setup.setup)
 app.command()(hosting.demo)
 app.command()(doctor.doctor)
+app.command()(report.report)
 app.command()(backup.backup)
 app.command()(copy_db.copy_db)
 app.command()(verify.verify)

@@ -1,12 +1,17 @@
-"""`stammtisch doctor`. It changes nothing, does not contact Discord, and may run beside the bot."""
+"""`stammtisch doctor`. It changes nothing and may run beside the bot. Only with `--online` does it contact Discord."""
 
+import asyncio
 import os
+import sys
+from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.failure import settings_or_fail
+from bot.cli.findings import Finding
 from bot.cli.setup import application_id
 
 if TYPE_CHECKING:
@@ -18,20 +23,54 @@ class Ailment(Exception):
     """One sentence that names the cause and the cure."""
 
 
-def doctor() -> None:
+def doctor(
+    online: Annotated[
+        bool, typer.Option("--online", help="Also ask Discord about the token, the commands and each server.")
+    ] = False,
+) -> None:
     """Check the settings, the database, the fonts and the games, and print the invite link."""
+    settings = settings_or_fail()
+    found: list[Finding] = []
+
+    def tell(finding: Finding) -> None:
+        found.append(finding)
+        typer.echo(finding)
+
+    for finding in examine(settings):
+        tell(finding)
+    token = _token(settings)
+    if online and token.verdict == "ok":
+        from bot.cli.online import ask_discord
+
+        asyncio.run(ask_discord(settings, tell))
+    else:
+        tell(token)
+    raise typer.Exit(any(finding.verdict == "WRONG" for finding in found))
+
+
+def examine(settings: "Settings") -> Iterator[Finding]:
+    """This machine."""
     from bot.settings import BadSetting
     from storage.database import UnusableDatabase
 
-    settings, well = settings_or_fail(), True
-    checks = {"Settings": _settings, "Database": _database, "Fonts": _fonts, "Games": _games, "Token": _token}
-    for name, check in checks.items():
+    for subject, check in {"Settings": _settings, "Database": _database, "Fonts": _fonts, "Games": _games}.items():
         try:
-            typer.echo(f"ok     {name}: {check(settings)}")
+            yield Finding("ok", subject, check(settings))
         except (Ailment, BadSetting, UnusableDatabase) as error:
-            typer.echo(f"WRONG  {name}: {error}")
-            well = False
-    raise typer.Exit(0 if well else 1)
+            yield Finding("WRONG", subject, str(error))
+    yield from _what_it_does_without()
+
+
+def _what_it_does_without() -> Iterator[Finding]:
+    from render.musikclub.sound import HAS_MP3
+
+    if not HAS_MP3:
+        yield Finding("note", "Sound", "Clips go out as WAV. Install libsndfile 1.1 or newer for the far smaller MP3.")
+    missing = [name for name in ("isal", "uvloop") if not find_spec(name)]
+    if sys.platform == "win32":  # uvloop is not made for it
+        missing = [name for name in missing if name != "uvloop"]
+    if missing:
+        yield Finding("note", "Speed", f"The bot runs without {' and '.join(missing)}, only a little slower.")
 
 
 def _settings(settings: "Settings") -> str:
@@ -99,12 +138,14 @@ def _games(settings: "Settings") -> str:
     return loaded
 
 
-def _token(settings: "Settings") -> str:
+def _token(settings: "Settings") -> Finding:
     from bot.interactions.access import invite_link
 
     if settings.discord_token is None:
-        raise Ailment("No DISCORD_TOKEN is set, so run `stammtisch setup` to get one.")
+        return Finding("WRONG", "Token", "No DISCORD_TOKEN is set, so run `stammtisch setup` to get one.")
     application = application_id(settings.discord_token.get_secret_value())
     if application is None:
-        raise Ailment("DISCORD_TOKEN does not look like a bot token, so run `stammtisch setup` to enter it again.")
-    return f"It looks right, though only Discord can tell. Invite the bot with this link:\n{invite_link(application)}"
+        cure = "DISCORD_TOKEN does not look like a bot token, so run `stammtisch setup` to enter it again."
+        return Finding("WRONG", "Token", cure)
+    words = "It looks right, and `stammtisch doctor --online` asks Discord. Invite the bot with this link:"
+    return Finding("ok", "Token", f"{words}\n{invite_link(application)}")

@@ -15,6 +15,7 @@ import typer
 from bot.cli.failure import fail, settings_or_fail
 
 if TYPE_CHECKING:
+    from bot.app import Stammtisch
     from bot.runtime.workers import Workers
 
 WAIT_FOR_PREDECESSOR = 60
@@ -65,6 +66,20 @@ async def _open_when_free(workers: "Workers") -> None:
         await asyncio.sleep(0.5)
 
 
+async def _stay_connected(bot: "Stammtisch", token: str) -> None:
+    from bot.interactions.access import invite_link
+
+    await bot.login(token)
+    typer.echo(f"Invite the bot to a server with this link: {invite_link(bot.application_id or 0)}")
+    # Cancelling the connection would cut off the moves in hand, so closing the bot ends it instead.
+    connection = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.shield(connection)
+    except asyncio.CancelledError:
+        typer.echo("Stopping. Whatever cannot be shown within a few seconds goes out at the next start.")
+        raise
+
+
 def _why_discord_said_no(error: Exception) -> str:
     import discord
 
@@ -94,7 +109,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
 
     from bot.app import create_bot
     from bot.delivery.failures import REQUEST_FAILED
-    from bot.interactions.access import invite_link
+    from bot.runtime import mishaps
     from bot.runtime.logs import start_logging
     from bot.settings import BadSetting, require_lasting_data
     from storage.database import UnusableDatabase
@@ -115,15 +130,8 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
             typer.echo(f"Stammtisch keeps its data in {bot.workers.database.location}. Press Ctrl+C to stop.")
             gc.freeze()  # or the collector would go through every module again and again
             gc.set_threshold(YOUNG_OBJECTS)
-            await bot.login(token)
-            typer.echo(f"Invite the bot to a server with this link: {invite_link(bot.application_id or 0)}")
-            # Cancelling the connection would cut off the moves in hand, so leaving this block closes it instead.
-            connection = asyncio.create_task(bot.connect())
-            try:
-                await asyncio.shield(connection)
-            except asyncio.CancelledError:
-                typer.echo("Stopping. Whatever cannot be shown within a few seconds goes out at the next start.")
-                raise
+            with mishaps.kept(bot.workers):
+                await _stay_connected(bot, token)
 
     try:
         return _until_stopped(serve(), _fastest_loop)

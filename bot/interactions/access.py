@@ -17,6 +17,8 @@ PERMISSIONS = {
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
 }
+TO_POST = ("view_channel", "send_messages", "attach_files")
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
 INVITED = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
 
 THREADS = (discord.ChannelType.public_thread, discord.ChannelType.private_thread, discord.ChannelType.news_thread)
@@ -31,7 +33,7 @@ def invite_link(application_id: int) -> str:
 
 def lacking(request: Request, names: Iterable[str]) -> list[str]:
     """Those of the permissions that the bot lacks where it was asked, in words."""
-    needed = [*names, *["connect"] * (request.channel_type in VOICE)]
+    needed = [*names, "connect"] if request.channel_type in VOICE else names
     return [f"**{request.say(NAMES[name])}**" for name in needed if not getattr(request.bot_permissions, name)]
 
 
@@ -67,9 +69,4 @@ def how_to_let_me_in(request: Request) -> str:
 
 def can_start_thread(request: Request) -> bool:
     allowed = request.bot_permissions
-    return (
-        request.channel_type in THREAD_PARENTS
-        and allowed.create_public_threads
-        and allowed.send_messages_in_threads
-        and allowed.read_message_history
-    )
+    return request.channel_type in THREAD_PARENTS and all(getattr(allowed, name) for name in FOR_THREADS)

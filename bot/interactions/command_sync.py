@@ -3,8 +3,9 @@
 import hashlib
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -58,6 +59,16 @@ class Translator(app_commands.Translator):
         return say(NAMES[string.message]).removeprefix("/") if is_name else say(string.message)
 
 
+def differences(some: Iterable[Mapping[str, Any]], others: Iterable[Mapping[str, Any]]) -> list[str]:
+    """The names of the commands that only one side has, or has with other options."""
+    ours, theirs = _outline(some), _outline(others)
+    return sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))
+
+
+def _outline(commands: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    return {command["name"]: (command.get("type", 1), _outline(command.get("options") or ())) for command in commands}
+
+
 async def sync_or_keep_trying(tree: app_commands.CommandTree, workers: Workers, loop: PublishLoop) -> None:
     """Only a refusal stops the start. Buttons, and the commands that Discord has already, work in the meantime."""
     try:
@@ -76,8 +87,8 @@ async def _sync(tree: app_commands.CommandTree, workers: Workers) -> None:
         json.dumps([tree.client.application_id, commands], sort_keys=True).encode()
     ).hexdigest()
     if fingerprint == await workers.read(facts.get, "commands"):
-        live = {command.name for command in await tree.fetch_commands()}
-        if live == {command["name"] for command in commands}:
+        live = await tree.client.http.get_global_commands(tree.client.application_id or 0)
+        if not differences(live, commands):
             return
     await tree.sync()
     await workers.write(facts.put, "commands", fingerprint)

@@ -1,7 +1,6 @@
 """Where the work runs that must stay off the event loop."""
 
 import asyncio
-import os
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,6 +9,7 @@ from itertools import product
 from queue import LifoQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+import loky
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session
 
@@ -24,7 +24,15 @@ T = TypeVar("T")
 MOST_STRAGGLERS = 8
 SLOW_SECONDS = 60
 FILE_PROCESSES = 4
-SEARCH_PROCESSES = max(1, min(4, (os.cpu_count() or 1) - 1))
+MOST_SEARCH_PROCESSES = 4
+
+
+def search_processes() -> int:
+    """One processor is left to the bot. In a container, those count that its quota allows."""
+    return max(1, min(MOST_SEARCH_PROCESSES, int(loky.cpu_count()) - 1))
+
+
+SEARCH_PROCESSES = search_processes()
 
 
 class Workers:

@@ -1,15 +1,22 @@
 """A score as sound: four instruments over a light beat, synthesised from sine waves."""
 
+import wave as wav
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 
 import numpy as np
-import soundfile
 from numpy.typing import NDArray
 
 from engine.musikclub.music import MusicRequested
 from engine.musikclub.records import Voice
+
+try:
+    import soundfile
+except (ImportError, OSError):  # on some machines, such as Alpine, it comes without its library
+    soundfile = None
+
+HAS_MP3 = soundfile is not None and "MP3" in soundfile.available_formats()
 
 Wave = NDArray[np.float64]
 
@@ -77,8 +84,7 @@ def _drums() -> tuple[Wave, Wave]:
     return kick, 0.016 * hiss * np.exp(-70 * time)
 
 
-def to_mp3(music: MusicRequested) -> bytes:
-    """MP3, because it is what Discord plays in place on every phone."""
+def _track(music: MusicRequested) -> Wave:
     if music.version != VERSION:
         raise ValueError(f"music of version {music.version} cannot be played")
     beat = 60 / music.tempo
@@ -97,8 +103,23 @@ def to_mp3(music: MusicRequested) -> bytes:
         add(kick * (0.6 if count % 2 else 1), count)
         add(hat, count + 0.5)
     track *= PEAK / max(1.2, float(np.abs(track).max()))
+    return track
+
+
+def to_mp3(music: MusicRequested) -> bytes:
+    """MP3, because it is what Discord plays in place on every phone."""
+    track = _track(music)
     file = BytesIO()
     with soundfile.SoundFile(file, "w", RATE, 1, format="MP3") as encoder:
         for start in range(0, len(track), RATE):
             encoder.write(track[start : start + RATE])
+    return file.getvalue()
+
+
+def to_wav(music: MusicRequested) -> bytes:
+    """For a machine that cannot make MP3. It is ten times the size: 3.5 MB for the longest night."""
+    file = BytesIO()
+    with wav.open(file, "wb") as encoder:
+        encoder.setparams((1, 2, RATE, 0, "NONE", ""))
+        encoder.writeframes((_track(music) * np.iinfo(np.int16).max).astype(np.int16).tobytes())
     return file.getvalue()

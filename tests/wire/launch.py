@@ -1,6 +1,7 @@
-"""`stammtisch run`, pointed at the test's server on loopback. Reaching for any other address ends the process.
+"""`stammtisch run`, or the command that is given, pointed at the test's server on loopback.
 
-It runs whichever release is on PYTHONPATH. WIRE_CLOCK_AHEAD puts the host's clock forward by that many seconds.
+Reaching for any other address ends the process. It runs whichever release is on PYTHONPATH.
+WIRE_CLOCK_AHEAD puts the host's clock forward by that many seconds.
 Deals and the computer's choices are seeded, so that a failure repeats.
 """
 
@@ -31,6 +32,18 @@ if __name__ == "__main__":
     import discord
     import yarl
 
+    with suppress(ImportError):
+        import uvloop
+
+        look_up = uvloop.Loop.getaddrinfo
+
+        def audited(loop, host, *arguments, **more):
+            """uvloop looks names up past Python's audit hooks."""
+            sys.audit("socket.getaddrinfo", host)
+            return look_up(loop, host, *arguments, **more)
+
+        uvloop.Loop.getaddrinfo = audited
+
     address = f"{LOOPBACK}:{os.environ['WIRE_PORT']}"
     discord.http.Route.BASE = f"http://{address}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
@@ -47,4 +60,4 @@ if __name__ == "__main__":
 
     from bot.cli import app
 
-    app(["run"], prog_name="stammtisch")
+    app(sys.argv[1:] or ["run"], prog_name="stammtisch")

@@ -111,7 +111,7 @@ class World:
     async def _file(self, request):
         return web.Response(body=(self.folder / request.match_info["name"]).read_bytes())
 
-    async def launch(self, release=PRESENT, **settings):
+    async def launch(self, release=PRESENT, command=(), **settings):
         environment = {
             "PATH": os.environ["PATH"],
             "MPLCONFIGDIR": str(Path.home() / ".cache" / "matplotlib"),
@@ -124,7 +124,7 @@ class World:
             **settings,
         }
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", Path(__file__).with_name("launch.py")),
+            *(sys.executable, "-P", Path(__file__).with_name("launch.py"), *command),
             cwd=self.folder,
             env=environment,
             stdout=asyncio.subprocess.PIPE,

@@ -22,6 +22,11 @@ from engine.musikclub.view import View
 from render.musikclub import midi, sound
 
 
+def _clip(text: str, name: str, music: MusicRequested) -> Recording:
+    suffix, encode = ("mp3", sound.to_mp3) if sound.HAS_MP3 else ("wav", sound.to_wav)
+    return Recording("clip", text, f"{name}.{suffix}", partial(encode, music))
+
+
 class MusikclubScreens(GameScreens[Action, Event, View]):
     game = MUSIKCLUB
     title = N_("Der Musikclub")
@@ -89,29 +94,22 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
         if not (isinstance(event, MusicRequested) and options["music"]):
             return ()
         if event.occasion == "chord":
-            return [
-                Recording("clip", say("🎶 The mix at the latest full chord."), "mix.mp3", partial(sound.to_mp3, event))
-            ]
+            return [_clip(say("🎶 The mix at the latest full chord."), "mix", event)]
         return [
-            Recording("clip", say("🎶 The whole night, round by round."), "set.mp3", partial(sound.to_mp3, event)),
+            _clip(say("🎶 The whole night, round by round."), "set", event),
             Recording("midi", say("-# The same set as a MIDI file."), "set.mid", partial(midi.to_midi, event)),
         ]
 
     def listen(self, scene: Scene[Action, View]) -> Recording:
         say, club = scene.say, scene.view.club
         if club.over:
-            return Recording(
-                "clip",
-                say("🎶 The whole night, round by round."),
-                "set.mp3",
-                partial(sound.to_mp3, score("night", club.takes)),
-            )
+            return _clip(say("🎶 The whole night, round by round."), "set", score("night", club.takes))
         # The page stays open while the night goes on, so it says when its mix is from.
         if club.mix:
             text = say("🎶 The mix from round {round}.", round=club.round)
         else:
             text = say("🎶 The empty mix from round {round}: only the beat.", round=club.round)
-        return Recording("clip", text, "mix.mp3", partial(sound.to_mp3, score("chord", [club.mix])))
+        return _clip(text, "mix", score("chord", [club.mix]))
 
 
 PACKAGE = GamePackage(
