@@ -16,7 +16,8 @@ def main(deals: int = 2000, seed: int = 2028) -> None:
     for number in range(deals):
         state, _ = DOPPELKOPF.deal(4, options, seed_from((seed, number)), None)
         *_, last = play(DOPPELKOPF, state, ["normal"] * 4, Random(number))
-        deal, winners = last.state.table.deal, last.state.table.pad.rounds[0].winners
+        deal = last.state.table.deal
+        winners = last.state.table.pad.rounds[0].winners
         if deal.game.is_solo:
             won["Declared solo"].append(deal.declarer in winners)
         for side, seat in {call.side: call.seat for call in deal.calls}.items():

@@ -27,7 +27,8 @@ LOG_ENTRIES = 10
 
 async def one_move(company: Company, rng: Random) -> float | None:
     """Milliseconds from the click to the last edit, in all threads. None if that click was no move."""
-    simulator, click = company.simulator, company.choose(rng)
+    simulator = company.simulator
+    click = company.choose(rng)
     if click and click.kind == "rematch":
         await company.rematch()
         click = None
@@ -72,7 +73,8 @@ async def _open_idle_tables(place: Venue, numbers: range) -> None:
 
 def _add_history(session: Session) -> None:
     """Copies of a game that the same two people have just finished."""
-    connection, tables = session.connection(), Row.metadata.tables
+    connection = session.connection()
+    tables = Row.metadata.tables
     original = session.scalar(select(func.max(col(Result.owner_id))))
     first = 1 + (session.scalar(select(func.max(col(TableRow.id)))) or 0)
     for model, key in ((TableRow, "id"), (SeatRow, "table_id"), (Result, "owner_id"), (LogEntry, "table_id")):
@@ -94,7 +96,8 @@ def _copy(row: dict[str, Any], key: str, table_id: int) -> dict[str, Any]:
 async def measure() -> dict[str, float]:
     """Both times are taken relative to the peer's beside them, since a machine's speed drifts."""
     async with venue() as place:
-        company, rng = await place.seat("durak"), Random(0)
+        company = await place.seat("durak")
+        rng = Random(0)
         await _open_idle_tables(place, range(FEW - 1))
         await _timed(company, rng, WARM_UP)
         move, peers = await _timed(company, rng, MEASURED)

@@ -21,7 +21,8 @@ NAMES = ("Anna", "Ben", "Cem", "Dana")
 
 
 def _open_pad(session: Session, now: datetime, spot: lifecycle.Spot, rounds: int) -> None:
-    rng, guests = Random(rounds), (persons.add_guest(session, spot.member.guild_id, name).id for name in NAMES)
+    rng = Random(rounds)
+    guests = (persons.add_guest(session, spot.member.guild_id, name).id for name in NAMES)
     pad = Pad(tuple(guests), seating=(0, 1, 2, 3), dealer=0)
     for _ in range(rounds):
         pad = entries.write(pad, Entry(tuple(rng.sample(pad.seating, 2)), rng.randint(1, 6)))

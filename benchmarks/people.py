@@ -108,7 +108,8 @@ class Company:
 
 class Venue:
     def __init__(self, simulator: Simulator) -> None:
-        self.simulator, self.bot = simulator, cast(Stammtisch, simulator.bot)
+        self.simulator = simulator
+        self.bot = cast(Stammtisch, simulator.bot)
         self._numbers = count()
         self.new_server()
 

@@ -36,7 +36,8 @@ class Position(NamedTuple):
 
 def played(game: AnyGame, setup: Setup, level: str, number: int) -> list[Position]:
     state, _ = game.deal(setup.seats, setup.options, seed_from(number), None, setup.picks)
-    positions, news = [], list[tuple[Seat | None, Any]]()
+    positions = []
+    news = list[tuple[Seat | None, Any]]()
     for step in play(game, state, [level] * setup.seats, Random(number)):
         state, events = game.apply(state, step.seat, step.action)
         news = [*news[-4 * setup.seats :], *((step.seat, event) for event in events)]
@@ -57,7 +58,8 @@ def fullest(key: str) -> list[tuple[Position, bool]]:
 
     Random players are among them because they gather the largest hands and plant the oddest gardens.
     """
-    game, pictures = SCREENS[key].game, list[tuple[Position, bool]]()
+    game = SCREENS[key].game
+    pictures = list[tuple[Position, bool]]()
     for number, setup in enumerate(setups(game)):
         for level in ("normal", RANDOM):
             positions = played(game, setup, level, number)
@@ -68,10 +70,12 @@ def fullest(key: str) -> list[tuple[Position, bool]]:
 
 
 def draw(key: str, position: Position, private: bool) -> bytes:
-    screens, (seats, state, news) = SCREENS[key], position
+    screens = SCREENS[key]
+    (seats, state, news) = position
     waiting = screens.game.waiting(state)
     seat = next(iter(waiting)) if private else None
-    view, nothing = screens.game.view(state, seat), ControlId("")
+    view = screens.game.view(state, seat)
+    nothing = ControlId("")
     scene = Scene(say_in("en"), seat, view, NAMES[:seats], waiting, lambda _: nothing, ControlId, news=lambda: news)
     return screens.picture(scene).draw()
 
@@ -90,7 +94,8 @@ def measure() -> dict[str, Any]:
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
         first = {key: round(fresh.submit(first_board, key).result(), 2) for key in SCREENS}
     peer_times: list[float] = []
-    times, sizes = defaultdict[str, list[float]](list), defaultdict[str, list[int]](list)
+    times = defaultdict[str, list[float]](list)
+    sizes = defaultdict[str, list[int]](list)
 
     def timed(key: str, kind: str, position: Position, private: bool) -> None:
         bands.forget()  # or a picture that is drawn twice would cost nothing

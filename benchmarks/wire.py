@@ -54,7 +54,9 @@ async def _evening(games: Iterable[str], every: float, latency: tuple[float, flo
     """Each table plays from the moment that it is dealt, or its players would run out of time waiting for the rest."""
     with TemporaryDirectory(prefix="stammtisch-benchmark-") as folder:
         async with World(Path(folder)) as world:
-            watch, rng, dealing = Watch(world), Random(0), asyncio.Semaphore(DEALING_AT_ONCE)
+            watch = Watch(world)
+            rng = Random(0)
+            dealing = asyncio.Semaphore(DEALING_AT_ONCE)
             tables = [WireTable(world, watch, game, Random(rng.random())) for game in games]
             bot = await world.start()
             running = [asyncio.create_task(_forget_pictures(world))]
@@ -77,7 +79,9 @@ async def _evening(games: Iterable[str], every: float, latency: tuple[float, flo
 async def one_move() -> dict[str, float]:
     async with _evening(["durak"] * DURAK_TABLES, DURAK_EVERY, (0, 0)) as evening:
         await asyncio.sleep(WARM_UP)
-        began, spent, peers = time.monotonic(), evening.processor_seconds, list[float]()
+        began = time.monotonic()
+        spent = evening.processor_seconds
+        peers = list[float]()
         while time.monotonic() < began + DURATION:
             peers.append(peer.milliseconds(time.process_time))
             await asyncio.sleep(0.5)
@@ -106,12 +110,15 @@ def _board_lag(tap: Tap, changes: Sequence[float]) -> float:
 async def many_tables() -> dict[str, float]:
     async with _evening(islice(cycle(GAMES), TABLES), EVERY, LATENCY) as evening:
         await asyncio.sleep(SETTLING)
-        began, spent = time.monotonic(), evening.processor_seconds
+        began = time.monotonic()
+        spent = evening.processor_seconds
         await asyncio.sleep(DURATION)
-        ended, spent = time.monotonic(), evening.processor_seconds - spent
+        ended = time.monotonic()
+        spent = evening.processor_seconds - spent
         await asyncio.sleep(SETTLING)
         resident = evening.bot.memory_info().rss
-    taps, reached = evening.taps_between(began, ended), evening.world.gateway.sent_at
+    taps = evening.taps_between(began, ended)
+    reached = evening.world.gateway.sent_at
     calls = [call for call in evening.world.rest.calls if began <= call.at < ended]
     counted = sorted(call.at for call in calls if call.path.startswith("/channels"))
     moves = [tap for tap in taps if tap.is_move]

@@ -62,7 +62,10 @@ class WireTable:
     """It has a channel of its own, since Discord limits messages and threads by channel."""
 
     def __init__(self, world: Any, watch: Watch, game: str, rng: Random) -> None:
-        self._world, self._watch, self._game, self._rng = world, watch, game, rng
+        self._world = world
+        self._watch = watch
+        self._game = game
+        self._rng = rng
         self._channel = self._place = world.new_channel()
         self._people = {member.id: member for member in world.members(max(2, GAMES[game].seats[0]))}
 
@@ -71,7 +74,8 @@ class WireTable:
         return self._world.backend.messages[self._place].values()
 
     async def deal(self) -> None:
-        world, (host, *guests) = self._world, self._people.values()
+        world = self._world
+        (host, *guests) = self._people.values()
         host.slash("play", self._channel, game=self._game)
         lobby = await _once(lambda: world.newest(self._channel, "join"))
         for guest in guests:

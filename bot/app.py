@@ -84,7 +84,9 @@ class Stammtisch(discord.AutoShardedClient):
         self.metrics = Metrics()
         self._endpoint = Endpoint(self.metrics, workers, self.is_connected)
 
-        self._loop, self._chat, owners = PublishLoop(workers), Chat(), Owners()
+        self._loop = PublishLoop(workers)
+        self._chat = Chat()
+        owners = Owners()
         self._reach = reach = Reach(workers, self._scheduler, self._loop, self._gateway, self.application_info)
         self._emojis = emojis = Emojis(self, workers, self._loop)
         posts = Posts(self, workers, reach, network, self._chat, emojis)
@@ -92,7 +94,8 @@ class Stammtisch(discord.AutoShardedClient):
         workers.on_side_effect.append(self._publisher.publish)
         self._all_owners = AllOwners(workers, self._publisher, owners)
 
-        self.admission, servers = Admission(), Servers(workers)
+        self.admission = Admission()
+        servers = Servers(workers)
         private = PrivateMessages(self._loop, reach, network, emojis)
         self._router = Router(self.admission, servers, Names(workers), self.metrics, private, reach, self._publisher)
         self.tree = app_commands.CommandTree(

@@ -14,7 +14,7 @@ def places_of(scores: Sequence[float]) -> list[int]:
 
 def described(heads: Sequence[str], entries: Iterable[Entry]) -> str:
     return " ".join(
-        f"{f'{entry.place}. ' * bool(entry.place)}{entry.name}: "
+        (f"{entry.place}. {entry.name}: " if entry.place else f"{entry.name}: ")
         + ", ".join(f"{head} {figure}" for head, figure in zip(heads, entry.figures, strict=False) if figure)
         + "."
         for entry in entries

@@ -66,7 +66,9 @@ class Settings(BaseSettings):
     @field_validator("shard_ids")
     @classmethod
     def _among_the_shards(cls, value: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
-        ids, count, url = set(value), info.data.get("shard_count", 1), info.data.get("database_url")
+        ids = set(value)
+        count = info.data.get("shard_count", 1)
+        url = info.data.get("database_url")
         if not ids <= set(range(count)):
             raise ValueError(f"shards are numbered from 0 to one less than SHARD_COUNT, which is {count}")
         if url and 0 < len(ids) < count and parse_url(url).drivername == "sqlite":

@@ -40,7 +40,8 @@ def play(
     while waiting := game.waiting(state):
         seat = next(iter(waiting))
         legal = game.legal(state, seat)
-        action, seconds = legal[0], None
+        action = legal[0]
+        seconds = None
         if len(legal) > 1:
             began = clock()
             level = levels[seat]
@@ -86,7 +87,8 @@ def matches(
 
 def mean_score(played: Sequence[Match], entrant: int) -> tuple[float, float | None]:
     """With its standard error, which takes two deals. The rotations of a deal share their luck, and count as one."""
-    scores, count = [match.scores[entrant] for match in played], len(played[0].scores)
+    scores = [match.scores[entrant] for match in played]
+    count = len(played[0].scores)
     mean = fmean(scores)
     deals = [sum(score - mean for score in scores[at : at + count]) for at in range(0, len(scores), count)]
     if len(deals) < 2:

@@ -52,7 +52,8 @@ def seat(guests: Sequence[Guest], seats: Mapping[str, Collection[int]], rng: Ran
     def attempt() -> tuple[int, list[str]]:
         liking = {game: rng.random() for game in seats}
         chosen = [max(guest.games, key=lambda game: liking[game] + rng.random() / 2) for guest in guests]
-        counts, has_improved = Counter(chosen), True
+        counts = Counter(chosen)
+        has_improved = True
 
         def cost(guest: Guest, game: str) -> int:
             with_them, without = splits[game][counts[game] + 1], splits[game][counts[game]]
@@ -64,7 +65,8 @@ def seat(guests: Sequence[Guest], seats: Mapping[str, Collection[int]], rng: Ran
                 counts[chosen[index]] -= 1
                 least, better = min((cost(guest, game), game) for game in guest.games)
                 if least < cost(guest, chosen[index]):
-                    chosen[index], has_improved = better, True
+                    chosen[index] = better
+                    has_improved = True
                 counts[chosen[index]] += 1
         repeats = sum(game == guest.last_game for guest, game in zip(guests, chosen, strict=True))
         return sum(splits[game][count].cost for game, count in counts.items()) + SAME_GAME * repeats, chosen

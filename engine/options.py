@@ -101,7 +101,8 @@ class OptionSet:
 
     def parse(self, option: str, text: str) -> Value:
         """The value that is `spelt` so, or `ValueError`."""
-        values, word = self.values_of(option), text.strip().casefold()
+        values = self.values_of(option)
+        word = text.strip().casefold()
         if option not in self.values and word in SPELLINGS:
             return SPELLINGS[word]
         for value in values:
@@ -112,7 +113,7 @@ class OptionSet:
     def _no_such_value(self, option: str, value: object) -> ValueError:
         values = self.values_of(option)
         if isinstance(values, range):
-            known = f"{values[0]} to {values[-1]}" + f" in steps of {values.step}" * (values.step > 1)
+            known = f"{values[0]} to {values[-1]}" + (f" in steps of {values.step}" if values.step > 1 else "")
         else:
             known = ", ".join(map(spelt, values))
         return ValueError(f"{self.key}'s option {option} cannot be {value!r} (it can be: {known})")

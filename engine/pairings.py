@@ -196,7 +196,8 @@ def next_round(plan: Plan) -> Plan:
     if plan.system is System.LEAGUE:
         plan = plan if plan.fixtures else replace(plan, fixtures=_round_robin(plan.entrants, plan.size))
         return replace(plan, rounds=(*plan.rounds, tuple(map(Heat, plan.fixtures[len(plan.rounds)]))))
-    field, byes = plan.field, list[Heat]()
+    field = plan.field
+    byes = list[Heat]()
     if plan.size == 2 and len(field) % 2:
         had = Counter(heat.players[0] for heat in plan.heats if len(heat.players) == 1)
         field.remove(lucky := min(reversed(field), key=had.__getitem__))
@@ -210,7 +211,8 @@ def _seated(field: Sequence[int], size: int, met: Meetings) -> list[Players]:
 
     Two players swap for as long as that avoids a repeat meeting, neighbours in the standings first.
     """
-    order, count = list(field), ceil(len(field) / size)
+    order = list(field)
+    count = ceil(len(field) / size)
     tables = [range(len(order) * table // count, len(order) * (table + 1) // count) for table in range(count)]
     table_of = {chair: table for table in tables for chair in table}
     weight = {player: {other: met[frozenset((player, other))] for other in order} for player in order}
@@ -226,7 +228,8 @@ def _seated(field: Sequence[int], size: int, met: Meetings) -> list[Players]:
             one, other = order[here], order[there]
             now = strain(one, here) + strain(other, there)
             if now and table_of[here] != table_of[there] and strain(one, there) + strain(other, here) < now:
-                order[here], order[there] = other, one
+                order[here] = other
+                order[there] = one
                 has_improved = True
     return [tuple(order[chair] for chair in table) for table in tables]
 
@@ -242,7 +245,8 @@ def _round_robin(players: Players, size: int) -> tuple[tuple[Players, ...], ...]
             pairs = zip(order[: len(order) // 2], reversed(order), strict=False)
             rounds.append(tuple((one, other) for one, other in pairs if one is not None and other is not None))
         return tuple(rounds)
-    met, everyone = Meetings(), len(players) * (len(players) - 1) // 2
+    met = Meetings()
+    everyone = len(players) * (len(players) - 1) // 2
     while len(met) < everyone or len(rounds) < LEAST_LEAGUE_ROUNDS:
         # One first meeting outweighs any number of repeats, so each round brings some.
         rounds.append(tuple(_seated(players, size, Counter({pair: 1000 + times for pair, times in met.items()}))))

@@ -106,7 +106,8 @@ class _Easel(threading.local):
         return png.band(memoryview(self._buffer)[: stride * min(ROWS, background.height - top)])
 
 
-_easel, _lock = _Easel(), threading.Lock()
+_easel = _Easel()
+_lock = threading.Lock()
 _drawn = OrderedDict[bytes, png.Band]()
 """The least recently used first."""
 

@@ -57,7 +57,8 @@ def _soft_shadow(alpha: Image.Image) -> Image.Image:
 
 def _core(alpha: Image.Image) -> tuple[int, int, int, int] | None:
     """The largest box that is wholly covered and has the same margin on opposite sides."""
-    covered, (width, height) = np.asarray(_covered(alpha)), alpha.size
+    covered = np.asarray(_covered(alpha))
+    (width, height) = alpha.size
     boxes = [(x, y, width - x, height - y) for x in MARGINS for y in MARGINS if 2 * x < width and 2 * y < height]
     boxes.sort(key=lambda box: (box[2] - box[0]) * (box[3] - box[1]), reverse=True)
     return next((box for box in boxes if covered[box[1] : box[3], box[0] : box[2]].all()), None)
@@ -65,7 +66,8 @@ def _core(alpha: Image.Image) -> tuple[int, int, int, int] | None:
 
 def _strips(alpha: Image.Image) -> list[tuple[Image.Image, tuple[int, int]]]:
     """The shadow around a sprite. Blending is slow, so what the sprite itself will hide is left out."""
-    shadow, (x, y) = _soft_shadow(alpha), (-SHADOW_REACH, SHADOW_DROP - SHADOW_REACH)
+    shadow = _soft_shadow(alpha)
+    (x, y) = (-SHADOW_REACH, SHADOW_DROP - SHADOW_REACH)
     width, height = shadow.size
     boxes = [(0, 0, width, height)]
     if core := _core(alpha):
@@ -150,7 +152,8 @@ class Canvas:
     """Sprites lie in the order in which they are put, and all soft shadows beneath them all."""
 
     def __init__(self, palette: Palette, background: Sprite, signs: Mapping[str, str] | None = None) -> None:
-        self._palette, self._signs = palette, signs or {}
+        self._palette = palette
+        self._signs = signs or {}
         self._background = background
         self._shadows: list[Layer] = []
         self._layers: list[Layer] = []

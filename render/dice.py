@@ -48,7 +48,8 @@ def sign_file(face: int) -> bytes:
 
 
 def _turned(angle: float, axis: int) -> NDArray[np.float64]:
-    cos, sin = np.cos(angle), np.sin(angle)
+    cos = np.cos(angle)
+    sin = np.sin(angle)
     return np.roll(np.array([[1, 0, 0], [0, cos, -sin], [0, sin, cos]]), axis, (0, 1))
 
 
@@ -56,7 +57,9 @@ def _cube(turn: NDArray[np.float64]) -> str:
     """Without perspective, so that each face is the flat one under a matrix."""
     outlines, faces = "", ""
     for axis, way, face in ((0, 1, 1), (0, -1, 6), (1, 1, 2), (1, -1, 5), (2, 1, 3), (2, -1, 4)):
-        out, across, down = way * turn[:, axis], turn[:, axis - 1], turn[:, axis - 2]
+        out = way * turn[:, axis]
+        across = turn[:, axis - 1]
+        down = turn[:, axis - 2]
         if out[2] < 0.02:
             continue
         matrix = " ".join(f"{part:.3f}" for part in (*across[:2], *down[:2], *(out[:2] * 50)))

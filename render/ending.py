@@ -63,7 +63,8 @@ def _laurel(palette: ArtPalette, side: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def _confetti(palette: ArtPalette, width: int, seed: int) -> Sprite:
-    rng, inks = Random(seed), (GOLD, PAPER, GOLD, palette.faint)
+    rng = Random(seed)
+    inks = (GOLD, PAPER, GOLD, palette.faint)
     spots = [
         (x + rng.uniform(-14, 14), y + rng.uniform(-16, 16)) for x in range(34, width - 24, 62) for y in (34, 100, 166)
     ]

@@ -81,7 +81,8 @@ def graph(
     axis: str = "",
 ) -> None:
     """Each line ends in its player's token. `rings` singles out some points, and `axis` says what `ticks` count."""
-    xs, ys = [0, 1, *(x for line in lines for x, _ in line.points)], [0, *(y for line in lines for _, y in line.points)]
+    xs = [0, 1, *(x for line in lines for x, _ in line.points)]
+    ys = [0, *(y for line in lines for _, y in line.points)]
     floor = bottom - AXIS
     if rings and len(rings.points) > MOST_RINGS:
         rings = None
@@ -106,7 +107,8 @@ def graph(
     y, free_from = floor + AXIS / 2, LEFT + INSET
     free_from += page.text((free_from, y), axis, fill=FAINT, align=0)
     for tick, label in sorted(ticks.items()):
-        x, half = at(tick, 0)[0], length(label, SMALL, Face.TEXT) / 2
+        x = at(tick, 0)[0]
+        half = length(label, SMALL, Face.TEXT) / 2
         page.box((x - 1, top, x + 1, floor), RULE)
         middle = max(LEFT + INSET + half, min(x, RIGHT - INSET - half))
         if free_from <= middle - half + 1:

@@ -64,7 +64,8 @@ def _block(
 
 def _blocks(page: Page, top: float, row: int, abreast: int, heads: Sequence[str], entries: Sequence[Entry]) -> None:
     """Side by side there is room for the first figure alone."""
-    heads, each = heads[: 1 if abreast > 1 else None], ceil(len(entries) / abreast)
+    heads = heads[: 1 if abreast > 1 else None]
+    each = ceil(len(entries) / abreast)
     widths = [
         22
         + max(

@@ -18,7 +18,8 @@ TOKEN, NAME = 140, 64
 
 def draw_podium(title: str, subtitle: str, heads: Sequence[str], entries: Sequence[Entry]) -> bytes:
     """Best first, of the places 1 to 3. The best stands in the middle, and the others to the left and right in turn."""
-    page, width = Page(HEIGHT), min(316, (RIGHT - LEFT) / len(entries))
+    page = Page(HEIGHT)
+    width = min(316, (RIGHT - LEFT) / len(entries))
     page.text((WIDTH / 2, 78), title, 76, PAPER, width=RIGHT - LEFT, face=Face.DISPLAY)
     page.text((WIDTH / 2, 152), subtitle, BODY, PAPER, width=RIGHT - LEFT)
     standing = list(zip(entries, MARKS, strict=False))

@@ -136,7 +136,8 @@ def plate(
     """A token, a name and one line of status. `spare` is kept free at the right end, for a count or a score."""
     left, top, right, bottom = box
     fill, strong, faint = inks(palette, lit)
-    middle, size = (top + bottom) / 2, min(80, round(bottom - top) - 12)
+    middle = (top + bottom) / 2
+    size = min(80, round(bottom - top) - 12)
     canvas.put(slab(palette, round(right - left), round(bottom - top), lit), left, top)
     canvas.centre(token(palette, sitter, size, fill), left + 8 + size / 2, middle)
     x = left + size + 16

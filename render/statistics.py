@@ -105,7 +105,8 @@ def _titles(page: Page, top: float, right: float, card: Card) -> None:
 
 
 def _rivals(page: Page, top: float, left: float, card: Card) -> None:
-    step, (title, *heads) = 106, card.rival_heads
+    step = 106
+    (title, *heads) = card.rival_heads
     middles = [INNER_RIGHT - step * (2.5 - index) for index in range(3)]
     room = middles[0] - step / 2 - left - 6
     page.text((left, top + HEADING / 2), title, BODY - 2, align=0, width=room, face=Face.DISPLAY)

@@ -27,7 +27,8 @@ class Face(Enum):
     FALLBACK_BOLD = "DejaVu Sans", 700
 
     def __init__(self, family: str, weight: int) -> None:
-        self.family, self.weight = family, weight
+        self.family = family
+        self.weight = weight
 
     @property
     def attributes(self) -> str:

@@ -79,7 +79,8 @@ def _heat(
     page: Page, heat: Heat, words: Words | None, at: Point, width: float, line: int, champion: int | None = None
 ) -> None:
     """Without `words` its places are still to be filled. Those who go on are gold, until there is a champion."""
-    (left, top), count = at, len(heat.players)
+    (left, top) = at
+    count = len(heat.players)
     box = (left, top, left + width, top + line * count)
     if words is None:
         page.box(box, PALETTE.tones[22], 12, PALETTE.tones[-1])
@@ -97,15 +98,19 @@ def _heat(
             page.box((left, y + 12 * (row == 0), left + width, y + line - 12 * (row == count - 1)), GOLD)
         is_out = heat.places is not None and not goes_on
         ink, face = (FAINT, Face.TEXT) if is_out else (INK, Face.BOLD)
-        size, middle, taken = min(BODY + 2, max(SMALL, line - 18)), y + line / 2, 0
+        size = min(BODY + 2, max(SMALL, line - 18))
+        middle = y + line / 2
+        taken = 0
         if figure := words.figure(heat, player):
             taken = 10 + page.figure((left + width - 10, middle), figure, size, ink, align=1, width=74, bold=goes_on)
         page.text((left + 12, middle), words.names[player], size, ink, align=0, width=width - 22 - taken, face=face)
 
 
 def _join(page: Page, start: Point, end: Point, is_lit: bool) -> None:
-    (x, y), (to_x, to_y) = start, end
-    middle, bend = (x + to_x) / 2, max(-10, min(10, (to_y - y) / 2))
+    (x, y) = start
+    (to_x, to_y) = end
+    middle = (x + to_x) / 2
+    bend = max(-10, min(10, (to_y - y) / 2))
     page.art(
         f'<path d="M{x} {y}H{middle - 10}q10 0 10 {bend}V{to_y - bend}q0 {bend} 10 {bend}H{to_x}" fill="none" '
         f'stroke="{paint(GOLD if is_lit else PALETTE.faint)}" stroke-width="{7 if is_lit else 3}"/>'
@@ -159,7 +164,9 @@ def draw_round(stage: Stage, words: Words) -> bytes:
 
 def draw_bracket(stages: Sequence[Stage], words: Words, victory: Victory | None = None) -> bytes:
     """Of those that are `in_the_bracket`."""
-    room, rows, heats = _room(victory is not None), stages[0].rows, len(stages[0].heats)
+    room = _room(victory is not None)
+    rows = stages[0].rows
+    heats = len(stages[0].heats)
     line = max(LEAST_LINE, min(MOST_LINE, (room - 2 * GAP * heats) // rows))
     height = max(line * rows + GAP * heats, min(room, line * rows + 36 * heats))
     page = Page(HEAD + height + FOOT + EDGE)

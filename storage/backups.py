@@ -33,7 +33,8 @@ def copy(database: Path, target: Path, is_backup: bool = True) -> None:
 
 def keep_one(database: Path, kind: str, now: datetime) -> Path:
     """Copy into `backups` beside the database, and drop the oldest of that kind."""
-    folder, prefix = database.with_name("backups"), f"{database.stem}-{kind}-"
+    folder = database.with_name("backups")
+    prefix = f"{database.stem}-{kind}-"
     folder.mkdir(exist_ok=True)
     copy(database, target := folder / f"{prefix}{now:%Y%m%d-%H%M%S}.db")
     for old in sorted(file for file in folder.iterdir() if file.name.startswith(prefix) and file.suffix == ".db")[

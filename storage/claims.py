@@ -22,11 +22,13 @@ class ShardClaim:
     def __init__(self, shards: Shards) -> None:
         self.taken: int | None = None
         """The shard that another process held at the last try."""
-        self._shards, self._name = shards, f"stammtisch {secrets.token_hex(6)}"
+        self._shards = shards
+        self._name = f"stammtisch {secrets.token_hex(6)}"
 
     def make(self, connection: psycopg.Connection[Any], _record: object) -> None:
         """For each new connection, before it is used."""
-        self.taken, connection.autocommit = None, True
+        self.taken = None
+        connection.autocommit = True
         for setting, value in KEEPALIVES.items():
             connection.execute(f"SET tcp_keepalives_{setting} = {value}")
         with suppress(psycopg.errors.UndefinedObject):  # before PostgreSQL 14

@@ -54,7 +54,8 @@ def parse_url(text: str) -> URL:
 
 class Database:
     def __init__(self, url: str, shards: Shards = ALL) -> None:
-        self.url, self.shards = parse_url(url), shards
+        self.url = parse_url(url)
+        self.shards = shards
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         self._lock: BaseFileLock | None = None
         # Parameters are hidden from errors, since they include seeds and hands.

@@ -39,7 +39,8 @@ def move(session: Session, kind: str, owner_id: int, due: datetime) -> bool:
 
 def survey(session: Session, now: datetime, shards: Shards = ALL) -> tuple[list[tuple[str, int]], datetime | None]:
     """Who is due, and when the next one after them is."""
-    by_time, own = col(Deadline.due), shards.holding(Deadline.guild_id)
+    by_time = col(Deadline.due)
+    own = shards.holding(Deadline.guild_id)
     due = session.exec(select(Deadline.kind, Deadline.owner_id).where(by_time <= now, own).order_by(by_time))
     upcoming = session.exec(select(Deadline.due).where(by_time > now, own).order_by(by_time).limit(1))
     return [(kind, owner_id) for kind, owner_id in due], upcoming.first()

@@ -29,7 +29,8 @@ class Balances(NamedTuple):
 
 def balances(session: Session, guild_id: int) -> Balances:
     sums = select(KittyEntry.person_id, KittyEntry.booking, func.sum(KittyEntry.cents)).filter_by(guild_id=guild_id)
-    cash, members = 0, Counter[int]()
+    cash = 0
+    members = Counter[int]()
     for person_id, booking, cents in session.exec(sums.group_by(col(KittyEntry.person_id), col(KittyEntry.booking))):
         cash += FOR_THE_CASH.get(Booking(booking), 0) * int(cents)
         if person_id:

@@ -48,7 +48,8 @@ def head(row: PadRow) -> Pad:
 
 
 def load(session: Session, row: PadRow) -> Pad:
-    pad, lines = head(row), select(PadLine.data).filter_by(pad_id=row.id).order_by(col(PadLine.row_id))
+    pad = head(row)
+    lines = select(PadLine.data).filter_by(pad_id=row.id).order_by(col(PadLine.row_id))
     try:
         return replace(pad, rows=tuple(map(LINE.validate_json, session.exec(lines))))
     except ValueError:
@@ -70,8 +71,10 @@ def add(session: Session, row: PadRow, ledger: Ledger) -> None:
 
 def store(session: Session, row: PadRow, before: Ledger, after: Ledger) -> None:
     """Only what differs is written."""
-    pad, change = after.pad, Undo.between(before.pad, after.pad)
-    row.sheet, row.sheet_format = PAD.dump_json(replace(pad, rows=())).decode(), FORMAT
+    pad = after.pad
+    change = Undo.between(before.pad, after.pad)
+    row.sheet = PAD.dump_json(replace(pad, rows=())).decode()
+    row.sheet_format = FORMAT
     row.rounds, row.solos, _ = after.count
     if gone := change.before.rows:
         between = col(PadLine.row_id).between(gone[0].id, gone[-1].id)

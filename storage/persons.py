@@ -34,7 +34,8 @@ def meet(session: Session, member: Member) -> Person:
     person = find(session, member.guild_id, member.user_id) or Person(
         guild_id=member.guild_id, user_id=member.user_id, name=member.name
     )
-    person.name, person.username = member.name, member.username
+    person.name = member.name
+    person.username = member.username
     session.add(person)
     session.flush()
     return person
@@ -71,7 +72,8 @@ def guests(session: Session, guild_id: int) -> list[Person]:
 
 def rename(session: Session, member: Member) -> None:
     if person := find(session, member.guild_id, member.user_id):
-        person.name, person.username = member.name, member.username
+        person.name = member.name
+        person.username = member.username
 
 
 def namesakes(session: Session, people: Collection[Person]) -> set[int]:

@@ -57,7 +57,8 @@ def export(session: Session, person: Person) -> dict[str, Any]:
     seated = select(TableRow).where(col(TableRow.id).in_(select(SeatRow.table_id).filter_by(person_id=person.id)))
     events = tournaments.on_server(session, person.guild_id, only_open=False)
     entries = {row.id: entry for row in events if (entry := _entry(row, person.id))}
-    club, opened = clubs.get(session, person.guild_id), select(EveningRow).filter_by(creator_id=person.id)
+    club = clubs.get(session, person.guild_id)
+    opened = select(EveningRow).filter_by(creator_id=person.id)
     return {
         "person": person.model_dump(mode="json"),
         "tables": [row.model_dump(mode="json", include=OF_A_TABLE) for row in session.exec(seated).unique()],
@@ -83,7 +84,8 @@ def export(session: Session, person: Person) -> dict[str, Any]:
 
 
 def _entry(row: TournamentRow, person_id: int) -> dict[str, Any] | None:
-    plan, roll = tournaments.plan_of(row), tournaments.roll_of(row)
+    plan = tournaments.plan_of(row)
+    roll = tournaments.roll_of(row)
     if person_id not in {row.host_id, *plan.entrants, *roll.people}:
         return None
     lists = {"entered": plan.entrants, "withdrawn": plan.withdrawn, "waiting": roll.waiting}
@@ -136,8 +138,11 @@ def forget(session: Session, person: Person) -> None:
             guest.name = ""
     session.exec(delete(Upload).filter_by(person_id=person.id))
     results.remove_ratings(session, person.id)
-    person.user_id, person.name, person.username = None, "", ""
-    person.shortcuts, person.last_rules = [], {}
+    person.user_id = None
+    person.name = ""
+    person.username = ""
+    person.shortcuts = []
+    person.last_rules = {}
     _forget_calls_and_hours(session, person)
 
 
@@ -148,7 +153,8 @@ def _forget_in_the_club(session: Session, person: Person, unnamed: Callable[[str
         was, now = (line and replace(line, note=unnamed(line.note)) for line in (detail.was, detail.now))
         return replace(detail, was=was, now=now)
 
-    evenings, theirs = list[EveningRow](), pads.touched_by(session, person.id)
+    evenings = list[EveningRow]()
+    theirs = pads.touched_by(session, person.id)
     for row, pad in pads.readable(session, theirs):
         lines = tuple(replace(line, note=unnamed(line.note)) for line in pad.rows)
         pads.rewrite(session, row, pad, replace(pad, name=unnamed(pad.name), note=unnamed(pad.note), rows=lines))
@@ -185,8 +191,10 @@ def _forget_calls_and_hours(session: Session, person: Person) -> None:
         if person.id in other.refuses:
             other.refuses = [each for each in other.refuses if each != person.id]
     person.time_zone = person.quiet_from = person.quiet_until = None
-    person.hours_changed, person.away = [], []
-    person.refuses_all, person.refuses = False, []
+    person.hours_changed = []
+    person.away = []
+    person.refuses_all = False
+    person.refuses = []
 
 
 def servers(session: Session) -> set[int]:

@@ -116,7 +116,8 @@ def first_difference(record: Record, shown_hash: str | None = None) -> str | Non
 
 
 def _can_be_dealt(game: AnyGame, record: Record) -> bool:
-    seats, rules = len(record.players), game.house_rules
+    seats = len(record.players)
+    rules = game.house_rules
     picked = [pick for pick in record.picks if pick is not None]
     return (
         seats in game.seats

@@ -24,7 +24,8 @@ def notice(session: Session, file: Path | None, now: datetime) -> bool:
     """Whether it has been restored. If so, no post is trusted and no id that may have been given out comes again."""
     connection = session.connection()
     if file:
-        beside, home = file.with_name(f"{file.name}-home"), secrets.token_hex(8)
+        beside = file.with_name(f"{file.name}-home")
+        home = secrets.token_hex(8)
         expected = beside.read_text(encoding="ascii") if beside.exists() else None
         beside.write_text(home, encoding="ascii")
     else:

@@ -74,7 +74,8 @@ def _rate(session: Session, people: Sequence[Result], everyone: Sequence[Result]
     for result, skill in skills_after(people, everyone, before):
         ranking = rankings[result.person_id]
         ranking.mu, ranking.sigma = skill
-        ranking.games, ranking.last_at = ranking.games + 1, result.at
+        ranking.games = ranking.games + 1
+        ranking.last_at = result.at
         ranking.score = result.rating = skill.rating
         session.add(ranking)
 
@@ -133,7 +134,8 @@ def _sum_points(session: Session, result: Result) -> None:
     total, count = session.exec(sums.filter_by(**own, alone=False, practice=False)).one()
     if count:
         ranking = _ranking(session, result)
-        ranking.score, ranking.games = total, count
+        ranking.score = total
+        ranking.games = count
         session.add(ranking)
     else:
         session.exec(delete(Ranking).filter_by(**own))
@@ -200,7 +202,8 @@ def of_person(
 
 def head_to_head(session: Session, person_id: int, game: str | None) -> dict[int, Counter[int]]:
     """For each opponent, how often the person came ahead (1), level (0) or behind (-1)."""
-    other, met = aliased(Result), defaultdict[int, Counter[int]](Counter)
+    other = aliased(Result)
+    met = defaultdict[int, Counter[int]](Counter)
     query = select(other.person_id, other.place - Result.place).join(
         other, and_(other.game == Result.game, other.owner_id == Result.owner_id)
     )

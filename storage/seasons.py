@@ -65,7 +65,8 @@ def rhythm_of(changes: Changes) -> Rhythm:
 
 
 def season_at(changes: Changes, day: date) -> Period | None:
-    rhythms, month = [Rhythm(*change) for change in changes], _month_of(day)
+    rhythms = [Rhythm(*change) for change in changes]
+    month = _month_of(day)
     index = max((index for index, each in enumerate(rhythms) if each.since <= month), default=0)
     if not rhythms or not (rhythm := rhythms[index]).months:
         return None

@@ -37,7 +37,8 @@ def ranks(session: Session, guild_id: int, game: str, period: Period) -> list[Ra
 
 
 def _points(session: Session, guild_id: int, game: str, period: Period) -> dict[int, Rank]:
-    found, occasions = dict[int, Rank](), set[tuple[int, int]]()
+    found = dict[int, Rank]()
+    occasions = set[tuple[int, int]]()
     for result in results.between(session, guild_id, game, *period.moments):
         rank = found.setdefault(result.person_id or 0, Rank(result.person_id or 0))
         occasion = rank.person_id, -result.evening_id if result.evening_id and is_pad(game) else result.owner_id
@@ -49,12 +50,14 @@ def _points(session: Session, guild_id: int, game: str, period: Period) -> dict[
 
 def _ratings(session: Session, guild_id: int, game: str, period: Period) -> dict[int, Rank]:
     """Everyone begins the period as a newcomer."""
-    found, skills = dict[int, Rank](), dict[int | None, Skill]()
+    found = dict[int, Rank]()
+    skills = dict[int | None, Skill]()
     for seats in results.games_between(session, guild_id, game, *period.moments):
         people = [result for result in seats if result.person_id and not result.practice]
         for result, skill in results.skills_after(people, seats, skills):
             rank = found.setdefault(result.person_id or 0, Rank(result.person_id or 0))
-            skills[result.person_id], rank.score = skill, skill.rating
+            skills[result.person_id] = skill
+            rank.score = skill.rating
             rank.games += 1
             rank.course = [*rank.course[1 - LONGEST_COURSE :], (result.at, skill.rating)]
     return found

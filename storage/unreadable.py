@@ -18,7 +18,8 @@ class Unreadable(ValueError):
 
     def __init__(self, cause: Cause, game: str = "") -> None:
         super().__init__(f"{cause} ({game})" if game else cause)
-        self.cause, self.game = cause, game
+        self.cause = cause
+        self.game = game
 
 
 def installed(key: str) -> AnyGame:

@@ -111,7 +111,8 @@ def slopes(network: Network, choices: Choices, first: Array, second: Array, push
 def gradient(network: Network, curiosity: float, rng: np.random.Generator) -> list[Array]:
     """Plays a batch of deals, drawing each card by its chance, and pushes towards the cards that did well."""
     deals = new_deals(DEALS, rng).pick(np.arange(DEALS).repeat(REPEATS))
-    moves, between = [], []
+    moves = []
+    between = []
     while deals.tricks_left > 1:
         if not deals.trick:
             between.append(assets(deals))
@@ -137,7 +138,8 @@ def train(rng: np.random.Generator) -> Iterator[Network]:
     seen = choices_in(new_deals(1, rng))
     shapes = (len(seen.of_deals), FIRST), (len(seen.of_cards), FIRST), (FIRST, SECOND), (1, SECOND), (1, SECOND)
     network = Network(*(rng.normal(0, 0.14, shape).astype(np.float32) for shape in shapes))
-    drift, spread = [0 * weights for weights in network], [0 * weights for weights in network]
+    drift = [0 * weights for weights in network]
+    spread = [0 * weights for weights in network]
     rates = np.linspace(FIRST_RATE, LAST_RATE, STEPS)
     curiosities = np.geomspace(FIRST_CURIOSITY, LAST_CURIOSITY, STEPS)
     for step, (rate, curiosity) in enumerate(zip(rates, curiosities, strict=True), 1):

@@ -34,13 +34,15 @@ QUICK_GAMES = 0.2
 
 
 def new_classic_races(count: int, rng: np.random.Generator) -> Races:
-    playing, quick = rng.choice(COMPANIES, count), rng.random((count, 1, 1)) < QUICK_GAMES
+    playing = rng.choice(COMPANIES, count)
+    quick = rng.random((count, 1, 1)) < QUICK_GAMES
     steps = np.where(playing[:, :, None], np.where(quick, [0, YARD, HOME, HOME], [YARD] * COINS), HOME)
     return Races(steps.astype(np.int8), playing, *np.zeros((3, count), int))
 
 
 def new_german_races(count: int, rng: np.random.Generator) -> GermanRaces:
-    playing, quick = rng.choice(COMPANIES, count), rng.random((count, 1, 1)) < QUICK_GAMES
+    playing = rng.choice(COMPANIES, count)
+    quick = rng.random((count, 1, 1)) < QUICK_GAMES
     steps = np.where(playing[:, :, None], np.where(quick, [0, YARD, ABSENT, ABSENT], [0, YARD, YARD, YARD]), ABSENT)
     return GermanRaces(steps.astype(np.int8), playing, *np.zeros((2, count), int))
 
@@ -73,7 +75,8 @@ def train(course: Course, rng: np.random.Generator) -> Network:
     shapes = seen.shape[-1], (seen.shape[-1], HIDDEN), HIDDEN
     network = Network(*(rng.normal(0, 0.07, shape).astype(np.float32) for shape in shapes))
     network.direct[: 2 * COINS] = 0.4  # being out and being far along are good, or the first games would be aimless
-    drift, spread = [0 * weights for weights in network], [0 * weights + 1 for weights in network]
+    drift = [0 * weights for weights in network]
+    spread = [0 * weights + 1 for weights in network]
     for rate in track(np.geomspace(FIRST_RATE, LAST_RATE, STRETCHES), "Playing"):
         stretch = []
         for _ in range(ROLLS_A_STRETCH):
@@ -82,7 +85,8 @@ def train(course: Course, rng: np.random.Generator) -> Network:
             best = best_of(values[np.arange(len(parents)), races.turn[parents]], parents)
             over = np.asarray(options.rows(best).winners.any(axis=1))
             stretch.append((races, seen, values[best], over))
-            races, seen = options.rows(best), all_seen[best]
+            races = options.rows(best)
+            seen = all_seen[best]
             if over.any():
                 for field, fresh in zip(races, new_races(over.sum(), rng), strict=True):
                     field[over] = fresh

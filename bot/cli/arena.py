@@ -77,7 +77,7 @@ def arena(
             "{:.1%} to {:.1%}".format(*_interval(mean, games / _repeats(levels))),
             f"{losses:.1%}",
             f"{median:.3f}",
-            *[_with_error(*own)] * has_points,
+            *([_with_error(*own)] if has_points else []),
         )
     Console().print(table)
 
@@ -94,7 +94,8 @@ def _level(game: AnyGame, name: str) -> str:
 
 
 def _options(game: AnyGame, preset: str | None, given: list[str], seats: int) -> Options:
-    rules, presets = game.house_rules, {"standard": {}, **game.presets}
+    rules = game.house_rules
+    presets = {"standard": {}, **game.presets}
     if (chosen := presets.get((preset or "standard").lower())) is None:
         raise ValueError(f"{game.key} has no preset {preset!r} (it has: {', '.join(presets)})")
     named = {}
@@ -116,5 +117,6 @@ def _repeats(levels: list[str]) -> int:
 def _interval(share: float, games: float) -> tuple[float, float]:
     """Wilson's, which stays honest near 0 and 1. Split wins make it a little wider than it need be."""
     pull = 1.96**2 / games
-    centre, reach = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    centre = share + pull / 2
+    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
     return max(0.0, centre - reach) / (1 + pull), (centre + reach) / (1 + pull)

@@ -51,7 +51,8 @@ async def _open_when_free(workers: "Workers") -> None:
     """A host often starts the new process while the old one is still finishing its moves."""
     from storage.database import InUse
 
-    began, has_said_so = time.monotonic(), False
+    began = time.monotonic()
+    has_said_so = False
     while True:
         try:
             return await workers.open()

@@ -35,7 +35,8 @@ class BoardClicks:
                 session, guild_id, board, today, request.channel_id if request.is_manager else None
             )
 
-        guild_id, today = request.member.guild_id, discord.utils.utcnow().date()
+        guild_id = request.member.guild_id
+        today = discord.utils.utcnow().date()
         game, word = control.moment.split(".")
         word = next(iter(request.values), word)
         found = await self.workers.on_query_thread(look_up)
@@ -46,7 +47,8 @@ class BoardClicks:
     @click("leaderboard.post")
     async def post(self, request: Request, control: ControlId) -> None:
         game, word = control.moment.split(".")
-        today, say = discord.utils.utcnow().date(), say_in(request.server_locale)
+        today = discord.utils.utcnow().date()
+        say = say_in(request.server_locale)
         board = await self.workers.on_query_thread(Leaderboard.of, request.member.guild_id, game, word, today, say)
         if board.ranks:
             draw = partial(self.workers.on_slow_thread, leaderboard.posted_screen, board, request.member.name)

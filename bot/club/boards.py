@@ -66,7 +66,9 @@ def live_screen(board: Leaderboard, board_id: int) -> Screen:
 
 
 def podium_screen(board: Leaderboard) -> Screen:
-    say, game, season = board.say, title_of(board.game, board.say), board.say.period(board.period)
+    say = board.say
+    game = title_of(board.game, board.say)
+    season = board.say.period(board.period)
     heading = say("### The season is over · {game}, {season}", game=game, season=season)
     buttons = [Button(say("All places"), control_for("leaderboard", board.game, board.word, "0"))]
     if not board.ranks:
@@ -80,7 +82,8 @@ def podium_screen(board: Leaderboard) -> Screen:
 
 
 class BoardOwner(Owner):
-    kind, rows = boards.KIND, boards.ROWS
+    kind = boards.KIND
+    rows = boards.ROWS
     controls = ("board",)
 
     def __init__(self, workers: Workers) -> None:

@@ -17,7 +17,8 @@ class Bookmarks:
 
     @classmethod
     def of(cls, record: Record, say: Say) -> "Bookmarks":
-        screens, marks = SCREENS[record.game], cls({}, {})
+        screens = SCREENS[record.game]
+        marks = cls({}, {})
         for step, stored in enumerate([record.deal, *(move.events for move in record.moves)]):
             for event in codec.load_events(screens.game, EVENTS.dump_json(stored).decode()):
                 if chapter := screens.chapter(event, say):

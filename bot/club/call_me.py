@@ -38,18 +38,19 @@ def overview_screen(wishes: Sequence[Subscription], say: Say) -> Screen:
         say("### Call me"),
         say("I mention you when a table of these opens:") if listed else say("I can mention you when a table opens."),
         *listed[:MOST_LISTED],
-        "…" * (len(listed) > MOST_LISTED),
+        ("…" if len(listed) > MOST_LISTED else ""),
         _limits(say),
     )
     buttons = [
-        *[Button(say("Stop all"), ControlId("call.stop"))] * bool(wishes),
+        *([Button(say("Stop all"), ControlId("call.stop"))] if wishes else []),
         Button(say("Back"), ControlId("tables"), Style.MAIN),
     ]
     return Screen(text, [*game_menus(say("Pick a game"), ControlId("call", action="game"), say), buttons])
 
 
 def game_screen(key: str, wishes: Sequence[Subscription], role_id: int | None, say: Say) -> Screen:
-    game, wish = title_of(key, say), next((each for each in wishes if each.game == key), None)
+    game = title_of(key, say)
+    wish = next((each for each in wishes if each.game == key), None)
     if wish:
         text = say(
             "I mention you when a table of **{game}** opens, {how_long}.", game=game, how_long=_how_long(wish, say)
@@ -62,7 +63,7 @@ def game_screen(key: str, wishes: Sequence[Subscription], role_id: int | None, s
         Button(say("For good"), ControlId("call.start", 0, key, "always"), Style.GOOD),
     ]
     others = [
-        *[Button(say("Stop calling me"), ControlId("call.stop", 0, key))] * bool(wish),
+        *([Button(say("Stop calling me"), ControlId("call.stop", 0, key))] if wish else []),
         Button(say("Other games"), ControlId("call")),
     ]
     return Screen(lines(text, _limits(say), role or None), [*phone.packed(buttons), *phone.packed(others)])
@@ -80,7 +81,8 @@ class CallMeClicks:
             person = persons.find(session, request.member.guild_id, request.member.user_id)
             return mentions.subscriptions_of(session, discord.utils.utcnow(), person.id) if person else []
 
-        own, say = await self.workers.read(wishes), request.say
+        own = await self.workers.read(wishes)
+        say = request.say
         if (key := next(iter(request.values), control.moment)) in SCREENS:
             await request.update(game_screen(key, own, request.server.roles.get(key), say))
         else:

@@ -21,7 +21,8 @@ class RecordClicks:
 
     @click("history.pick")
     async def pick(self, request: Request, control: ControlId) -> None:
-        keys, workers = [history.key_of(value) for value in request.values], self.workers
+        keys = [history.key_of(value) for value in request.values]
+        workers = self.workers
         if len(keys) == 1:
             await request.tell(await self._game(request, control, keys[0]))
         else:
@@ -38,7 +39,8 @@ class RecordClicks:
 
     @click("history.group")
     async def same_group(self, request: Request, control: ControlId) -> None:
-        key, workers = history.key_of(control.action), self.workers
+        key = history.key_of(control.action)
+        workers = self.workers
         keys = await workers.on_query_thread(
             history.with_the_same_group, control.owner, key, control.moment, request.say
         )
@@ -52,7 +54,8 @@ class RecordClicks:
             replays.load, control.owner, request.member.guild_id, request.say
         )
         step = int(control.action or request.values[0])
-        user_id, origin = request.member.user_id, control.moment.partition(".")[2]
+        user_id = request.member.user_id
+        origin = control.moment.partition(".")[2]
         await request.update(
             await self.workers.on_slow_thread(replays.replay_screen, table, record, step, request.say, user_id, origin)
         )

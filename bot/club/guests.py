@@ -104,7 +104,8 @@ def replace_guest(session: Session, now: datetime, author: Member, guest: Person
 
 def _named(session: Session, request: Request, guest_id: int, heir_id: str) -> tuple[Person, Person | None]:
     """If whoever asks may make the one into the other: a manager, or the member who has that guest's name."""
-    guest, heir = session.get(Person, guest_id), session.get(Person, int(heir_id)) if heir_id else None
+    guest = session.get(Person, guest_id)
+    heir = session.get(Person, int(heir_id)) if heir_id else None
     if guest is None or (heir_id and heir is None):
         raise Refusal("That guest has been merged or deleted already.")
     if heir and heir.user_id and may_be_one(session, guest, heir):

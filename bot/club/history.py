@@ -84,7 +84,8 @@ def _load(session: Session, keys: Sequence[Key], say: Say) -> tuple[list[list[Re
 
 def _occasion(session: Session, result: Result, say: Say) -> str:
     """The name of its table or pad, with the game's where that does not give it away. It is users' text."""
-    game, name = title_of(result.game, say), ""
+    game = title_of(result.game, say)
+    name = ""
     if is_pad(result.game):
         with suppress(Unreadable, Refusal):
             return pad_names.title(StoredPad.load(session, result.owner_id), say)
@@ -99,7 +100,7 @@ def _company(result: Result, game: Sequence[Result], names: Mapping[int, Name], 
     counted = say.plural("the computer", "{count} computers", len(computers))
     return [
         *(_who(other, names, say) for other in others if other not in computers),
-        *[Name(*[counted] * 3)] * bool(computers),
+        *([Name(*[counted] * 3)] if computers else []),
     ]
 
 
@@ -125,18 +126,17 @@ def history_screen(session: Session, person_id: int, game: str, cursor: str, rea
     zone = persons.as_they_are(session, reader).time_zone  # a menu cannot show Discord's own times
     text, choices = say("### Games of {name}", name=person.text), list[Choice]()
     for number, (result, seats) in enumerate(zip(page, games, strict=True), 1):
-        company, occasion, verdict = (
-            _company(result, seats, names, say),
-            _occasion(session, result, say),
-            _verdict(result, say),
-        )
+        company = _company(result, seats, names, say)
+        occasion = _occasion(session, result, say)
+        verdict = _verdict(result, say)
         about = [stamp(result.at, "f"), say("with {names}", names=", ".join(other.text for other in company))]
-        about += [f"<#{result.place_id}>"] * bool(result.place_id)
+        about += [f"<#{result.place_id}>"] if result.place_id else []
         entry = lines(f"`{number}` **{plain(occasion)}** · {verdict}", f"-# {' · '.join(about)}")
         if choices and len(text) + len(entry) > 1800:
             has_older = True
             break
-        text, local = lines(text, entry), result.at.astimezone(ZoneInfo(zone or "UTC"))
+        text = lines(text, entry)
+        local = result.at.astimezone(ZoneInfo(zone or "UTC"))
         when = f"{say.date(local)}, {local:%H:%M}{'' if zone else ' UTC'}"
         label = f"{number} · {shortened(occasion, LONGEST_OCCASION)} · {verdict}"
         choices.append(Choice(label, code(result), f"{when} · {', '.join(other.bare for other in company)}"))
@@ -214,9 +214,11 @@ def combined(session: Session, keys: Sequence[Key], say: Say) -> partial[Screen]
     def total(person_id: int) -> str:
         points = course(person_id, of_points=True)[-1]
         parts = [say.plural("{count} win", "{count} wins", course(person_id, of_points=False)[-1])]
-        parts += [
-            say.plural("{points} point", "{points} points", abs(points), points=signed(points, in_points))
-        ] * has_points
+        parts += (
+            [say.plural("{points} point", "{points} points", abs(points), points=signed(points, in_points))]
+            if has_points
+            else []
+        )
         return " · ".join(reversed(parts) if in_points else parts)
 
     courses = {person_id: course(person_id, in_points) for person_id in map(int, usual.split())}

@@ -28,7 +28,8 @@ Change = Callable[[Person, datetime], None]
 
 def change(session: Session, now: datetime, member: Member, work: Change) -> list[Edit]:
     """It holds from now on: each of their slow clocks keeps the time that it has left."""
-    person, edits = persons.meet(session, member), []
+    person = persons.meet(session, member)
+    edits = []
     before = Rest.of(person)
     work(person, now)
     for row in tables.open_with(session, member.guild_id, person.id):

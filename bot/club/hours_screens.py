@@ -26,7 +26,9 @@ def _span(begin: int, end: int, say: Say) -> str:
 
 
 def hours_screen(person: Person, now: datetime, table_id: int, say: Say) -> Screen:
-    zone, quiet, left = person.time_zone, Rest.of(person).quiet, hours.away_left(person, now)
+    zone = person.time_zone
+    quiet = Rest.of(person).quiet
+    left = hours.away_left(person, now)
     back = Rest.of(person).without_nights.end_from(now)
     own = [(quiet.begin, quiet.end)] if quiet else []
     spans = [
@@ -51,15 +53,15 @@ def hours_screen(person: Person, now: datetime, table_id: int, say: Say) -> Scre
         ),
     )
     buttons = [
-        *[Button(say("I am back"), ControlId("hours.away", table_id, "back"), Style.GOOD)] * (back > now),
+        *([Button(say("I am back"), ControlId("hours.away", table_id, "back"), Style.GOOD)] if back > now else []),
         Button(say("Invitations"), ControlId("refuse", table_id)),
         Button(say("Back"), way_out(table_id), Style.MAIN),
     ]
-    spans += [Choice(say("Other hours…"), OTHER), *[Choice(say("No quiet hours"), NONE)] * bool(quiet)]
+    spans += [Choice(say("Other hours…"), OTHER), *([Choice(say("No quiet hours"), NONE)] if quiet else [])]
     rows: list[Row] = [
         [zone_menu(ControlId("hours.zone", table_id), zone, now, say)],
-        [Menu(say("Quiet hours"), ControlId("hours.quiet", table_id), spans)] * bool(zone),
-        [Menu(say("Go away, from now"), ControlId("hours.away", table_id), days)] * bool(days and back <= now),
+        ([Menu(say("Quiet hours"), ControlId("hours.quiet", table_id), spans)] if zone else []),
+        ([Menu(say("Go away, from now"), ControlId("hours.away", table_id), days)] if days and back <= now else []),
     ]
     return Screen(text, [*rows, *phone.packed(buttons)])
 

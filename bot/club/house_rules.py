@@ -34,7 +34,7 @@ def list_screen(key: str, saved: Sequence[RuleSet], say: Say) -> Screen:
     choices = [Choice(row.name, str(row.id), shortened(words.summary(key, row.options, say))) for row in saved]
     menu = Menu(say("Change one, or make it the default"), ControlId("saved"), choices)
     return Screen(
-        text, [[menu] * bool(saved), [Button(say("New house rules"), ControlId("saved.new", 0, key), Style.MAIN)]]
+        text, [([menu] if saved else []), [Button(say("New house rules"), ControlId("saved.new", 0, key), Style.MAIN)]]
     )
 
 
@@ -128,7 +128,8 @@ class SavedRules:
 
     @click("saved.delete")
     async def delete(self, request: Request, control: ControlId) -> None:
-        row, say = await self._stored(request, control.owner), request.say
+        row = await self._stored(request, control.owner)
+        say = request.say
         if control.action == "sure":
             key = await self.workers.write(saving.delete, row.guild_id, row.id)
             await self.list_all(request, ControlId("saved.list", moment=key))

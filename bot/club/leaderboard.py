@@ -86,7 +86,8 @@ class Leaderboard:
 
     @property
     def pages(self) -> list[Picture]:
-        title, subtitle = title_of(self.game, self.say), self.say.period(self.period)
+        title = title_of(self.game, self.say)
+        subtitle = self.say.period(self.period)
         return [listing_picture(title, subtitle, self.heads, page) for page in in_rows(self.entries, A_PAGE)]
 
     @property
@@ -123,7 +124,7 @@ def course_series(courses: Mapping[str, Rank], say: Say) -> tuple[list[Series], 
     position = {at: index for index, at in enumerate(moments, 1)}
     series = []
     for label, rank in courses.items():
-        start = [(position[rank.course[0][0]] - 1, 0.0)] * (rank.games <= len(rank.course))
+        start = [(position[rank.course[0][0]] - 1, 0.0)] if rank.games <= len(rank.course) else []
         series.append(Series(label, [*start, *((position[at], score) for at, score in rank.course)]))
     word = say.day if (moments[-1] - moments[0]).days < 330 else say.month
     days = {word(moments[index]): index + 1 for index in (len(moments) * part // 8 for part in (6, 3, 0))}
@@ -149,7 +150,8 @@ class Options:
     @classmethod
     def of(cls, session: Session, guild_id: int, board: Leaderboard, today: date, managed: int | None) -> "Options":
         """`managed` is the channel, if they are a manager."""
-        say, changes = board.say, servers.get(session, guild_id).seasons
+        say = board.say
+        changes = servers.get(session, guild_id).seasons
         first = at.date() if (at := results.first_at(session, guild_id, board.game)) else today
         running = {word: period for word in PERIODS if (period := period_of(word, changes, today))}
         periods = {word: _capitalised(say(PERIODS[word])) for word in running}
@@ -171,18 +173,23 @@ def control_for(kind: str, game: str, word: str, action: str = "") -> ControlId:
 
 def leaderboard_screen(board: Leaderboard, options: Options, shown: str, news: str | None = None) -> Screen:
     """`shown` is a page, or the graph."""
-    say, pages, to = board.say, board.pages, partial(control_for, game=board.game, word=board.word)
+    say = board.say
+    pages = board.pages
+    to = partial(control_for, game=board.game, word=board.word)
     choices = [Choice(label, word, chosen=word == board.word) for word, label in options.periods.items()]
     menu = Menu(say("Which time"), to("leaderboard", action="period"), choices)
-    is_graph, page = shown == GRAPH and board.has_graph, min(int(shown), len(pages) - 1) if shown.isdigit() else 0
-    buttons = [Button("‹", to("leaderboard", action=str(page - 1)))] * (page > 0)
-    buttons += [Button(say("Next ›"), to("leaderboard", action=str(page + 1)))] * (
-        page + 1 < len(pages) and not is_graph
+    is_graph = shown == GRAPH and board.has_graph
+    page = min(int(shown), len(pages) - 1) if shown.isdigit() else 0
+    buttons = [Button("‹", to("leaderboard", action=str(page - 1)))] if page > 0 else []
+    buttons += (
+        [Button(say("Next ›"), to("leaderboard", action=str(page + 1)))]
+        if page + 1 < len(pages) and not is_graph
+        else []
     )
     if board.has_graph:
         switch = switch_button(say("Graph"), is_graph, to("leaderboard"))
         buttons.append(replace(switch, id=to("leaderboard", action="0" if is_graph else GRAPH)))
-    buttons += [Button(say("Post"), to("leaderboard.post"))] * bool(pages and not news)
+    buttons += [Button(say("Post"), to("leaderboard.post"))] if pages and not news else []
     if options.is_live is not None:
         buttons.append(switch_button(say("Keep live here"), options.is_live, to("leaderboard.live")))
     text = lines(board.heading, board.lead, board.remark, news)

@@ -25,8 +25,11 @@ class Privacy:
     def __init__(
         self, client: discord.Client, workers: Workers, scheduler: Scheduler, owners: AllOwners, servers: Servers
     ) -> None:
-        self._client, self._workers, self._scheduler = client, workers, scheduler
-        self._owners, self._servers = owners, servers
+        self._client = client
+        self._workers = workers
+        self._scheduler = scheduler
+        self._owners = owners
+        self._servers = servers
 
     @click("privacy.export")
     async def export(self, request: Request, control: ControlId) -> None:

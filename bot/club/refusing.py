@@ -50,7 +50,7 @@ def refusals_screen(session: Session, member: Member, table_id: int, say: Say) -
     refused = [Choice(name.bare, str(person_id)) for person_id, name in names.items()]
     rows: list[Row] = [
         [MemberMenu(say("Refuse them from someone"), ControlId("refuse.pick", table_id), ())],
-        [Menu(say("Take them again from someone"), ControlId("refuse.lift", table_id), refused)] * bool(refused),
+        ([Menu(say("Take them again from someone"), ControlId("refuse.lift", table_id), refused)] if refused else []),
         [
             switch_button(say("Refuse all"), person.refuses_all, ControlId("refuse.all", table_id)),
             Button(say("Back"), ControlId("hours", table_id), Style.MAIN),

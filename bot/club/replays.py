@@ -58,7 +58,9 @@ def _on_record(table: Table, say: Say) -> list[str]:
 
 
 def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: int, origin: str) -> Screen:
-    game, screens, last = table.game, SCREENS[record.game], len(record.moves)
+    game = table.game
+    screens = SCREENS[record.game]
+    last = len(record.moves)
     if record.rules_version != game.rules_version:
         raise Refusal(
             "That game was played under older rules, so I cannot replay it. Its record can still be downloaded."
@@ -99,7 +101,9 @@ def replay_screen(table: Table, record: Record, step: int, say: Say, user_id: in
         Button(say("Back"), way_out(table, user_id, origin)),
     ]
     chapters = [Choice(name, str(at)) for at, name in marks.chapters_around(step, MOST_CHOICES)]
-    menu = [Menu(say("Jump to…"), ControlId("replay", table.id, f"jump.{origin}"), chapters)] * (len(chapters) > 1)
+    menu = (
+        [Menu(say("Jump to…"), ControlId("replay", table.id, f"jump.{origin}"), chapters)] if len(chapters) > 1 else []
+    )
     moving = [[*stepping, *jumps]] if phone.fits([*stepping, *jumps]) else [stepping, jumps]
     rows: list[Row] = [menu, *moving, *phone.packed(leaving)]
     return illustrated(text, rows, screens.picture(scene), say, f"table {table.id}")

@@ -22,15 +22,18 @@ WAYS_BACK = {"": ControlId("settings", action="back"), "doko": ControlId("doko.c
 
 
 def _podium(request: Request) -> str:
-    say, channel_id = request.say, request.server.podium_channel_id
+    say = request.say
+    channel_id = request.server.podium_channel_id
     if channel_id is None:
         return say("The best three in each game get a title. Pick a channel, and I post the podiums there.")
     return say("The best three in each game get a title, and I post the podiums in {place}.", place=f"<#{channel_id}>")
 
 
 def seasons_screen(request: Request, today: date, origin: str) -> Screen:
-    say, rhythm = request.say, seasons.rhythm_of(request.server.seasons)
-    running, to = seasons.season_at(request.server.seasons, today), ControlId("settings.seasons", 0, origin)
+    say = request.say
+    rhythm = seasons.rhythm_of(request.server.seasons)
+    running = seasons.season_at(request.server.seasons, today)
+    to = ControlId("settings.seasons", 0, origin)
     text = lines(
         say("### Seasons"),
         say(
@@ -91,7 +94,8 @@ class SeasonClicks:
     @click("settings.seasons")
     async def choose(self, request: Request, control: ControlId) -> None:
         require_manager(request)
-        guild_id, now = request.member.guild_id, discord.utils.utcnow()
+        guild_id = request.member.guild_id
+        now = discord.utils.utcnow()
         picked = int(request.values[0]) if request.values else None
         if control.action == "channel":
             await self.servers.change(guild_id, podium_channel_id=picked, podium_locale=request.server_locale)

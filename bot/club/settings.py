@@ -21,7 +21,8 @@ AUTOMATIC = "auto"
 
 
 def settings_screen(request: Request) -> Screen:
-    say, server = request.say, request.server
+    say = request.say
+    server = request.server
     tongues = {AUTOMATIC: say("As set in Discord"), **languages()}
     language = server.language if server.language in tongues else AUTOMATIC
     places = say.all_of([f"<#{channel_id}>" for channel_id in server.channel_ids])
@@ -72,7 +73,8 @@ def settings_screen(request: Request) -> Screen:
 
 
 def _role(request: Request, key: str) -> str:
-    say, role_id = request.say, request.server.roles[key]
+    say = request.say
+    role_id = request.server.roles[key]
     line = f"**{title_of(key, say)}:** <@&{role_id}>"
     if request.can_mention(role_id):
         return line
@@ -81,7 +83,8 @@ def _role(request: Request, key: str) -> str:
 
 def roles_screen(request: Request, key: str) -> Screen:
     """With the menu of roles, once a game has been picked."""
-    say, roles = request.say, request.server.roles
+    say = request.say
+    roles = request.server.roles
     text = lines(
         say("### Roles to call"),
         say(
@@ -97,7 +100,7 @@ def roles_screen(request: Request, key: str) -> Screen:
     chosen = [Choice("", str(roles[key]))] if key in roles and request.can_mention(roles[key]) else []
     control = ControlId("settings.role", 0, key)
     menu = RoleMenu(say("The role for {game}", game=title_of(key, say)), control, chosen, least=0)
-    none = [Button(say("No role"), control._replace(action="none"))] * (key in roles)
+    none = [Button(say("No role"), control._replace(action="none"))] if key in roles else []
     return Screen(text, [[menu], [*none, Button(say("Back"), ControlId("settings.roles"), Style.MAIN)]])
 
 
@@ -109,7 +112,8 @@ class ServerSettings:
     @click("settings")
     async def choose(self, request: Request, control: ControlId) -> None:
         require_manager(request)
-        guild_id, values = request.member.guild_id, request.values
+        guild_id = request.member.guild_id
+        values = request.values
         if control.action == "channels":
             request.server = await self.servers.change(guild_id, channel_ids=[int(value) for value in values])
         elif control.action == "pace":

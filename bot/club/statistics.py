@@ -88,14 +88,16 @@ class Statistics:
 
     @classmethod
     def of(cls, session: Session, person_id: int, game: str, say: Say) -> "Statistics":
-        known, every = titles(say), results.of_person(session, person_id, "")
+        known = titles(say)
+        every = results.of_person(session, person_id, "")
         games = [key for key in known if any(result.game == key for result in every)]
         shown = [key for key in games if game in ("", key)]
         if (name := names_of(session, [person_id], say).get(person_id)) is None:
             raise Refusal("That game is no longer on record. `/history` shows those that are.")
         if not shown:
             raise Refusal("**{name}** has finished no such game here yet.", name=name.text)
-        game, own = shown[0] if len(shown) == 1 else "", [result for result in every if result.game in shown]
+        game = shown[0] if len(shown) == 1 else ""
+        own = [result for result in every if result.game in shown]
         together = [result for result in own if not result.alone]
         labels = [say("Played"), say("Won"), say("Lost"), say("Drawn"), say("Streak"), say("Best streak")]
         met = sorted(results.head_to_head(session, person_id, game).items(), key=lambda rival: -rival[1].total())
@@ -146,12 +148,13 @@ def _in_words(card: Card, own: Sequence[Result], games: Sequence[str], say: Say)
 
 
 def statistics_screen(found: Statistics, news: str | None = None) -> Screen:
-    say, control = found.say, ControlId("stats", found.person_id, found.game)
+    say = found.say
+    control = ControlId("stats", found.person_id, found.game)
     labels = {ALL_GAMES: say("All games"), **{key: title_of(key, say) for key in found.games[: MOST_CHOICES - 1]}}
     choices = [Choice(label, key, chosen=key == (found.game or ALL_GAMES)) for key, label in labels.items()]
     rows: list[Row] = [
-        [Menu(say("Pick a game"), control, choices)] * (len(found.games) > 1),
-        [Button(say("Post"), control._replace(kind="stats.post"))] * (news is None),
+        ([Menu(say("Pick a game"), control, choices)] if len(found.games) > 1 else []),
+        ([Button(say("Post"), control._replace(kind="stats.post"))] if news is None else []),
     ]
     return illustrated(lines(found.heading, *found.details, news), rows, found.picture, say)
 

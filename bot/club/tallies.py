@@ -85,12 +85,13 @@ def _feats(key: str, own: Sequence[Result], say: Say) -> str | None:
 
 def details(session: Session, key: str, own: Sequence[Result], say: Say) -> list[str]:
     """What the picture of one game does not show."""
-    together, alone = [result for result in own if not result.alone], [result for result in own if result.alone]
+    together = [result for result in own if not result.alone]
+    alone = [result for result in own if result.alone]
     text = []
     if together:
         text.append(_doppelkopf(session, together, say) if is_pad(key) else _feats(key, together, say))
     if alone:
-        against = [say("Against the computer: {tally}", tally=in_words(alone, say))] * bool(together)
+        against = [say("Against the computer: {tally}", tally=in_words(alone, say))] if together else []
         if assisted := sum(result.assisted for result in alone):
             against.append(say("assisted {count}", count=assisted))
         text += [" · ".join(against), None if is_pad(key) else _feats(key, alone, say)]

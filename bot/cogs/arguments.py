@@ -56,7 +56,8 @@ def game_argument(titles: Titles = playable) -> Callable[[T], T]:
 
 
 def _key_of(typed: str, say: Say, titles: Titles = playable) -> str | None:
-    named, wanted = titles(say), typed.strip().casefold()
+    named = titles(say)
+    wanted = typed.strip().casefold()
     return wanted if wanted in named else next((key for key in named if named[key].casefold() == wanted), None)
 
 
@@ -74,7 +75,8 @@ def _game_so_far(interaction: discord.Interaction, say: Say) -> str | None:
 
 def rules_argument(workers: Workers) -> Callable[[T], T]:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        say, user = say_in(interaction.locale.value), interaction.user
+        say = say_in(interaction.locale.value)
+        user = interaction.user
         if (key := _game_so_far(interaction, say)) is None:
             return []
         member = Member(interaction.guild_id or 0, user.id, user.display_name, user.name)

@@ -44,15 +44,20 @@ def _as_it_is(term: str) -> app_commands.locale_str:
 
 def install(app: App) -> None:
     workers = app.workers
-    pads, forms = PadService(workers, app.publisher), RefusedForms()
-    sheet, rounds, typed_round = SheetClicks(pads, workers), RoundClicks(pads), RoundCommand(pads)
-    players, files = PlayerClicks(pads, forms, workers), FileClicks(pads, forms, workers, app.scheduler)
+    pads = PadService(workers, app.publisher)
+    forms = RefusedForms()
+    sheet = SheetClicks(pads, workers)
+    rounds = RoundClicks(pads)
+    typed_round = RoundCommand(pads)
+    players = PlayerClicks(pads, forms, workers)
+    files = FileClicks(pads, forms, workers, app.scheduler)
     app.owners.add(PadOwner(pads, workers, app.publisher))
     app.scheduler.on(uploads.KIND, lambda upload_id: workers.write(uploads.discard, upload_id))
     for clicks in (sheet, rounds, players, files, SettingClicks(pads, forms, workers), FreeRowClicks(pads, forms)):
         app.router.add(clicks, KIND)
 
-    hub, evening = HubClicks(forms, workers), EveningClicks(pads, forms, workers, app.publisher)
+    hub = HubClicks(forms, workers)
+    evening = EveningClicks(pads, forms, workers, app.publisher)
     app.owners.add(EveningOwner(pads, workers, app.publisher))
     app.router.add(evening, EVENING)
     for club_clicks in (hub, KittyClicks(forms, workers), StandingClicks(workers)):

@@ -37,7 +37,8 @@ def install(app: App) -> None:
 
     async def ask_first(interaction: discord.Interaction, guest: str, heir: str | discord.User | None) -> None:
         def question(session: Session, request: Request) -> Screen:
-            guild_id, say = request.member.guild_id, request.say
+            guild_id = request.member.guild_id
+            say = request.say
             old = guest_called(session, guild_id, guest)
             if isinstance(heir, str):
                 return replacing_screen(session, old, guest_called(session, guild_id, heir), say)

@@ -27,7 +27,8 @@ def add_commands(app: App, more: MoreClicks, lessons: LearnClicks) -> None:
     @game_argument()
     async def rules(interaction: discord.Interaction, game: str | None = None) -> None:
         async def handle(request: Request) -> None:
-            say, here = request.say, await app.workers.read(tables.open_at, request.channel_id)
+            say = request.say
+            here = await app.workers.read(tables.open_at, request.channel_id)
             key = game_called(game, say) if game else here and here.game
             if key and key in SCREENS:
                 await more.show_rules(request, key, here.id if here and here.game == key else 0)

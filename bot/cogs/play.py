@@ -43,7 +43,9 @@ from storage.persons import Member
 
 
 def install(app: App) -> TableService:
-    workers, publisher, pause = app.workers, app.publisher, app.settings.computer_pause
+    workers = app.workers
+    publisher = app.publisher
+    pause = app.settings.computer_pause
     service = TableService(workers, app.scheduler, publisher, timedelta(seconds=pause))
     panels = Panels(service, workers, app.loop, app.chat)
     answers = TableAnswers(service, panels, publisher, workers)

@@ -97,7 +97,8 @@ def install(app: App, tables: TableService) -> None:
             chosen = await app.workers.read(offers.choose, request.member, played, rules, request.say)
             plan = Plan(System(system), offers.seats_under(played, chosen, size, request.say))
             row = _row(request, plan, pace, name, repeat)
-            row.game, row.options = played.key, chosen.options
+            row.game = played.key
+            row.options = chosen.options
             hosting.require_a_time_to_repeat(row.repeat, when is not None)
             await request.acknowledge_or_refuse()
             await planning.begin(request, Draft(row, when, chosen.were_named))

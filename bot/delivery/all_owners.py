@@ -19,11 +19,14 @@ log = logging.getLogger(__name__)
 
 class AllOwners:
     def __init__(self, workers: Workers, publisher: Publisher, owners: Owners) -> None:
-        self._workers, self._publisher, self._owners = workers, publisher, owners
+        self._workers = workers
+        self._publisher = publisher
+        self._owners = owners
 
     async def catch_up(self) -> None:
         """At the start: show what was committed and never reached Discord, or all that is open after a restore."""
-        database, now = self._workers.database, discord.utils.utcnow()
+        database = self._workers.database
+        now = discord.utils.utcnow()
 
         def transaction(session: Session) -> dict[str, list[int]]:
             if restoring.notice(session, database.file, now):

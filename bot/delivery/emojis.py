@@ -29,7 +29,9 @@ class Emojis:
 
     def __init__(self, client: discord.Client, workers: Workers, loop: PublishLoop) -> None:
         self.uploaded: dict[str, str] = {}
-        self._client, self._workers, self._loop = client, workers, loop
+        self._client = client
+        self._workers = workers
+        self._loop = loop
         self._signs: dict[str, Sign] = {}
         self._timer: asyncio.TimerHandle | None = None
 

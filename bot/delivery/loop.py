@@ -47,7 +47,8 @@ class _Lane:
     def clear_timer(self) -> None:
         if self.timer:
             self.timer.cancel()
-        self.timer, self.is_resting = None, False
+        self.timer = None
+        self.is_resting = False
 
 
 class PublishLoop:
@@ -61,14 +62,18 @@ class PublishLoop:
     def request(self, key: Hashable, job: Job, rest: float = 0) -> None:
         """Requests made while a job runs, or in the `rest` seconds after it, become one."""
         lane = self._lanes.setdefault(key, _Lane(job, rest))
-        lane.job, lane.rest, lane.is_wanted = job, rest, True
+        lane.job = job
+        lane.rest = rest
+        lane.is_wanted = True
         if not lane.is_resting:
             self._begin(key)
 
     def hurry(self, key: Hashable, job: Job, rest: float = 0, *, overtaking: bool = False) -> Attempt:
         """With no rest before it and, if `overtaking`, without waiting for a run that seems to hang."""
         lane = self._lanes.setdefault(key, _Lane(job, rest))
-        lane.job, lane.rest, lane.is_wanted = job, rest, True
+        lane.job = job
+        lane.rest = rest
+        lane.is_wanted = True
         lane.awaited.append(attempt := Attempt())
         if lane.running and overtaking:
             lane.set_timer(max(0.0, lane.began + OVERTAKEN_AFTER - time.monotonic()), lane.overtake)
@@ -100,7 +105,10 @@ class PublishLoop:
         if not lane.is_wanted:
             del self._lanes[key]
             return
-        awaited, lane.awaited, lane.is_wanted, lane.began = lane.awaited, [], False, time.monotonic()
+        awaited = lane.awaited
+        lane.awaited = []
+        lane.is_wanted = False
+        lane.began = time.monotonic()
         lane.running = self._workers.spawn(self._run(key, lane, awaited))
 
     async def _run(self, key: Hashable, lane: _Lane, awaited: list[Attempt]) -> None:
@@ -110,7 +118,8 @@ class PublishLoop:
             await lane.job()
             if lane.has_warned:
                 log.info("%s has caught up.", _named(key))
-            lane.failures, lane.has_warned = 0, False
+            lane.failures = 0
+            lane.has_warned = False
         except asyncio.CancelledError:
             if not lane.is_overtaken:
                 raise
@@ -118,12 +127,14 @@ class PublishLoop:
             if may_pass(error) or isinstance(error, OperationalError):
                 pause = self._pause_after(key, lane, error)
             else:
-                final, lane.failures = error, 0
+                final = error
+                lane.failures = 0
                 _log_final(key, error)
         for attempt in awaited:
             if not attempt.done():
                 attempt.set_result(final)
-        lane.running, lane.is_overtaken = None, False
+        lane.running = None
+        lane.is_overtaken = False
         self._go_on(key, lane, pause)
 
     def _pause_after(self, key: Hashable, lane: _Lane, error: Exception) -> float:

@@ -209,7 +209,8 @@ def relabelled(message: discord.Message, custom_id: str, label: str, emojis: Upl
     view = discord.ui.View.from_message(message, timeout=None)
     for item in view.children:
         if isinstance(item, discord.ui.Button) and item.custom_id == custom_id:
-            item.label, item.emoji = without_signs(label) if emoji else spelt_out(label), emoji
+            item.label = without_signs(label) if emoji else spelt_out(label)
+            item.emoji = emoji
     view.stop()
     return view
 

@@ -38,7 +38,8 @@ class _ShortLimit(Ratelimit):
     def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
         super().update(response, use_clock=use_clock)
         if self.reset_after > LONGEST_SLEEP:
-            self.reset_after, self.expires = 0, None
+            self.reset_after = 0
+            self.expires = None
 
 
 class Network:
@@ -50,12 +51,14 @@ class Network:
         self.trace.on_request_chunk_sent.append(self._chunk_sent)
         self.trace.on_request_end.append(self._end)
         self.trace.on_request_exception.append(self._failed)
-        self._budget, self._has_taken_over = budget, False
+        self._budget = budget
+        self._has_taken_over = False
         self._closed_until: LRUCache[str, float] = LRUCache(10_000)
 
     def take_over(self, client: discord.Client) -> None:
         """After logging in. Until then nobody is waiting, so discord.py's own retries serve."""
-        self._has_taken_over, http = True, client.http
+        self._has_taken_over = True
+        http = client.http
 
         def get_ratelimit(key: str) -> Ratelimit:
             if key not in http._buckets:
@@ -94,7 +97,8 @@ class Network:
         await context.exits.__aexit__(type(params.exception), params.exception, None)
 
     async def _end(self, _session: object, context: SimpleNamespace, params: aiohttp.TraceRequestEndParams) -> None:
-        response, is_api = params.response, params.url.path.startswith("/api/")
+        response = params.response
+        is_api = params.url.path.startswith("/api/")
         if response.status != 101:  # the gateway's has no end
             await response.read()
         await context.exits.aclose()

@@ -59,7 +59,11 @@ class Posts:
     def __init__(
         self, client: discord.Client, workers: Workers, reach: Reach, network: Network, chat: Chat, emojis: Emojis
     ) -> None:
-        self._client, self._workers, self._reach, self._network, self._chat = client, workers, reach, network, chat
+        self._client = client
+        self._workers = workers
+        self._reach = reach
+        self._network = network
+        self._chat = chat
         self._emojis = emojis
         self._known: LRUCache[Key, dict[str, _Known]] = LRUCache(2_000)
         self._nonces: LRUCache[tuple[Key, str, str], str] = LRUCache(1_000)
@@ -163,7 +167,8 @@ class Posts:
     async def _send(
         self, key: Key, wanted: Wanted, screen: Screen, announce: Announce | None, emojis: Uploaded
     ) -> None:
-        outgoing, sending = messages.on_discords_clock(screen, self._network.skew), wanted.role + SENDING
+        outgoing = messages.on_discords_clock(screen, self._network.skew)
+        sending = wanted.role + SENDING
         contents = messages.to_send(outgoing, emojis)
         await self._record(key, {sending: _Known(wanted.edition, wanted.channel_id, 0, _mark(contents["content"]))})
         # An earlier try may still be on its way. Discord answers a repeated nonce with that message, not a second.

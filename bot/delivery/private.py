@@ -41,7 +41,10 @@ class PrivateMessages:
     """Whoever asks for one vouches that it is ephemeral. Only `Request` does."""
 
     def __init__(self, loop: PublishLoop, reach: Reach, network: Network, emojis: Emojis) -> None:
-        self.loop, self.reach, self.network, self.emojis = loop, reach, network, emojis
+        self.loop = loop
+        self.reach = reach
+        self.network = network
+        self.emojis = emojis
         self.by_id: WeakValueDictionary[int, PrivateMessage] = WeakValueDictionary()
         self.clickable: MutableMapping[int, PrivateMessage] = while_in_use(2_000)
         """Kept for the sake of their tokens, even if nothing else holds them."""
@@ -63,7 +66,8 @@ class PrivateMessage:
         self.id = message_id
         self.kept_by: object = None
         """What keeps it up to date unasked. An answer that shows something else in it ends that."""
-        self._among, self._token = among, token
+        self._among = among
+        self._token = token
         self._wanted: _Wanted | None = None
         self._shown: str | None = None
         self._sending_with: Token | None = None
@@ -88,7 +92,8 @@ class PrivateMessage:
         return not self._is_lost and time.monotonic() < self._token.arrived + TOKEN_SECONDS
 
     def renew(self, token: Token) -> None:
-        self._token, self._shown = token, None
+        self._token = token
+        self._shown = None
         self._is_lost = self._has_answered = False
 
     async def show(self, screen: Screen, on_arrival: Callable[[], None] | None = None) -> None:
@@ -119,7 +124,8 @@ class PrivateMessage:
             self._among.loop.request(self, job)
 
     async def _deliver(self) -> None:
-        wanted, token = self._wanted, self._token
+        wanted = self._wanted
+        token = self._token
         if wanted is None or not self.reachable:
             self._wanted = None
             return
@@ -139,16 +145,20 @@ class PrivateMessage:
 
     async def _fall_back(self, may_help: bool) -> None:
         """A click whose acknowledgement never arrived has no working token, but the one before it may have."""
-        earlier, self._last_good = self._last_good, None
+        earlier = self._last_good
+        self._last_good = None
         if may_help and earlier and earlier is not self._token:
-            self._token, self._has_answered = earlier, True
+            self._token = earlier
+            self._has_answered = True
             await self._deliver()
         else:
             self._is_lost = True
 
     async def _change(self, token: Token, screen: Screen, digest: str) -> None:
-        among, shown = self._among, self._shown
-        self._shown, self._sending_with = None, token
+        among = self._among
+        shown = self._shown
+        self._shown = None
+        self._sending_with = token
         try:
             with among.reach.watching(is_answer=True, is_unasked=self._has_answered):
                 outgoing = messages.on_discords_clock(screen, among.network.skew)
@@ -157,7 +167,8 @@ class PrivateMessage:
             self._sending_with = None
         self._last_good = token
         if token is self._token:
-            self._shown, self._has_answered = digest, True
+            self._shown = digest
+            self._has_answered = True
         if self.id and any(not isinstance(control, Link) for row in screen.rows for control in row):
             among.clickable[self.id] = self
 

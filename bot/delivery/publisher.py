@@ -45,7 +45,11 @@ class _Bar:
 
 class Publisher:
     def __init__(self, workers: Workers, loop: PublishLoop, posts: Posts, budget: Budget, owners: Owners) -> None:
-        self._workers, self._loop, self._posts, self._budget, self._owners = workers, loop, posts, budget, owners
+        self._workers = workers
+        self._loop = loop
+        self._posts = posts
+        self._budget = budget
+        self._owners = owners
         self._barred: LRUCache[Key, _Bar] = LRUCache(10_000)
         self._without_thread: set[Key] = set()
         self._announcing: dict[Key, Announce] = {}
@@ -160,7 +164,8 @@ class Publisher:
 
     async def _show_all(self, key: Key, showing: Showing) -> bool:
         """False if something waits for its turn. An edit that may work later keeps back no ping, and raises last."""
-        is_complete, failure = True, None
+        is_complete = True
+        failure = None
         for wanted in showing.messages:
             posted = (await self._posts.editions(key)).get(wanted.role)
             is_there = posted is not None if wanted.upkeep is Upkeep.AMENDED else posted == wanted.edition

@@ -37,17 +37,16 @@ class Reach:
         probe: Callable[[], Awaitable[object]],
     ) -> None:
         """`probe` makes a request that changes nothing."""
-        self._workers, self._scheduler, self._loop, self._gateway, self._probe = (
-            workers,
-            scheduler,
-            loop,
-            gateway,
-            probe,
-        )
+        self._workers = workers
+        self._scheduler = scheduler
+        self._loop = loop
+        self._gateway = gateway
+        self._probe = probe
         self._failing: set[int | str] = set(workers.shards.ids)
         """Shards by their ids, `REQUESTS` and `ANSWERS`. So the clocks start only once people can click."""
         self._worked_at: dict[str, datetime] = {}
-        self._failed_answers, self._answer_failed_at = 0, discord.utils.utcnow()
+        self._failed_answers = 0
+        self._answer_failed_at = discord.utils.utcnow()
         self._probing: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._is_stopping = False
@@ -106,7 +105,8 @@ class Reach:
             self._regain(what)
 
     def _answer_failed(self) -> None:
-        self._failed_answers, self._answer_failed_at = self._failed_answers + 1, discord.utils.utcnow()
+        self._failed_answers = self._failed_answers + 1
+        self._answer_failed_at = discord.utils.utcnow()
         if self._failed_answers >= IN_A_ROW:
             self._begin_outage(ANSWERS)
 

@@ -35,7 +35,8 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         own = settings.model_copy(update={"database_url": f"sqlite:///{folder}/demo.db", "discord_token": None})
         simulator = await stack.enter_async_context(simulate(create_bot(own)))
         simulator.forget_traffic()
-        say, locale = say_in(language), "en-US" if language == "en" else language
+        say = say_in(language)
+        locale = "en-US" if language == "en" else language
         stack.enter_context(speaking(locale, locale))
         stack.enter_context(commands_shown_in(simulator, locale))
         stack.enter_context(controls_known_by_id())
@@ -44,10 +45,11 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         simulator.create_thread(channel, "chat")  # in a thread, a table is played right where it is opened
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         users = [simulator.create_user(name.lower(), global_name=name) for name in MEMBERS]
-        members = [guild.add_member(user, roles=[manager] * (user is users[0])) for user in users]
+        members = [guild.add_member(user, roles=([manager] if user is users[0] else [])) for user in users]
         await simulator.post(channel, welcome_screen(say))
         shown: dict[str, Any] = {"layout": "channel", "locale": locale, "timezone": get_localzone_name() or "UTC"}
-        preview, turn = simulator.preview(channel, viewers=members, port=port, **shown), asyncio.Lock()
+        preview = simulator.preview(channel, viewers=members, port=port, **shown)
+        turn = asyncio.Lock()
         adapt(preview, turn, toolbar := Toolbar(simulator, channel, members, say))
         try:
             await stack.enter_async_context(preview)

@@ -43,7 +43,8 @@ TOOLBAR = "/toolbar.json"
 @contextmanager
 def controls_known_by_id() -> Iterator[None]:
     """As in Discord. The page knows them by place, so a tap during a redraw would press whatever had moved there."""
-    shown, looked_for = _component_projection._control_key, _action_plans._component_key
+    shown = _component_projection._control_key
+    looked_for = _action_plans._component_key
 
     def numbered(control: Mapping[str, Any]) -> dict[str, Any]:
         return {**control, "id": zlib.crc32(str(control.get("custom_id", "")).encode())}
@@ -77,14 +78,18 @@ def _go_to(preview: Preview, page: Any, place: ChannelHandle) -> None:
 
 def adapt(preview: Preview, turn: asyncio.Lock, toolbar: Toolbar) -> None:
     """Call this before entering the preview. The browser's actions then wait for the lock `turn`."""
-    server, home = preview._server, preview.channel
-    act, serve, prepare = preview._action, server._static, preview._prepare_asset
+    server = preview._server
+    home = preview.channel
+    act = preview._action
+    serve = server._static
+    prepare = preview._prepare_asset
 
     async def act_in_turn(page_id: Any, body: Any) -> Any:
         if not isinstance(body, dict):
             return await act(page_id, body)
         async with turn:
-            page, places = preview._get_page(page_id), toolbar.places()
+            page = preview._get_page(page_id)
+            places = toolbar.places()
             place = {str(key): each for key, each in places.items()}.get(body.pop("place", None))
             _go_to(preview, page, place := place or places.get(page.channel_id, home))
             await toolbar.carry_out(str(body.pop("extra", "")), page.viewer, place)

@@ -50,7 +50,8 @@ class Simulator(simcord.Env):
 
     def press(self, user_id: int, message: Message, data: dict[str, Any]) -> Interaction:
         """Send a click on a message as it once looked, without waiting for the bot."""
-        backend, channel = self.backend, self.backend.get_channel(message.channel_id)
+        backend = self.backend
+        channel = self.backend.get_channel(message.channel_id)
         record, payload = interactions.base_payload(
             backend, type=3, channel_id=channel.id, guild_id=channel.guild_id, user_id=user_id, data=data
         )
@@ -67,7 +68,8 @@ class Simulator(simcord.Env):
 
     def forget_the_past(self) -> None:
         """Drop expired interactions, and all but the last messages of each channel."""
-        backend, now = self.backend, self.backend.now_iso()
+        backend = self.backend
+        now = self.backend.now_iso()
         backend.interactions = {
             key: kept for key, kept in backend.interactions.items() if (kept.expires_at or now) >= now
         }

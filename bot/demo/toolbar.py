@@ -13,7 +13,10 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 class Toolbar:
     def __init__(self, simulator: Simulator, channel: ChannelHandle, members: Sequence[MemberActor], say: Say) -> None:
-        self._simulator, self._channel, self._members, self._say = simulator, channel, members, say
+        self._simulator = simulator
+        self._channel = channel
+        self._members = members
+        self._say = say
         self.skipped = 0
         """In seconds."""
 

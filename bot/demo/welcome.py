@@ -16,7 +16,8 @@ def welcome_screen(say: Say) -> Screen:
         "-# At the top you can be someone else, visit a table's thread, and skip ahead in time. "
         "Anna manages the server."
     )
-    key, alone = QUICKEST if QUICKEST in SCREENS else next(iter(SCREENS)), Wish(computer="normal").code
+    key = QUICKEST if QUICKEST in SCREENS else next(iter(SCREENS))
+    alone = Wish(computer="normal").code
     buttons = [
         Button(say("Play {game}", game=title_of(key, say)), ControlId("new", 0, key, alone), Style.GOOD),
         Button(say("Learn {game}", game=title_of(key, say)), ControlId("learn", 0, key), Style.MAIN),

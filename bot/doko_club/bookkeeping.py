@@ -47,7 +47,8 @@ def _amounts(session: Session, request: Request, booking: Booking, cents: int) -
         raise Refusal("Give an amount above zero.")
     if booking not in OF_A_PERSON:
         return [(None, cents)]
-    named, balances = _named(session, request), kitty.balances(session, request.member.guild_id).members
+    named = _named(session, request)
+    balances = kitty.balances(session, request.member.guild_id).members
     if settled := [person for person in named if not cents and balances.get(person.id, 0) >= 0]:
         raise Refusal(
             "**{name}** owes nothing. To note a payment all the same, give its amount.", name=plain(settled[0].name)
@@ -58,7 +59,8 @@ def _amounts(session: Session, request: Request, booking: Booking, cents: int) -
 def enter(session: Session, now: datetime, request: Request, booking: Booking) -> list[KittyEntry]:
     """From a form. A payment with no amount is all that is owed."""
     people.require_officer(session, request)
-    guild_id, author = request.member.guild_id, persons.meet(session, request.member)
+    guild_id = request.member.guild_id
+    author = persons.meet(session, request.member)
     cents, currency = money_in(request.typed("amount"), currency_of(session, guild_id))
     charges.require_currency(session, guild_id, currency)
     entries = [

@@ -52,7 +52,8 @@ class EveningClicks:
 
     async def _show_tables(self, request: Request, changed: Sequence[StoredPad]) -> None:
         """The tables' signposts come in order, and the standing below them."""
-        evening_id, say = changed[-1].row.evening_id or 0, request.say
+        evening_id = changed[-1].row.evening_id or 0
+        say = request.say
         await asyncio.gather(*(self.publisher.publish_and_wait(KIND, stored.id) for stored in changed))
         await self.publisher.publish_and_wait(EVENING, evening_id)
         evening = await load(self.pads, self.workers, evening_id)
@@ -62,7 +63,8 @@ class EveningClicks:
 
     @click("evening.open", acknowledge=False)
     async def open_form(self, request: Request, control: ControlId) -> None:
-        spot, guild_id = lifecycle.Spot.of(request), request.member.guild_id
+        spot = lifecycle.Spot.of(request)
+        guild_id = request.member.guild_id
         if running := await self.workers.read(evenings.running_in, guild_id, request.channel_id):
             screen = screens.more_screen(await load(self.pads, self.workers, running), request.say)
             why = request.say("An evening is still open in this channel. Finish it before you begin another.")
@@ -74,7 +76,8 @@ class EveningClicks:
 
     @click("evening.open.save")
     async def begin(self, request: Request, control: ControlId) -> None:
-        spot, creator = lifecycle.Spot.of(request), await self.workers.read(persons.as_they_are, request.member)
+        spot = lifecycle.Spot.of(request)
+        creator = await self.workers.read(persons.as_they_are, request.member)
         async with self.forms.keeping_answers(request, ControlId("evening.open")):
             day = day_in(request.typed("day"), lifecycle.today_for(creator, discord.utils.utcnow()))
             tables = await self._draw(request, await self.workers.read(people.regulars, request.member.guild_id))
@@ -122,10 +125,8 @@ class EveningClicks:
 
     @click("evening.label", acknowledge=False)
     async def open_label_form(self, request: Request, control: ControlId) -> None:
-        row, kept = (
-            (await self._hosted(request, control, finished_too=True)).row,
-            self.forms.kept_answers(request, control),
-        )
+        row = (await self._hosted(request, control, finished_too=True)).row
+        kept = self.forms.kept_answers(request, control)
         await request.ask(
             label_form(ControlId("evening.label.save", row.id), row.name, row.day, row.note, kept, request.say)
         )
@@ -143,10 +144,8 @@ class EveningClicks:
 
     @click("evening.money", acknowledge=False)
     async def open_money_form(self, request: Request, control: ControlId) -> None:
-        evening, kept = (
-            await self._hosted(request, control, finished_too=True),
-            self.forms.kept_answers(request, control),
-        )
+        evening = await self._hosted(request, control, finished_too=True)
+        kept = self.forms.kept_answers(request, control)
         if any(stored.pad.settings.charges_the_kitty for stored in evening.pads):
             await self.workers.read(people.require_officer, request)
         answered = ControlId("evening.money.save", control.owner, "money")

@@ -24,22 +24,26 @@ async def load(pads: PadService, workers: Workers, evening_id: int) -> Evening:
 
 
 class EveningOwner(Owner):
-    kind, rows = EVENING, clubs.EVENINGS
+    kind = EVENING
+    rows = clubs.EVENINGS
     controls = ("evening.more",)
 
     def __init__(self, pads: PadService, workers: Workers, publisher: Publisher) -> None:
-        self._pads, self._workers, self._publisher = pads, workers, publisher
+        self._pads = pads
+        self._workers = workers
+        self._publisher = publisher
 
     async def showing(self, evening_id: int, posted: Mapping[str, str]) -> Showing:
         evening = await load(self._pads, self._workers, evening_id)
-        row, is_open = evening.row, evening.row.finished_at is None
+        row = evening.row
+        is_open = evening.row.finished_at is None
         screen = screens.standing_screen if is_open else screens.closing_screen
         draw = partial(self._workers.on_slow_thread, screen, evening, say_in(row.locale))
         # A new sitting and the end are news, and go to the foot of the chat.
         upkeep, edition = (Upkeep.FOLLOWING, str(row.sittings)) if is_open else (Upkeep.KEPT, "over")
         wanted = Wanted("standing", row.channel_id, draw, upkeep, edition, can_wait=is_open)
         # One that came from a workbook has had no sitting here, and no message.
-        return Showing(row.guild_id, row.revision, is_open, row.channel_id, [wanted] * bool(row.sittings))
+        return Showing(row.guild_id, row.revision, is_open, row.channel_id, ([wanted] if row.sittings else []))
 
     async def lose_place(self, evening_id: int) -> None:
         def end(session: Session) -> None:

@@ -48,13 +48,12 @@ class Standing:
         return standing
 
     def _add(self, stored: StoredPad, is_at_table: bool, say: Say) -> None:
-        scored, won = stored.pad.scored, winnings(stored.ledger)
+        scored = stored.pad.scored
+        won = winnings(stored.ledger)
         games = Counter(player for row in stored.pad.rounds if not row.void for player in row.players)
         for player, name in names_on(stored, say).items():
-            who, is_seated = (
-                stored.pad.persons[player] or -(100 * stored.id + player),
-                is_at_table and player in stored.pad.seating,
-            )
+            who = stored.pad.persons[player] or -(100 * stored.id + player)
+            is_seated = is_at_table and player in stored.pad.seating
             if player in scored or is_seated:
                 self.names[who] = name._replace(text=plain(name.bare))
                 self.points[who] += stored.ledger.totals[player]
@@ -68,7 +67,8 @@ class Standing:
         return sorted(self.names, key=lambda who: (-self.points[who], self.tables.get(who, 0)))
 
     def entries(self) -> list[Entry]:
-        ranked, has_begun = self.ranked, any(self.points.values())
+        ranked = self.ranked
+        has_begun = any(self.points.values())
         return [
             Entry(
                 self.names[who].drawn,
@@ -93,13 +93,17 @@ def _progress(evening: Evening, say: Say) -> str:
         say.plural("{count} table", "{count} tables", len(evening.sitting)),
         say.plural("{count} game", "{count} games", games),
     ]
-    return " · ".join([say("Sitting {number}", number=evening.row.sittings)] * (evening.row.sittings > 1) + parts)
+    return " · ".join(
+        ([say("Sitting {number}", number=evening.row.sittings)] if evening.row.sittings > 1 else []) + parts
+    )
 
 
 def standing_screen(evening: Evening, say: Say) -> Screen:
-    heads, entries = [say("Points"), say("Games"), say("Table")], Standing.of(evening, say).entries()
+    heads = [say("Points"), say("Games"), say("Table")]
+    entries = Standing.of(evening, say).entries()
     if not any(stored.pad.rows for stored in evening.pads):  # a long list has room for one figure
-        heads, entries = heads[2:], [entry._replace(figures=entry.figures[2:]) for entry in entries]
+        heads = heads[2:]
+        entries = [entry._replace(figures=entry.figures[2:]) for entry in entries]
     name = legible(evening.row.name, evening_title("", evening.row.day, say))
     picture = listing_picture(name, _progress(evening, say), heads, entries[:MOST_LISTED])
     text = lines(
@@ -131,19 +135,21 @@ def _money(evening: Evening, standing: Standing, say: Say) -> list[str]:
     by_rank = {who: owed[who] for who in standing.ranked}
     reopened = [table_of(stored.row, say) for stored in evening.pads if not stored.row.finished_at]
     return [
-        *[say("⚠️ Open again, so this is not final: {tables}", tables=", ".join(reopened))] * bool(reopened),
+        *([say("⚠️ Open again, so this is not final: {tables}", tables=", ".join(reopened))] if reopened else []),
         *(kitty_lines(by_rank, names, booked[0].pad.settings.currency, say) if booked else []),
         *found,
     ]
 
 
 def closing_screen(evening: Evening, say: Say) -> Screen:
-    standing, row = Standing.of(evening, say), evening.row
+    standing = Standing.of(evening, say)
+    row = evening.row
     if not (entries := standing.entries()):
         return Screen(say("**{evening}** has ended with no round played.", evening=plain(title(evening, say))))
     leaders = [who for who in standing.ranked if standing.points[who] == max(standing.points.values())]
     winners = [standing.names[who] for who in leaders if len(leaders) < len(standing.names)]
-    heads, how = [say("Points"), say("Games")], " · ".join(filter(None, (legible(row.name, ""), say.date(row.day))))
+    heads = [say("Points"), say("Games")]
+    how = " · ".join(filter(None, (legible(row.name, ""), say.date(row.day))))
     first, rest = entries[:MOST_IN_A_CLOSING], entries[MOST_IN_A_CLOSING:]
     draw = partial(draw_closing, headline([name.drawn for name in winners], say), how, heads, first, bool(winners))
     text = lines(
@@ -160,7 +166,7 @@ def closing_screen(evening: Evening, say: Say) -> Screen:
 def _table_line(stored: StoredPad, say: Say) -> str:
     row = stored.row
     place = f"<#{row.place_id}>" if row.place_id not in (None, row.channel_id) else f"**{table_of(row, say)}**"
-    return " · ".join([place, counted(stored.ledger.count, say), *[say("finished")] * bool(row.finished_at)])
+    return " · ".join([place, counted(stored.ledger.count, say), *([say("finished")] if row.finished_at else [])])
 
 
 def more_screen(evening: Evening, say: Say) -> Screen:
@@ -202,7 +208,8 @@ def finishing_screen(evening: Evening, say: Say) -> Screen:
 def my_table_screen(evening: Evening, user_id: int, channel_id: int, say: Say) -> Screen:
     for stored in evening.sitting:
         if any((person := stored.person(player)) and person.user_id == user_id for player in stored.pad.seating):
-            row, names = stored.row, names_on(stored, say)
+            row = stored.row
+            names = names_on(stored, say)
             seated = ", ".join(names[player].text for player in stored.pad.seating)
             text = say("You sit at **table {number}**, in this order: {names}", number=row.table_number, names=seated)
             return Screen(text, [[way_to_sheet(stored, channel_id, say)]])

@@ -62,7 +62,8 @@ def _afresh(session: Session, known: Evening) -> Evening:
 def lately_met(session: Session, guild_id: int) -> Meetings:
     """A pad by itself counts as a sitting. One that nobody has played on is no meeting."""
     rows = [row for row in pads.newest(session, guild_id, PADS_REMEMBERED) if row.rounds or row.solos]
-    players, sittings = pads.players_on(session, (row.id for row in rows)), defaultdict[object, list[list[int]]](list)
+    players = pads.players_on(session, (row.id for row in rows))
+    sittings = defaultdict[object, list[list[int]]](list)
     for row in rows:
         sittings[(row.evening_id, row.sitting) if row.evening_id else row.id].append(players[row.id])
     return meetings(sittings.values())
@@ -174,7 +175,9 @@ def label(
     session: Session, now: datetime, request: Request, known: Evening, name: str, day: date, note: str
 ) -> list[StoredPad]:
     row, edits = edits_of(session, now, request, known, finished_too=True)
-    row.name, row.day, row.note = name, day, note
+    row.name = name
+    row.day = day
+    row.note = note
     for edit in edits:
         lifecycle.label(edit, name, day, edit.stored.pad.note)
     return [edit.stored for edit in edits]

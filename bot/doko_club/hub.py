@@ -39,7 +39,8 @@ def _listed(found: list[Person], say: Say) -> str:
 
 
 def _about(session: Session, request: Request) -> str:
-    say, club = request.say, clubs.get(session, request.member.guild_id)
+    say = request.say
+    club = clubs.get(session, request.member.guild_id)
     rules = ", ".join(rules_in_words(_settings(session, request), say)) or say("standard")
     return lines(
         say("**House rules:** {rules}", rules=rules),
@@ -49,7 +50,8 @@ def _about(session: Session, request: Request) -> str:
 
 
 def hub_screen(session: Session, request: Request) -> Screen:
-    say, is_officer = request.say, people.is_officer(session, request)
+    say = request.say
+    is_officer = people.is_officer(session, request)
     text = lines(
         say("### The Doppelkopf club"),
         _about(session, request),
@@ -60,14 +62,15 @@ def hub_screen(session: Session, request: Request) -> Screen:
         Button(say("Standings"), ControlId("doko.table"), Style.MAIN),
         Button(say("My statistics"), ControlId("doko.feats")),
         Button(say("Kitty"), ControlId("doko.kitty")),
-        *[Button(say("Set up"), SET_UP)] * is_officer,
+        *([Button(say("Set up"), SET_UP)] if is_officer else []),
     ]
     return Screen(text, [buttons[:2], buttons[2:]])
 
 
 def set_up_screen(session: Session, request: Request) -> Screen:
     people.require_officer(session, request)
-    say, club = request.say, clubs.get(session, request.member.guild_id)
+    say = request.say
+    club = clubs.get(session, request.member.guild_id)
     text = lines(
         say("### Setting up the club"), _about(session, request), say("-# Every new pad and evening starts from this.")
     )
@@ -125,13 +128,15 @@ class HubClicks:
     @click("doko.money", acknowledge=False)
     async def open_money_form(self, request: Request, control: ControlId) -> None:
         await self.workers.read(people.require_officer, request)
-        settings, kept = await self.workers.read(_settings, request), self.forms.kept_answers(request, control)
+        settings = await self.workers.read(_settings, request)
+        kept = self.forms.kept_answers(request, control)
         await request.ask(money_form(settings, ControlId("doko.rules", 0, "money"), kept, request.say))
 
     @click("doko.regulars", acknowledge=False)
     async def open_regulars(self, request: Request, control: ControlId) -> None:
         await self.workers.read(people.require_officer, request)
-        found, say = await self.workers.read(people.regulars, request.member.guild_id), request.say
+        found = await self.workers.read(people.regulars, request.member.guild_id)
+        say = request.say
         fields = people.fields(found, self.forms.kept_answers(request, control), say)
         await request.ask(Form(say("The regular players"), ControlId("doko.regulars.save"), fields))
 

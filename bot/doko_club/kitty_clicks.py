@@ -49,7 +49,8 @@ class KittyClicks:
                 )
             return lines(*(say("✅ Noted: {entry}", entry=plain(each.headline(say))) for each in made))
 
-        say, now = request.say, discord.utils.utcnow()
+        say = request.say
+        now = discord.utils.utcnow()
         async with self.forms.keeping_answers(request, control._replace(kind="doko.entry")):
             notice = await self.workers.write(transaction)
         await self.show(request, control, notice)

@@ -83,7 +83,8 @@ def in_lines(each: Told, say: Say, is_taken_back: bool = False) -> str:
 
 
 def own_balance(session: Session, request: Request) -> str | None:
-    guild_id, say = request.member.guild_id, request.say
+    guild_id = request.member.guild_id
+    say = request.say
     if (currency := kitty.currency(session, guild_id)) is None:
         return None
     cents = kitty.balances(session, guild_id).members.get(persons.as_they_are(session, request.member).id, 0)
@@ -96,8 +97,11 @@ def own_balance(session: Session, request: Request) -> str | None:
 
 def kitty_screen(session: Session, request: Request, notice: str = "") -> partial[Screen]:
     """Still to be drawn."""
-    guild_id, say, is_officer = request.member.guild_id, request.say, people.is_officer(session, request)
-    balances, money = kitty.balances(session, guild_id), partial(say.money, currency=currency_of(session, guild_id))
+    guild_id = request.member.guild_id
+    say = request.say
+    is_officer = people.is_officer(session, request)
+    balances = kitty.balances(session, guild_id)
+    money = partial(say.money, currency=currency_of(session, guild_id))
     own = own_balance(session, request)
     state = say(
         "In the kitty: **{cash}** · still owed to it: **{owed}**", cash=money(balances.cash), owed=money(balances.owed)
@@ -105,8 +109,8 @@ def kitty_screen(session: Session, request: Request, notice: str = "") -> partia
     empty = say("Nothing is in it yet. Stakes and minus points go in when a pad is finished, if the club has set them.")
     text = lines(notice, say("### The kitty"), state if own else empty, own)
     kinds = [Choice(say(BOOKINGS[booking]), booking, say(MEANINGS[booking])) for booking in BY_HAND]
-    rows: list[Row] = [[Menu(say("Make an entry"), ControlId("doko.entry"), kinds)]] * is_officer
-    entries = [Button(say("Entries"), ControlId("doko.entries"))] * bool(own)
+    rows: list[Row] = [[Menu(say("Make an entry"), ControlId("doko.entry"), kinds)]] if is_officer else []
+    entries = [Button(say("Entries"), ControlId("doko.entries"))] if own else []
     rows.append([*entries, Button(say("Back"), ControlId("doko.club"), Style.MAIN)])
     open_ones = sorted(
         ((cents, person) for person, cents in balances.members.items() if cents), key=lambda each: each[0]
@@ -115,7 +119,8 @@ def kitty_screen(session: Session, request: Request, notice: str = "") -> partia
         return partial(Screen, text, rows)
     names = names_of(session, (person for _, person in open_ones), say)
     listed = [
-        Entry(names[person].drawn, ["+" * (cents > 0) + money(cents)]) for cents, person in open_ones[: people.MOST]
+        Entry(names[person].drawn, [("+" if cents > 0 else "") + money(cents)])
+        for cents, person in open_ones[: people.MOST]
     ]
     subtitle = (
         say("Minus is owed to the kitty")
@@ -145,15 +150,15 @@ def entry_form(booking: Booking, usual: Sequence[Person], kept: Kept, say: Say) 
 
 def entries_screen(session: Session, request: Request, page: int, account: str) -> Screen:
     """An officer can pick an `account` by its person."""
-    guild_id, say, is_officer = request.member.guild_id, request.say, people.is_officer(session, request)
+    guild_id = request.member.guild_id
+    say = request.say
+    is_officer = people.is_officer(session, request)
     visible = [int(account)] if account and is_officer else None
     if not is_officer:
         visible = [persons.as_they_are(session, request.member).id or 0, 0]
     found = kitty.newest(session, guild_id, ENTRIES_A_PAGE + 1, page * ENTRIES_A_PAGE, visible)
-    shown, taken_back = (
-        told(session, found[:ENTRIES_A_PAGE], say),
-        kitty.reversed_among(session, (each.id for each in found)),
-    )
+    shown = told(session, found[:ENTRIES_A_PAGE], say)
+    taken_back = kitty.reversed_among(session, (each.id for each in found))
     text = lines(
         say("### Entries, newest first"),
         *(in_lines(each, say, each.entry.id in taken_back) for each in shown),

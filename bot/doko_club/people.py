@@ -43,8 +43,11 @@ def fields(people: Sequence[Person], kept: Kept, say: Say, for_many: bool = True
     guests = "".join(kept.get("guests", "\n".join(person.name for person in people if not person.user_id)))
     return [
         PickedMembers("members", say("Members"), None, MOST_CHOICES, first),
-        *[PickedMembers("more", say("More members"), say("Only if there are more than 25."), MOST_CHOICES, more)]
-        * for_many,
+        *(
+            [PickedMembers("more", say("More members"), say("Only if there are more than 25."), MOST_CHOICES, more)]
+            if for_many
+            else []
+        ),
         Typed("guests", say("Guests"), guests, say("Those who are not on this server, one to a line."), 1400, True),
     ]
 

@@ -57,7 +57,8 @@ class StandingClicks:
 
     @click("doko.post")
     async def post(self, request: Request, control: ControlId) -> None:
-        say, period = say_in(request.server_locale), _period(request, control)
+        say = say_in(request.server_locale)
+        period = _period(request, control)
         found = await self.workers.on_query_thread(Standings.of, request.member.guild_id, period, say)
         if found.ranked:
             draw = partial(self.workers.on_slow_thread, screens.posted_screen, found, request.member.name, say)
@@ -67,7 +68,8 @@ class StandingClicks:
     @click("doko.workbook")
     async def export(self, request: Request, control: ControlId) -> None:
         def look_up(session: Session) -> partial[Screen]:
-            found, loaded = Standings.of(session, guild_id, period, say), []
+            found = Standings.of(session, guild_id, period, say)
+            loaded = []
             if len(found.pad_ids) > MOST_WORKSHEETS - 2:
                 raise Refusal("A workbook holds {most} pads at most. Pick a shorter time.", most=MOST_WORKSHEETS - 2)
             for pad_id in found.pad_ids:
@@ -77,7 +79,9 @@ class StandingClicks:
             within = [entry for entry in reversed(entries) if period.start <= entry.at.date() < period.end]
             return partial(period_workbook, found, loaded, kitty_screens.told(session, within, say), say)
 
-        guild_id, period, say = request.member.guild_id, _period(request, control), request.say
+        guild_id = request.member.guild_id
+        period = _period(request, control)
+        say = request.say
         await request.tell(await self.workers.on_slow_thread(await self.workers.on_query_thread(look_up)))
 
     @click("doko.feats")
@@ -95,5 +99,6 @@ class StandingClicks:
                 screens.feats_screen, person_id, feats, names, period, _periods(session, request, period), say
             )
 
-        period, say = _period(request, control), request.say
+        period = _period(request, control)
+        say = request.say
         await request.update(await self.workers.on_slow_thread(await self.workers.on_query_thread(look_up)))

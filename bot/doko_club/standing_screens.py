@@ -53,7 +53,8 @@ def table_picture(standings: Standings, page: int, say: Say) -> Picture:
 
 def graph_picture(standings: Standings, say: Say) -> Picture:
     """The axis steps from one day of play to the next."""
-    days, drawn = sorted({day for tally in standings.ranked for day in tally.course}), standings.ranked[:DRAWN]
+    days = sorted({day for tally in standings.ranked for day in tally.course})
+    drawn = standings.ranked[:DRAWN]
     series = []
     for tally in drawn:
         points = [(0, 0)]
@@ -81,12 +82,14 @@ def table_screen(
     standings: Standings, periods: Sequence[Period], shown: str, say: Say, was_posted: bool = False
 ) -> Screen:
     """`shown` is a page, or `graph`."""
-    code, back = standings.period.code, Button(say("Back"), ControlId("doko.club"), Style.MAIN)
+    code = standings.period.code
+    back = Button(say("Back"), ControlId("doko.club"), Style.MAIN)
     rows: list[Row] = [[period_menu(ControlId("doko.table"), periods, standings.period, say)]]
     heading = f"### {_title(standings, say)}"
     if not standings.ranked:
         return Screen(lines(heading, say("No pad has been finished in that time.")), [*rows, [back]])
-    to, is_graph = ControlId("doko.table", 0, code), shown == "graph"
+    to = ControlId("doko.table", 0, code)
+    is_graph = shown == "graph"
     page = min(int(shown), (len(standings.ranked) - 1) // A_PAGE) if shown.isdigit() else 0
     players = [
         Choice(standings.names[each.person_id].bare, str(each.person_id))
@@ -94,9 +97,11 @@ def table_screen(
     ]
     rows.append([Menu(say("A player's statistics"), ControlId("doko.feats", 0, code), players)])
     views = [replace(switch_button(say("Graph"), is_graph, to), id=to._replace(action="0" if is_graph else "graph"))]
-    views += [Button("‹", to._replace(action=str(page - 1)))] * (page > 0)
-    views += [Button(say("Next ›"), to._replace(action=str(page + 1)))] * (
-        not is_graph and len(standings.ranked) > (page + 1) * A_PAGE
+    views += [Button("‹", to._replace(action=str(page - 1)))] if page > 0 else []
+    views += (
+        [Button(say("Next ›"), to._replace(action=str(page + 1)))]
+        if not is_graph and len(standings.ranked) > (page + 1) * A_PAGE
+        else []
     )
     post = [] if was_posted else [Button(say("Post"), to._replace(kind="doko.post"))]
     rows += [views, [*post, Button(say("Workbook"), to._replace(kind="doko.workbook")), back]]
@@ -122,12 +127,14 @@ def feats_screen(
 
     menu = period_menu(ControlId("doko.feats", action=str(person_id)), periods, period, say)
     rows: list[Row] = [[menu], [Button(say("Back"), ControlId("doko.table", 0, period.code), Style.MAIN)]]
-    name, when = names[person_id], say.period(period)
+    name = names[person_id]
+    when = say.period(period)
     heading = say("### Statistics of {name}", name=name.text)
     if not feats.roles:
         return Screen(lines(heading, say("No pad has been finished in that time.")), rows)
     entries = [entry(say(label), feats.roles[role]) for role, label in ROLES.items() if role in feats.roles]
-    partners, remarks = [partner for partner in feats.partners_best_first() if partner in names], []
+    partners = [partner for partner in feats.partners_best_first() if partner in names]
+    remarks = []
     ends = zip(
         (N_("Best partner: **{name}**"), N_("Worst partner: **{name}**")),
         dict.fromkeys(partners[:1] + partners[-1:]),

@@ -42,7 +42,8 @@ class Standings:
 
     @classmethod
     def of(cls, session: Session, guild_id: int, period: Period, say: Say) -> "Standings":
-        found, tallies = results.between(session, guild_id, DOKO, *period.moments), dict[int, Tally]()
+        found = results.between(session, guild_id, DOKO, *period.moments)
+        tallies = dict[int, Tally]()
         for result in found:
             tally = tallies.setdefault(result.person_id or 0, Tally(result.person_id or 0))
             tally.points += result.score
@@ -69,7 +70,8 @@ def periods_around(session: Session, server: Server, today: date, shown: Period)
 
 
 def feats_of(session: Session, guild_id: int, person_id: int, period: Period) -> Feats:
-    feats, own = Feats(), results.between(session, guild_id, DOKO, *period.moments, person_id=person_id)
+    feats = Feats()
+    own = results.between(session, guild_id, DOKO, *period.moments, person_id=person_id)
     seats = {result.owner_id: result.seat for result in own}
     for row, pad in pads.readable(session, filter(None, (session.get(PadRow, pad_id) for pad_id in seats))):
         feats.add(ledger_of(pad), seats[row.id])

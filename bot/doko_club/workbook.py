@@ -53,14 +53,16 @@ def _screen(name: str, about: str, sheets: Sequence[Worksheet], say: Say) -> Scr
 
 
 def period_workbook(standings: Standings, found: Sequence[StoredPad], entries: Sequence[Told], say: Say) -> Screen:
-    period, ranked = standings.period, standings.ranked
+    period = standings.period
+    ranked = standings.ranked
     table: list[Sequence[object]] = [
         [say("Place"), say("Name"), say("Points"), say("Evenings"), say("Played"), say("per round")]
     ]
     for tally, place in zip(ranked, places_of([tally.points for tally in ranked]), strict=True):
-        name, average = standings.names[tally.person_id].bare, Decimal(f"{tally.average:.2f}")
+        name = standings.names[tally.person_id].bare
+        average = Decimal(f"{tally.average:.2f}")
         table.append([place, name, tally.points, len(tally.evenings), tally.games, average])
-    sheets = [(say("Standings"), table), *[_kitty_sheet(entries, say)] * bool(entries), *_pad_sheets(found, say)]
+    sheets = [(say("Standings"), table), *([_kitty_sheet(entries, say)] if entries else []), *_pad_sheets(found, say)]
     days = [stored.day for stored in found] or [period.start]
     return _screen(f"{min(days)}-to-{max(days)}", say.period(period), sheets, say)
 

@@ -12,7 +12,8 @@ from storage import persons
 
 def names_of(session: Session, person_ids: Iterable[int | None], say: Say) -> dict[int, Name]:
     """Where two on the server have one name, a member's username follows it, and a guest is called one."""
-    names, people = dict[int, Name](), persons.by_id(session, person_ids).values()
+    names = dict[int, Name]()
+    people = persons.by_id(session, person_ids).values()
     namesakes = persons.namesakes(session, people)
     for person in people:
         bare = person.name or say("Former player")

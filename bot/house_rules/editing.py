@@ -30,7 +30,9 @@ async def answer(request: Request, control: ControlId, holder: Holder, workers: 
         await request.acknowledge()
     if verb == "done":
         return await request.dismiss()
-    subject, say, member = await holder.subject(request, control.owner), request.say, request.member
+    subject = await holder.subject(request, control.owner)
+    say = request.say
+    member = request.member
     if option and option not in subject.rules.defaults:
         raise Refusal("The game no longer has that option. Open the house rules again.")
     screen: Screen

@@ -88,7 +88,7 @@ def page_of(subject: Subject, option: str, say: Say) -> int:
 
 
 def _save(subject: Subject, say: Say) -> list[Button]:
-    return [Button(say("Save"), subject.id("name"))] * subject.may_save
+    return [Button(say("Save"), subject.id("name"))] if subject.may_save else []
 
 
 def _last_rows(subject: Subject, page: int, pages: int, say: Say) -> list[list[Button]]:
@@ -124,7 +124,8 @@ def _described(subject: Subject, option: str, say: Say) -> Switch:
 
 
 def _button(subject: Subject, option: str, say: Say) -> Button:
-    value, label = subject.options[option], _described(subject, option, say).label
+    value = subject.options[option]
+    label = _described(subject, option, say).label
     if isinstance(value, bool):
         return switch_button(label, value, subject.id("set", option))
     style = Style.PLAIN if value == subject.rules.defaults[option] else Style.GOOD
@@ -137,7 +138,9 @@ def is_typed(subject: Subject, option: str) -> bool:
 
 def values_screen(subject: Subject, option: str, say: Say) -> Screen:
     """For one of several, or a number with few enough values for a menu."""
-    key, now, values = subject.game, subject.options[option], subject.rules.values_of(option)
+    key = subject.game
+    now = subject.options[option]
+    values = subject.rules.values_of(option)
     about = SCREENS[key].options[option]
     label = say_for(key, say)(about.label)
     if isinstance(about, OneOf):

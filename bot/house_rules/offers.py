@@ -43,7 +43,8 @@ class Chosen(NamedTuple):
 
 
 def built_in(key: str, say: Say) -> list[Offer]:
-    screens, own = SCREENS[key], say_for(key, say)
+    screens = SCREENS[key]
+    own = say_for(key, say)
     presets = [
         Offer(name, own(words.label), screens.game.settle_options(screens.game.presets[name]), own(words.meaning))
         for name, words in screens.presets.items()
@@ -75,7 +76,8 @@ def reserved_names(key: str) -> set[str]:
 
 def called(session: Session, member: Member, key: str, typed: str, say: Say) -> dict[str, Any]:
     """Discord may send a suggestion's whole text instead of its value, and people may type anything."""
-    known, wanted = offers(session, member, key, say), " ".join(typed.split()).casefold()
+    known = offers(session, member, key, say)
+    wanted = " ".join(typed.split()).casefold()
     for name in (wanted, wanted.rpartition(BEFORE_SUMMARY)[0]):
         for offer in known:
             if name in (offer.name.casefold(), offer.label.casefold()):

@@ -16,7 +16,8 @@ LONGEST_LIST = 200
 def in_force(key: str, stored: Options) -> list[Setting]:
     """What is worth saying: all that differs from the standard rules, every toggle that is on, and every number."""
     rules = SCREENS[key].game.house_rules
-    options, changed = rules.in_force(stored), rules.changed(stored)
+    options = rules.in_force(stored)
+    changed = rules.changed(stored)
     settings = [Setting(option, options[option]) for option in rules.applicable(options)]
     return [
         setting
@@ -27,7 +28,8 @@ def in_force(key: str, stored: Options) -> list[Setting]:
 
 def words_for(key: str, setting: Setting, say: Say) -> Switch:
     """Translated. A toggle that is off has no meaning."""
-    words, own = SCREENS[key].options[setting.option], say_for(key, say)
+    words = SCREENS[key].options[setting.option]
+    own = say_for(key, say)
     if isinstance(words, OneOf):
         return Switch(*map(own, words.values[setting.value]))
     if setting.value is True:
@@ -89,7 +91,8 @@ class Unplayable(Refusal):
 
     def __init__(self, key: str, conflicts: Sequence[Conflict], message: str, /, **values: object) -> None:
         super().__init__(message, (), **values)
-        self._key, self._conflicts = key, conflicts
+        self._key = key
+        self._conflicts = conflicts
 
     def screen(self, say: Say) -> Screen:
         return Screen(lines(*objections(self._key, self._conflicts, say), super().screen(say).text))

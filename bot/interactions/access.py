@@ -47,7 +47,8 @@ def require_permissions(request: Request, anywhere: bool = False) -> None:
 
     Except for what may be shown `anywhere`, games must also be wanted there.
     """
-    say, allowed = request.say, [] if anywhere else request.server.channel_ids
+    say = request.say
+    allowed = [] if anywhere else request.server.channel_ids
     if allowed and request.channel_id not in allowed and request.parent_id not in allowed:
         places = say.all_of([f"<#{channel_id}>" for channel_id in allowed])
         raise Refusal("On this server, games are played in {places}. Please try again there.", places=places)

@@ -17,7 +17,8 @@ class Names:
 
     async def note(self, member: Member) -> None:
         """Nothing is stored of someone who is not known yet."""
-        key, names = (member.guild_id, member.user_id), (member.name, member.username)
+        key = (member.guild_id, member.user_id)
+        names = (member.name, member.username)
         if self._last.get(key) == names:
             return
         with suppress(OperationalError):  # whatever needs the database says so itself

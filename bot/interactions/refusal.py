@@ -17,7 +17,9 @@ class Refusal(Exception):
 
     def __init__(self, message: str, /, offers: Sequence[tuple[str, ControlId]] = (), **values: object) -> None:
         super().__init__(message)
-        self.message, self.offers, self.values = message, offers, values
+        self.message = message
+        self.offers = offers
+        self.values = values
 
     def screen(self, say: Say) -> Screen:
         buttons = [Button(say(label), control) for label, control in self.offers]

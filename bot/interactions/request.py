@@ -35,7 +35,10 @@ class Request:
     """Its settings. The router looks them up before any handler runs."""
 
     def __init__(self, interaction: discord.Interaction, private: PrivateMessages, reach: Reach) -> None:
-        self._interaction, self._private, self._reach, self._arrived = interaction, private, reach, time.monotonic()
+        self._interaction = interaction
+        self._private = private
+        self._reach = reach
+        self._arrived = time.monotonic()
         self._answering = asyncio.Lock()
         self._answered = self._thinking = self._updating = self._maybe_public = False
         self.has_announced = self._looks_failed = False
@@ -74,9 +77,11 @@ class Request:
 
     def picked_members(self, key: str | None = None) -> list[Member]:
         """In that field of a form, or else in the clicked menu."""
-        resolved, members = self._data.get("resolved", {}), []
+        resolved = self._data.get("resolved", {})
+        members = []
         for user_id in self.answers.get(key, ()) if key else self.values:
-            user, nick = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {}).get("nick")
+            user = resolved["users"][user_id]
+            nick = resolved.get("members", {}).get(user_id, {}).get("nick")
             name = nick or user.get("global_name") or user["username"]
             members.append(Member(self.member.guild_id, int(user_id), name, user["username"], user.get("bot", False)))
         return members
@@ -118,7 +123,8 @@ class Request:
 
         It never fails: a click that Discord has delivered counts, even if its answer is lost.
         """
-        interaction, labels = self._interaction, [relabel] if relabel else []
+        interaction = self._interaction
+        labels = [relabel] if relabel else []
 
         async def defer() -> None:
             if interaction.message and labels:
@@ -174,7 +180,8 @@ class Request:
     async def new_private(self) -> PrivateMessage:
         """A private message that will be at the foot of the chat once it is shown."""
         await self.acknowledge()
-        is_original, self._thinking = self._thinking, False
+        is_original = self._thinking
+        self._thinking = False
         return self._private.new(Token(self._interaction, self._arrived, is_original))
 
     async def clicked_private(self) -> PrivateMessage | None:

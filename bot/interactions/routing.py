@@ -62,8 +62,12 @@ class Router:
         reach: Reach,
         publisher: Publisher,
     ) -> None:
-        self._admission, self._servers, self._metrics = admission, servers, metrics
-        self._private, self._reach, self._publisher = private, reach, publisher
+        self._admission = admission
+        self._servers = servers
+        self._metrics = metrics
+        self._private = private
+        self._reach = reach
+        self._publisher = publisher
         self._names = names
         self._routes: dict[str, _Route] = {}
 
@@ -105,7 +109,9 @@ class Router:
         subject: str = "",
     ) -> None:
         """Whatever happens in `handle`, the user gets an answer in time."""
-        request, began, outcome = self.request_for(interaction), time.perf_counter(), "done"
+        request = self.request_for(interaction)
+        began = time.perf_counter()
+        outcome = "done"
         watchdog = asyncio.create_task(_acknowledge_if_slow(request))
         try:
             with self._admission.admit(request.member.user_id):

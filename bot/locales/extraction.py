@@ -42,7 +42,8 @@ def collect(package: Path = BOT) -> Catalog:
 
 def write_template(package: Path) -> int:
     """With no dates or line numbers, so that it changes only when a text does. Gives the number of texts."""
-    catalogue, template = collect(package), package / TEMPLATE
+    catalogue = collect(package)
+    template = package / TEMPLATE
     template.parent.mkdir(exist_ok=True)
     with template.open("wb") as file:
         write_po(file, catalogue, width=120, omit_header=True, sort_output=True, include_lineno=False)

@@ -45,14 +45,17 @@ def for_points(stored: StoredPad) -> dict[int, int]:
 
 
 def book(session: Session, now: datetime, stored: StoredPad, author_id: int) -> None:
-    row, currency = stored.row, stored.pad.settings.currency
-    evening, occasion = [] if row.uncounted else [stored.pad], {"pad_id": row.id}
+    row = stored.row
+    currency = stored.pad.settings.currency
+    evening = [] if row.uncounted else [stored.pad]
+    occasion = {"pad_id": row.id}
     if row.evening_id:
         occasion = {"evening_id": row.evening_id}
         others = [other for other in clubs.pads_of(session, row.evening_id) if other.id != row.id]
         finished = [other for other in others if other.finished_at and not other.uncounted]
         evening += [pad for _, pad in pads.readable(session, finished)]
-    staked, points = stakes(evening), {} if row.uncounted else for_points(stored)
+    staked = stakes(evening)
+    points = {} if row.uncounted else for_points(stored)
     if any((*staked.values(), *points.values())):
         require_currency(session, row.guild_id, currency)
     differences = {

@@ -81,7 +81,8 @@ class Draft:
 
     def after(self, tap: str, values: Sequence[str] = ()) -> "Draft":
         """A switch names the value that it sets, so a doubled tap does not flip it back."""
-        others, played = self.entry.chosen, self.entry.played
+        others = self.entry.chosen
+        played = self.entry.played
         match tap.split("."):
             case ["winner", player, state]:
                 others = tuple(other for other in others if other != int(player))
@@ -180,11 +181,14 @@ class OpenPanels:
     def opened(self, message: PrivateMessage, draft: Draft, shown: Shown | None = None) -> None:
         """A tap may have arrived before the message's id did."""
         if message.id and (panel := self.of(message.id, draft)).message is None:
-            panel.message, panel.shown, panel.is_restored = message, shown, False
+            panel.message = message
+            panel.shown = shown
+            panel.is_restored = False
 
     def begin_anew(self, message_id: int | None, draft: Draft) -> Draft:
         panel = self.of(message_id, draft)
-        panel.draft, panel.shown = replace(draft, serial=panel.draft.serial), None
+        panel.draft = replace(draft, serial=panel.draft.serial)
+        panel.shown = None
         return panel.draft
 
     def set_aside(self, message_id: int | None) -> None:

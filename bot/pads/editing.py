@@ -27,7 +27,9 @@ class Unconfirmed(Exception):
     def __init__(self, stored: StoredPad, effects: Effects, had_agreed: bool) -> None:
         """If they `had_agreed`, that was to the pad as it was before."""
         super().__init__(stored.id)
-        self.stored, self.effects, self.had_agreed = stored, effects, had_agreed
+        self.stored = stored
+        self.effects = effects
+        self.had_agreed = had_agreed
 
 
 class Step(NamedTuple):
@@ -84,7 +86,8 @@ class PadEdit:
 
     def retrace(self, kind: Change, step: Step) -> None:
         """Undo or redo. Each leaves the way back to the other."""
-        old, way_back = step.change, pads.dump_undo(Undo.between(self.stored.pad, step.leads_to))
+        old = step.change
+        way_back = pads.dump_undo(Undo.between(self.stored.pad, step.leads_to))
         subject = old.subject if old.kind in (Change.UNDID, Change.REDID) else f"{old.kind} {old.subject}"
         change = self._change(kind, subject, old.row_id)
         change.detail = old.detail
@@ -93,18 +96,23 @@ class PadEdit:
         self._note(change, ledger_of(step.leads_to, self.stored.ledger))
 
     def _change(self, kind: Change, subject: str, row_id: int | None) -> PadChange:
-        row, author = self.stored.row, persons.meet(self.session, self.member)
+        row = self.stored.row
+        author = persons.meet(self.session, self.member)
         change = PadChange(pad_id=row.id, number=row.changes + 1, kind=kind, person_id=author.id, at=self.now)
-        change.subject, change.row_id, change.person = subject, row_id, author
+        change.subject = subject
+        change.row_id = row_id
+        change.person = author
         return change
 
     def _note(self, change: PadChange, ledger: Ledger) -> None:
-        stored, row = self.stored, self.stored.row
+        stored = self.stored
+        row = self.stored.row
         if ledger is not stored.ledger:
             self.require_right_to(ledger.pad.settings)
             pads.store(self.session, row, stored.ledger, ledger)
             row.page = row.page if change.kind in (Change.EDITED, Change.VOIDED) else 0
-        row.changes, row.touched_at = row.changes + 1, self.now
+        row.changes = row.changes + 1
+        row.touched_at = self.now
         self.session.add(change)
         self.stored = StoredPad.of(self.session, row, ledger, None if change.kind == Change.REOPENED else stored)
 
@@ -112,7 +120,8 @@ class PadEdit:
 def _detail(kind: Change, before: Ledger, after: Ledger, row_id: int | None) -> Detail:
     detail = Detail(before.pad.persons)
     if row_id:
-        was, now = before.line(row_id) if kind is not Change.ADDED else None, after.line(row_id)
+        was = before.line(row_id) if kind is not Change.ADDED else None
+        now = after.line(row_id)
         factor = next((line.factor for line in (now, was) if line), 1)
         return replace(detail, was=was.row if was else None, now=now.row if now else None, factor=factor)
     if kind is Change.SETTINGS:

@@ -104,7 +104,8 @@ def meant(session: Session, member: Member, channel_id: int) -> int | None:
 
     if here := pads.open_at(session, channel_id):
         return theirs.id if (theirs := own(place_id=channel_id)) else here
-    theirs, finished_here = own(), pads.last_at(session, channel_id)
+    theirs = own()
+    finished_here = pads.last_at(session, channel_id)
     if theirs and (theirs.channel_id == channel_id or not finished_here):
         return theirs.id
     return finished_here
@@ -126,7 +127,8 @@ class Twin(Exception):
 
 def finish_once(edit: PadEdit, counts: bool | None) -> None:
     """Whether it `counts` is None until the scorer has been asked."""
-    stored, session = edit.stored, edit.session
+    stored = edit.stored
+    session = edit.session
     twins = [] if stored.is_on_record else list(tally.twins_of(session, stored.row.guild_id, stored.ledger))
     is_imported = pads.has_had(session, stored.id, Change.IMPORTED)
     twin = next((other for other in twins if is_imported or pads.has_had(session, other, Change.IMPORTED)), None)
@@ -153,6 +155,8 @@ def reopen(edit: PadEdit, spot: Spot) -> None:
     if not (other and row.evening_id and other.evening_id == row.evening_id):
         require_free(edit.session, place_id)
     if row.place_id is None:
-        row.channel_id, row.place_id = spot.channel_id, spot.place_id
-    row.finished_at, row.locale = None, spot.locale
+        row.channel_id = spot.channel_id
+        row.place_id = spot.place_id
+    row.finished_at = None
+    row.locale = spot.locale
     edit.record(Change.REOPENED)

@@ -24,15 +24,20 @@ from storage.models import PadRow
 
 
 class PadOwner(Owner):
-    kind, rows = KIND, pads.ROWS
+    kind = KIND
+    rows = pads.ROWS
     controls = ("pad.more", "pad.export")
 
     def __init__(self, pads: PadService, workers: Workers, publisher: Publisher) -> None:
-        self._pads, self._workers, self._publisher = pads, workers, publisher
+        self._pads = pads
+        self._workers = workers
+        self._publisher = publisher
 
     async def showing(self, pad_id: int, posted: Mapping[str, str]) -> Showing:
         stored = await self._pads.get(pad_id)
-        row, say, is_open = stored.row, say_in(stored.row.locale), stored.row.finished_at is None
+        row = stored.row
+        say = say_in(stored.row.locale)
+        is_open = stored.row.finished_at is None
         if stored.is_played:
             return Showing(row.guild_id, row.revision, is_open, row.place_id, [])
         thread = NewThread("signpost", title(stored, say)) if is_open and row.place_id is None else None

@@ -58,7 +58,8 @@ def identify(
     In an `exported` file a member stands by their username if someone else has their name, as a computer may.
     """
     persons.meet(session, member)
-    known, found = [*preferred, *persons.on_server(session, member.guild_id)], list[Person | None]()
+    known = [*preferred, *persons.on_server(session, member.guild_id)]
+    found = list[Person | None]()
     by_username = [person for person in known if exported and person.username and person.username in names]
     for name in names:
         if len(name) > LONGEST_NAME:
@@ -82,7 +83,8 @@ def identify(
 def _seated(
     session: Session, member: Member, roster: Roster, former: Sequence[Person], say: Say
 ) -> list[Person | None]:
-    picked, names = met(session, roster.members), lines_of(roster.names)
+    picked = met(session, roster.members)
+    names = lines_of(roster.names)
     is_whole_table = len(names) >= AT_TABLE.start
     # A picked member takes the line with their name or its beginning, else an empty line.
     for person in picked:
@@ -138,10 +140,13 @@ def new_pad(
 
 def reseat(edit: PadEdit, roster: Roster, dealer_shown: int, say: Say) -> None:
     """Known names keep their columns. A new name takes over from a nameless player in the same place, or joins."""
-    stored, pad = edit.stored, edit.stored.pad
+    stored = edit.stored
+    pad = edit.stored.pad
     seated = _seated(edit.session, edit.member, roster, list(stored.people.values()), say)
-    typed, shown = lines_of(roster.names), names_on(stored, say)
-    columns, seating = list(pad.persons), dict[int, int]()
+    typed = lines_of(roster.names)
+    shown = names_on(stored, say)
+    columns = list(pad.persons)
+    seating = dict[int, int]()
     for place, person in enumerate(seated):
         if person and person.id in columns:
             seating[place] = columns.index(person.id)

@@ -19,7 +19,9 @@ class Overtaken(Exception):
 
     def __init__(self, row_id: int, draft: Draft, had_seen: int) -> None:
         super().__init__(row_id)
-        self.row_id, self.draft, self.had_seen = row_id, draft, had_seen
+        self.row_id = row_id
+        self.draft = draft
+        self.had_seen = had_seen
 
 
 def edited(pad: Pad, draft: Draft) -> Round | None:
@@ -80,7 +82,8 @@ def _just_entered_by_another(edit: PadEdit, entry: Entry) -> Round | None:
 def save(
     edit: PadEdit, draft: Draft, line_up_shown: str | None = None, agreed: int | None = None, may_repeat: bool = False
 ) -> None:
-    pad, from_panel = edit.stored.pad, line_up_shown is not None
+    pad = edit.stored.pad
+    from_panel = line_up_shown is not None
     if not (may_repeat and _is_saved_already(pad, draft)):
         draft = past_own(edit.stored, draft, edit.member.user_id)
     if row := arrived(pad, draft) or (None if from_panel else _just_entered_by_another(edit, draft.entry)):

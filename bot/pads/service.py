@@ -38,7 +38,8 @@ ROWS_AT_HAND = 60_000
 
 class PadService:
     def __init__(self, workers: Workers, publisher: Publisher) -> None:
-        self._workers, self._publisher = workers, publisher
+        self._workers = workers
+        self._publisher = publisher
         self._latest = self._new_cache()
         self.panels = OpenPanels()
         workers.on_doubt.append(self.drop_cache)
@@ -104,7 +105,8 @@ class PadService:
         """A panel that stays open must not go on showing a round that was undone, or the dealer before."""
         stored = await self.get(pad_id)
         if (shown := panel.shown) and panel.message and shown.changes != stored.row.changes:
-            panel.shown, say = shown._replace(changes=stored.row.changes), shown.say
+            panel.shown = shown._replace(changes=stored.row.changes)
+            say = shown.say
             panel.draft = rounds.past_own(stored, panel.draft, shown.user_id)
             finished = Screen(say("The pad is finished. `/doko list` finds it again."))
             with suppress(*REQUEST_FAILED):  # its next tap brings it up to date
@@ -157,7 +159,8 @@ class PadService:
         """Answer with where the pad is, once its sheet has been posted."""
         await self._publisher.publish_and_wait(KIND, pad_id)
         stored = await self.get(pad_id)
-        say, row = request.say, stored.row
+        say = request.say
+        row = stored.row
         if self._publisher.is_barred(KIND, pad_id):
             screen = Screen(say("The pad is saved. {how} Then its sheet appears.", how=how_to_let_me_in(request)))
         elif row.finished_at:

@@ -23,7 +23,8 @@ def _words(text: str) -> list[str]:
 
 def find(typed: str, names: Mapping[int, str]) -> list[int]:
     """Who is called exactly that; failing that, whose name begins so; failing that, who has a word that does."""
-    wanted, simple = folded(typed), {player: folded(name) for player, name in names.items()}
+    wanted = folded(typed)
+    simple = {player: folded(name) for player, name in names.items()}
     return (
         [player for player, name in names.items() if _words(name.casefold()) == _words(typed.casefold())]
         or [player for player, name in simple.items() if name == wanted]
@@ -34,7 +35,8 @@ def find(typed: str, names: Mapping[int, str]) -> list[int]:
 
 def winners_in(typed: str, names: Mapping[int, str], playing: Collection[int]) -> tuple[int, ...]:
     """Names with commas, "and" or only spaces between them. A name may itself hold any of these."""
-    words, winners = _words(typed), list[int]()
+    words = _words(typed)
+    winners = list[int]()
     while words:
         if words[0].casefold() in JOINING and (winners or not find(words[0], names)):
             del words[0]
@@ -43,7 +45,8 @@ def winners_in(typed: str, names: Mapping[int, str], playing: Collection[int]) -
         length = next(
             (length for length in range(min(len(words), 32), 0, -1) if find(" ".join(words[:length]), names)), 1
         )
-        name, words = " ".join(words[:length]), words[length:]
+        name = " ".join(words[:length])
+        words = words[length:]
         found = find(name, names)
         found = [player for player in found if player in playing] or found
         if len(found) != 1:

@@ -65,7 +65,8 @@ class StoredPad:
 
     @classmethod
     def of(cls, session: Session, row: PadRow, ledger: Ledger, earlier: "StoredPad | None" = None) -> "StoredPad":
-        pad, recent = ledger.pad, tuple(pads.changes(session, row.id, RECENT_CHANGES))
+        pad = ledger.pad
+        recent = tuple(pads.changes(session, row.id, RECENT_CHANGES))
         people = persons.by_id(session, (*pad.persons, row.creator_id))
         undoable = next((change for change in recent if change.undo), None) or pads.last_change(session, row.id, "undo")
         may_redo = bool(recent) and recent[0].kind in (Change.UNDID, Change.REDID)

@@ -19,7 +19,8 @@ PARTNER = "with "
 
 def put_on_record(session: Session, stored: StoredPad) -> bool:
     """From its first finish on, the record follows every change. Gives whether the pad stands there."""
-    row, ledger = stored.row, stored.ledger
+    row = stored.row
+    ledger = stored.ledger
     if row.uncounted or not (row.finished_at or stored.is_on_record):
         return False
     persons = [person_id if person_id in stored.people else None for person_id in stored.pad.persons]

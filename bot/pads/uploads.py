@@ -130,14 +130,16 @@ def twin_of(session: Session, guild_id: int, sheet: Sheet) -> int | None:
 
 def onto_pad(edit: PadEdit, upload_id: int, sheet: Sheet, changes_seen: int, say: Say) -> None:
     """Our own file brings its rules along. Money stays as the pad has it, and so does an evening's day."""
-    stored, old = edit.stored, edit.stored.pad
+    stored = edit.stored
+    old = edit.stored.pad
     fetch(edit.session, upload_id)
     if stored.row.changes != changes_seen:
         raise Refusal(
             "The pad was written on after you saw this preview, so I replaced nothing. Please send the file again."
         )
     discard(edit.session, upload_id)
-    pad, shift = _with_persons(edit.session, edit.member, sheet, list(stored.people.values()), say), old.next_id - 1
+    pad = _with_persons(edit.session, edit.member, sheet, list(stored.people.values()), say)
+    shift = old.next_id - 1
     settings = (
         pad.settings.with_money_of(old.settings)
         if sheet.is_whole

@@ -27,7 +27,8 @@ class Usual:
 
     @classmethod
     def of(cls, session: Session, member: Member) -> "Usual":
-        club, last = clubs.get(session, member.guild_id), lifecycle.last_of(session, member)
+        club = clubs.get(session, member.guild_id)
+        last = lifecycle.last_of(session, member)
         seated = [last.persons[player] for player in last.seating] if last else []
         people = {id: each for id, each in persons.by_id(session, [*club.regulars, *seated]).items() if each.name}
         offered = {

@@ -23,7 +23,8 @@ class DailyBackup:
 
     async def run(self) -> None:
         """Make one if it is due, and come back when the next is. PostgreSQL has tools of its own."""
-        file, now = self._workers.database.file, discord.utils.utcnow()
+        file = self._workers.database.file
+        now = discord.utils.utcnow()
         if file is None:
             return
         last = now

@@ -38,7 +38,8 @@ class Gateway:
     def __init__(self, client: discord.AutoShardedClient, workers: Workers) -> None:
         self.on_silence: list[Callable[[int], None]] = []
         """Told the shard's id."""
-        self._client, self._workers = client, workers
+        self._client = client
+        self._workers = workers
         self._hearts: dict[int, KeepAliveHandler] = {}
         """Each shard's latest, which is kept when it stops, since it knows the time of the last traffic."""
         self._checking: asyncio.Task[None] | None = None

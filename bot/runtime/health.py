@@ -39,7 +39,9 @@ class Metrics:
 
 class Endpoint:
     def __init__(self, metrics: Metrics, workers: Workers, is_connected: Callable[[], bool]) -> None:
-        self._metrics, self._workers, self._is_connected = metrics, workers, is_connected
+        self._metrics = metrics
+        self._workers = workers
+        self._is_connected = is_connected
         application = web.Application()
         application.add_routes([web.get("/health", self._health), web.get("/metrics", self._figures)])
         self._runner = web.AppRunner(application, access_log=None)

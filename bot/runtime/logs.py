@@ -31,8 +31,10 @@ class _CalmReconnects(logging.Filter):
             return False
         self._quiet_until = record.created + REMIND_EVERY
         record.msg = "Discord's gateway cannot be reached (%s). The bot keeps trying."
-        record.args, record.exc_info = (record.exc_info[0].__name__,), None
-        record.levelno, record.levelname = logging.WARNING, "WARNING"
+        record.args = (record.exc_info[0].__name__,)
+        record.exc_info = None
+        record.levelno = logging.WARNING
+        record.levelname = "WARNING"
         return True
 
 
@@ -40,8 +42,11 @@ def calm_suggestions(record: logging.LogRecord) -> bool:
     """Suggestions are asked for at each key, so on a slow network many come too late. That is no fault of the bot's."""
     error = record.exc_info and record.exc_info[1]
     if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError) and "autocomplete" in record.msg:
-        record.msg, record.args = "Suggestions did not reach Discord (%s).", (type(error).__name__,)
-        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+        record.msg = "Suggestions did not reach Discord (%s)."
+        record.args = (type(error).__name__,)
+        record.exc_info = None
+        record.levelno = logging.WARNING
+        record.levelname = "WARNING"
     return True
 
 

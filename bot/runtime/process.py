@@ -50,7 +50,8 @@ class WorkerProcess:
             process.kill()
 
     def close(self) -> None:
-        process, self.process = self.process, None
+        process = self.process
+        self.process = None
         if process:
             with suppress(OSError), process:
                 process.kill()

@@ -94,13 +94,15 @@ class Scheduler:
 
     def _rest(self, since: datetime | None) -> None:
         if self._running:
-            self._running, self._away_since = False, since
+            self._running = False
+            self._away_since = since
         if self._alarm:
             self._alarm[1].cancel()
             self._alarm = None
 
     async def stop(self) -> None:
-        running, self._wanted = self._running, False
+        running = self._running
+        self._wanted = False
         self._rest(now := discord.utils.utcnow())
         if running:
             await self._pulse(now)
@@ -131,7 +133,8 @@ class Scheduler:
             self._workers.spawn(self.look())
 
     async def _pulse(self, now: datetime) -> None:
-        before, self._last_pulse = self._last_pulse, now
+        before = self._last_pulse
+        self._last_pulse = now
         try:
             await self._workers.write(facts.note_alive, self._workers.shards, now)
         except OperationalError as error:

@@ -39,7 +39,8 @@ class Workers:
     """`write` and `read` run on the database's thread. Every other method's name says where."""
 
     def __init__(self, database: Database) -> None:
-        self.database, self.shards = database, database.shards
+        self.database = database
+        self.shards = database.shards
         self.on_side_effect: list[Callable[[str, int], None]] = []
         """Told of each owner that a transaction has `changed_on_the_side`."""
         self.on_doubt: list[Callable[[], None]] = []

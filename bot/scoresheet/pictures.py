@@ -76,7 +76,9 @@ def picture_labels(names: Names, say: Say, computers: Collection[int] = ()) -> L
 
 
 def sheet_picture(sheet: Sheet, say: Say, page: int = 0, per_round: bool = False, graph: bool = False) -> Picture:
-    ledger, names, shown = sheet.ledger, sheet.names, sheet.page(page, graph).lines
+    ledger = sheet.ledger
+    names = sheet.names
+    shown = sheet.page(page, graph).lines
     alt = say(
         "Totals: {totals}.",
         totals=", ".join(f"{names[player].bare} {signed(total)}" for player, total in ledger.totals.items()),
@@ -108,7 +110,8 @@ def headline(winners: Sequence[str], say: Say, is_cut_short: bool = False) -> st
 
 def closing_picture(sheet: Sheet, how: str, say: Say, is_cut_short: bool = False) -> Picture:
     """`how` stands below the winners."""
-    ledger, names = sheet.ledger, sheet.names
+    ledger = sheet.ledger
+    names = sheet.names
     solos = {
         player: say("Solos won: {won}/{played}", won=won, played=played)
         for player, (won, played) in ledger.solos().items()
@@ -118,7 +121,8 @@ def closing_picture(sheet: Sheet, how: str, say: Say, is_cut_short: bool = False
         + (f", {solos[player]}." if player in solos else ".")
         for place, player in ledger.standings()
     )
-    labels, winners = sheet.labels(say), [names[player].drawn for player in sheet.leaders]
+    labels = sheet.labels(say)
+    winners = [names[player].drawn for player in sheet.leaders]
     return Picture(
         "doppelkopf-result.png",
         partial(draw_result, ledger, labels, headline(winners, say, is_cut_short), how, solos),

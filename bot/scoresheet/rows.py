@@ -71,7 +71,7 @@ def describe(line: Line, names: Names, say: Say, bare: bool = False, by_deal: bo
 
 def counted(count: Count, say: Say) -> str:
     """As the sheet counts, on which a solo has no number. Every screen says it this way."""
-    parts = [say.plural("{count} round", "{count} rounds", count.rounds)] * bool(count.rounds or not count.solos)
-    parts += [say.plural("{count} solo", "{count} solos", count.solos)] * bool(count.solos)
-    parts += [say.plural("{count} free row", "{count} free rows", count.free_rows)] * bool(count.free_rows)
+    parts = [say.plural("{count} round", "{count} rounds", count.rounds)] if count.rounds or not count.solos else []
+    parts += [say.plural("{count} solo", "{count} solos", count.solos)] if count.solos else []
+    parts += [say.plural("{count} free row", "{count} free rows", count.free_rows)] if count.free_rows else []
     return " + ".join(parts)

@@ -52,13 +52,15 @@ def counted_for(worth: Value) -> tuple[Side, int]:
 
 def terms(worth: Value, say: Say, merged: bool = False) -> list[Term]:
     """The sum's lines. `merged` makes one of all the levels that a side has reached or called."""
-    side, found = counted_for(worth)[0], []
+    side = counted_for(worth)[0]
+    found = []
     runs = [[item] for item in worth.items]
     if merged:
         alike = groupby(worth.items, lambda item: (item.ground, item.to, item.caller, item.level in ABSAGEN))
         runs = [list(run) for _, run in alike]
     for run in runs:
-        points, ground = sum(item.points for item in run), _ground(run, say)
+        points = sum(item.points for item in run)
+        ground = _ground(run, say)
         if run[0].to is side:
             found.append(Term(signed(points), ground))
         else:

@@ -102,10 +102,13 @@ def _strike_off(edit: Edit, seat: SeatRow, why: Remark) -> None:
     clock.stop(seat)
     seat.wants_end = False
     if seat.took_over:
-        seat.control, seat.took_over = Control.COMPUTER, False
+        seat.control = Control.COMPUTER
+        seat.took_over = False
         seat.person = seat.person_id = None
     else:
-        seat.control, seat.gave_up, seat.gave_up_at = Control.LEFT, why, edit.row.entries
+        seat.control = Control.LEFT
+        seat.gave_up = why
+        seat.gave_up_at = edit.row.entries
 
 
 def _give_up(edit: Edit, seat: SeatRow, why: Remark) -> None:
@@ -132,7 +135,8 @@ def _take_stock(edit: Edit) -> None:
 
 def close_idle(edit: Edit) -> None:
     """Walking away is leaving: whoever never came back loses to those who waited, and to the computer."""
-    table, company = edit.table, people(edit.row)
+    table = edit.table
+    company = people(edit.row)
     if edit.row.status is Status.PLAYING and not any(clock.stands(table, seat) for seat in company):
         if len(company) == 1:
             losers = [seat for seat in company if may_resign(table, seat) and not table.is_through(seat)]
@@ -189,7 +193,7 @@ def choices(table: Table, late: SeatRow) -> list[Vote]:
     if record.heirs(table.row, going=late):
         return [Vote.WAIT, Vote.STAND_IN, Vote.WIN]
     can_drop = votes_needed(table, late, Vote.DROP) <= len(may_vote(table, late))
-    return [Vote.WAIT, Vote.STAND_IN, *[Vote.DROP] * can_drop]
+    return [Vote.WAIT, Vote.STAND_IN, *([Vote.DROP] if can_drop else [])]
 
 
 def tally(table: Table, late: SeatRow) -> Counter[str]:

@@ -21,7 +21,10 @@ from storage.models import Status
 
 class TableAnswers:
     def __init__(self, tables: TableService, panels: Panels, publisher: Publisher, workers: Workers) -> None:
-        self._tables, self._panels, self._publisher, self._workers = tables, panels, publisher, workers
+        self._tables = tables
+        self._panels = panels
+        self._publisher = publisher
+        self._workers = workers
 
     async def panel(
         self, request: Request, table_id: int, *, anew: bool = False, draft: str | None = None, notice: str = ""
@@ -41,7 +44,8 @@ class TableAnswers:
 
     async def page(self, request: Request, table_id: int, page: Page, is_more: bool = False) -> None:
         """For a player it takes the panel's place, wherever they have asked. Others get a message of their own."""
-        table, say = await self._tables.get(table_id), request.say
+        table = await self._tables.get(table_id)
+        say = request.say
         has_begun = table.row.started_at is not None
         if has_begun and table.seat_of(request.member.user_id):
             await self._panels.answer(request, table_id, page=page)
@@ -66,7 +70,8 @@ class TableAnswers:
 
     async def seated(self, request: Request, table: Table, waiting: str | None = None) -> None:
         """Answer someone whose click may have started the game. If it did not, they are told `waiting`."""
-        row, say = table.row, request.say
+        row = table.row
+        say = request.say
         if row.status is not Status.PLAYING:
             if waiting:
                 await request.tell(Screen(waiting, [way_there(row, request.channel_id, say)]))

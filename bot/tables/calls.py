@@ -39,7 +39,10 @@ def whom_to_call(table: Table, seat: SeatRow) -> int | None:
 
 class Calls:
     def __init__(self, tables: TableService, panels: Panels, publisher: Publisher, loop: PublishLoop) -> None:
-        self._tables, self._panels, self._publisher, self._loop = tables, panels, publisher, loop
+        self._tables = tables
+        self._panels = panels
+        self._publisher = publisher
+        self._loop = loop
         self._watched: dict[int, asyncio.TimerHandle] = {}
         self._holding: set[int] = set()
 
@@ -69,7 +72,8 @@ class Calls:
 
     async def _review(self, table_id: int) -> None:
         posted = await self._publisher.posted(KIND, table_id)
-        table, now = await self._tables.get(table_id), discord.utils.utcnow()
+        table = await self._tables.get(table_id)
+        now = discord.utils.utcnow()
         uncalled = [seat for seat in table.row.seats if self._is_uncalled(table, seat, posted)]
         overdue = [seat for seat in uncalled if seat.held or now - (clock.called_for_at(table, seat) or now) >= GRACE]
         changes = {

@@ -55,7 +55,8 @@ def stop(seat: SeatRow) -> None:
     if seat.decision is not None:
         seat.decision = seat.since = seat.count_at = None
         seat.reminded = seat.warned = seat.held = seat.late = seat.has_no_choice = False
-        seat.votes, seat.told = {}, []
+        seat.votes = {}
+        seat.told = []
 
 
 def wind(table: Table, now: datetime) -> None:
@@ -73,7 +74,8 @@ def wind(table: Table, now: datetime) -> None:
         if seat.decision is None:
             seat.turn += 1
         if is_new:
-            seat.decision, seat.since = decision, now
+            seat.decision = decision
+            seat.since = now
             seat.reminded &= not seat.held
 
 
@@ -136,7 +138,8 @@ def plays_to_an_empty_room(table: Table, at: datetime) -> bool:
 
 def forgive(edit: Edit, away_since: datetime) -> None:
     """Move every clock on by the time for which nobody could play."""
-    row, lost = edit.row, edit.now - away_since
+    row = edit.row
+    lost = edit.now - away_since
     row.touched_at = min(edit.now, row.touched_at + lost)
     if row.begin_by and (lost > UNNOTICED or away_since < row.begin_by <= edit.now):
         row.begin_by += lost

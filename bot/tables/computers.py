@@ -36,7 +36,8 @@ class Computers:
                 self._think_ahead(table, timer.seat)
 
     def _think_ahead(self, table: Table, seat: Seat) -> None:
-        question, earlier = _question(table, seat), self._ahead.get((table.id, seat))
+        question = _question(table, seat)
+        earlier = self._ahead.get((table.id, seat))
         level = level_of(table, table.row.seats[seat])
         if level in table.game.searching and not (earlier and earlier[0] == question):
             if earlier:
@@ -62,12 +63,14 @@ class Computers:
 
     async def choose(self, table: Table, seat: Seat, level: str) -> Any:
         """A computer player that fails, or picks what is not allowed, must not hold up the table."""
-        game, legal = table.game, await self._workers.on_thinking_thread(table.game.legal, table.state, seat)
+        game = table.game
+        legal = await self._workers.on_thinking_thread(table.game.legal, table.state, seat)
         if len(legal) == 1:
             return legal[0]
         # The generator is seeded by the system, so a computer's choices tell nothing about the game's seed.
         rng = lesson_rng(table.row.seed or "", legal) if table.row.is_lesson else Random()
-        player, view = game.players[level], game.view(table.state, seat)
+        player = game.players[level]
+        view = game.view(table.state, seat)
         try:
             if level in game.searching:
                 action = await self._workers.in_search_process(TIME_LIMIT, player, view, rng)
@@ -104,7 +107,9 @@ def _question(table: Table, number: Seat) -> object:
 
 def play(edit: Edit, seen: Table, number: Seat, action: Any) -> None:
     """A decision is checked like a click. If the table has moved past it, the computer thinks again."""
-    table, game, seat = edit.table, edit.table.game, edit.row.seats[number]
+    table = edit.table
+    game = edit.table.game
+    seat = edit.row.seats[number]
     if seat.control is Control.PERSON or number not in table.waiting:
         return
     same_moment = game.moment(table.state, action) == game.moment(seen.state, action)
@@ -142,7 +147,8 @@ def standing_hint(table: Table, seat: SeatRow) -> Any:
 
 
 def give_hint(edit: Edit, member: Member, seen: Table, action: Any) -> None:
-    seat, moment = edit.acting(member), seen.game.moment(seen.state, action)
+    seat = edit.acting(member)
+    moment = seen.game.moment(seen.state, action)
     if moves.open_action(edit.table, member.user_id, moment, action.code) is None:
         raise Refusal("The table moved on while I was thinking. Please ask again.")
     if standing_hint(edit.table, seat) is None:

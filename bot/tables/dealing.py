@@ -22,14 +22,17 @@ def draw_seats(row: TableRow) -> None:
 
 
 def deal(edit: Edit, seed: str | None = None) -> None:
-    row, game = edit.row, edit.table.game
+    row = edit.row
+    game = edit.table.game
     if len(people(row)) > 1 and not row.keeps_order:
         draw_seats(row)
     previous = _previous_outcome(edit)
     row.seed = seed or new_seed()
     row.options = game.house_rules.restore(row.options)
     row.previous = codec.dump_outcome(previous) if previous else None
-    row.status, row.started_at, row.rules_version = Status.PLAYING, edit.now, game.rules_version
+    row.status = Status.PLAYING
+    row.started_at = edit.now
+    row.rules_version = game.rules_version
     picks = [seat.pick for seat in row.seats]
     with stopped_if_endless(RULES_SECONDS):
         edit.table.state, events = game.deal(len(row.seats), row.options, row.seed, previous, picks)

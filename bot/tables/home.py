@@ -40,7 +40,9 @@ class Listed(NamedTuple):
     @property
     def due(self) -> datetime | None:
         """In a slow game. A live one would be over before the list is read."""
-        row, seat, allowed = self.row, self.seat, TIMINGS[self.row.pace].decision
+        row = self.row
+        seat = self.seat
+        allowed = TIMINGS[self.row.pace].decision
         if not (self.need is Need.MOVE and seat and seat.person and seat.since and allowed):
             return None
         has_clock = row.pace.is_slow and not (is_solo(row) or seat.held)
@@ -75,13 +77,15 @@ def _seated(row: TableRow, person_id: int) -> Listed | None:
 
 def _by_urgency(listed: Listed) -> tuple[object, ...]:
     """Where others wait comes first: a live game, then the nearest deadline."""
-    row, due = listed.row, listed.due
+    row = listed.row
+    due = listed.due
     return listed.shelf, is_solo(row), row.pace.is_slow and listed.seat is not None, not due, due or 0, row.id
 
 
 def overview(session: Session, guild_id: int, user_id: int) -> tuple[list[Listed], list[TableRow]]:
     """The person's list, and all the server's open tables."""
-    person, rows = persons.find(session, guild_id, user_id), tables.open_on(session, guild_id)
+    person = persons.find(session, guild_id, user_id)
+    rows = tables.open_on(session, guild_id)
     barred = tables.with_entry(session, [row.id for row in rows], person.id, Entry.REMOVED) if person else set()
     listed = []
     for row in rows:
@@ -92,7 +96,7 @@ def overview(session: Session, guild_id: int, user_id: int) -> tuple[list[Listed
         elif row.status is Status.PLAYING and row.place_id:
             listed.append(Listed(row, Shelf.TO_WATCH))
         elif row.status is Status.LOBBY and len(row.seats) < most_seats(row):
-            listed += [Listed(row, Shelf.TO_JOIN)] * (not row.by_invitation and row.id not in barred)
+            listed += [Listed(row, Shelf.TO_JOIN)] if not row.by_invitation and row.id not in barred else []
     return sorted(listed, key=_by_urgency), rows
 
 

@@ -28,7 +28,8 @@ class _Page(NamedTuple):
 
 class HostPages:
     def __init__(self, tables: TableService, loop: PublishLoop) -> None:
-        self._tables, self._loop = tables, loop
+        self._tables = tables
+        self._loop = loop
         self._open: MutableMapping[int, _Page] = while_in_use(500)
 
     async def show(self, request: Request, table_id: int, draw: Draw) -> None:
@@ -46,7 +47,8 @@ class HostPages:
             self._loop.request(("the options of table", table_id), partial(self._bring_up_to_date, table_id))
 
     async def _bring_up_to_date(self, table_id: int) -> None:
-        table, page = await self._tables.get(table_id), self._open.get(table_id)
+        table = await self._tables.get(table_id)
+        page = self._open.get(table_id)
         if page is None or page.message.kept_by is not self or not page.message.reachable:
             self._open.pop(table_id, None)
             return

@@ -73,7 +73,8 @@ def set_by_invitation(edit: Edit, member: Member, wanted: bool) -> None:
 
 def remove(edit: Edit, member: Member, seat_id: int) -> None:
     """Someone who had sat down is told, and kept out. An invitation is only taken back."""
-    host, seat = as_host(edit, member), _seat(edit, seat_id)
+    host = as_host(edit, member)
+    seat = _seat(edit, seat_id)
     if seat.person and seat.agreed:
         mentioning.owe(edit, Occasion.REMOVED, seat.person, host.person)
     lobby.vacate(edit, seat, Entry.REMOVED if seat.agreed else Entry.UNINVITED)
@@ -81,7 +82,8 @@ def remove(edit: Edit, member: Member, seat_id: int) -> None:
 
 def set_options(edit: Edit, member: Member, changes: Options) -> None:
     """They may conflict for now. Only starting is refused."""
-    host, game = as_host(edit, member), edit.table.game
+    host = as_host(edit, member)
+    game = edit.table.game
     edit.row.options = game.house_rules.restore({**edit.row.options, **changes})
     if host.person:
         offers.remember(host.person, game, edit.row.options)
@@ -127,7 +129,8 @@ def keep_waiting(edit: Edit, member: Member) -> None:
 
 def start(edit: Edit, member: Member) -> None:
     """Deals now, or as soon as those whose seats were kept have agreed."""
-    host, least = as_host(edit, member), edit.table.game.seats.start
+    host = as_host(edit, member)
+    least = edit.table.game.seats.start
     if objections := lobby.conflicts(edit.table):
         raise Unplayable(
             edit.row.game, objections, N_("So it cannot start yet. Change the seats or the **House rules**.")
@@ -146,7 +149,8 @@ def start(edit: Edit, member: Member) -> None:
 
 def start_with_computers(edit: Edit, member: Member, only_if_needed: bool) -> None:
     """They take the seats that the game still needs and, unless `only_if_needed`, those of the silent guests."""
-    host, wanted = as_host(edit, member), lobby.likely_seats(edit.table)
+    host = as_host(edit, member)
+    wanted = lobby.likely_seats(edit.table)
     for seat in people(edit.row):
         if not seat.agreed and seat is not host:
             lobby.vacate(edit, seat, Entry.UNINVITED)

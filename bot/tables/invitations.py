@@ -21,7 +21,8 @@ FROM_ONE_PERSON_AN_HOUR = 3
 
 def invite(edit: Edit, member: Member, guests: Sequence[Member]) -> None:
     """All of them, or none."""
-    row, host = edit.row, persons.meet(edit.session, member)
+    row = edit.row
+    host = persons.meet(edit.session, member)
     lobby.as_host(edit, member)
     if len(guests) > (free := most_seats(row) - len(row.seats)):
         raise Refusal(
@@ -49,7 +50,9 @@ def require_invitable(session: Session, now: datetime, member: Member, guest: Me
     if guest.user_id == member.user_id:
         raise Refusal("You have a seat at your own table anyway. Invite only the others.")
     host, person = (persons.find(session, each.guild_id, each.user_id) for each in (member, guest))
-    host_id, guest_id, name = host.id if host else 0, person.id if person else 0, plain(guest.name)
+    host_id = host.id if host else 0
+    guest_id = person.id if person else 0
+    name = plain(guest.name)
     so_far = partial(mentions.in_the_last_hour, session, now, Occasion.INVITATION)
     if person and (person.refuses_all or host_id in person.refuses):  # in the same words for both
         raise Refusal("**{name}** is not taking invitations. They can still join an open table.", name=name)

@@ -22,7 +22,8 @@ def lesson_at(table: Table) -> Lesson[Any, Any] | None:
 
 def tip_for(table: Table, scene: Scene[Any, Any]) -> Tip[Any] | None:
     """The first that fits and is new. After the last, the learner is told once that they are on their own."""
-    lesson, learnt = lesson_at(table), table.row.learnt
+    lesson = lesson_at(table)
+    learnt = table.row.learnt
     if lesson is None or not clock.is_awaited(table, table.row.seats[LEARNER]):
         return None
     if new := next((tip for tip in lesson.tips(scene) if tip.idea not in learnt), None):

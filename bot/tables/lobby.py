@@ -145,7 +145,8 @@ def _sit_down(edit: Edit, member: Member) -> None:
 def pick(edit: Edit, member: Member, value: str | None) -> None:
     """Whoever picks is in: it takes a seat too, if they have none."""
     require_lobby(edit.table)
-    seat, picks = edit.table.seat_of(member.user_id), edit.table.game.picks
+    seat = edit.table.seat_of(member.user_id)
+    picks = edit.table.game.picks
     if value is not None and not (picks and value in picks.values):
         raise Refusal("The game no longer offers that. Look at the lobby again.")
     for other in people(edit.row):
@@ -171,7 +172,8 @@ def agree(edit: Edit, seat: SeatRow) -> None:
 
 def get_up(edit: Edit, seat: SeatRow) -> None:
     """For someone who has not answered yet, leaving is declining, and the host hears of that."""
-    person, had_agreed = seat.person, seat.agreed
+    person = seat.person
+    had_agreed = seat.agreed
     vacate(edit, seat, Entry.LEFT if had_agreed else Entry.DECLINED)
     if not had_agreed and edit.row.status is Status.LOBBY:
         mentioning.tell_the_host(edit, Occasion.DECLINED, person)
@@ -219,7 +221,8 @@ def starts_when_full(table: Table) -> bool:
 
 
 def start_if_ready(edit: Edit) -> None:
-    row, table = edit.row, edit.table
+    row = edit.row
+    table = edit.table
     if can_start(table) and (row.starts_when_agreed or (len(row.seats) == most_seats(row) and starts_when_full(table))):
         deal(edit)
 

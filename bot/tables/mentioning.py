@@ -36,7 +36,8 @@ def release(edit: Edit) -> None:
     for mention in (each for each in table.mentions if not each.batch):
         # That someone was removed is posted at once, since the lobby may be gone by the morning.
         if mention.occasion is Occasion.REMOVED or not rest_for(table, mention).holds(edit.now):
-            mention.batch, mention.at = edit.row.revision, edit.now
+            mention.batch = edit.row.revision
+            mention.at = edit.now
 
 
 def tell_the_host(edit: Edit, occasion: Occasion, about: Person | None = None) -> None:
@@ -61,7 +62,10 @@ def call_to_a_rematch(edit: Edit, person: Person) -> None:
 
 def call_those_who_asked(edit: Edit) -> None:
     """Once for each table, when it is first open to all. Whoever rests is not called later: the seats will be gone."""
-    session, now, row, host = edit.session, edit.now, edit.row, host_of(edit.row)
+    session = edit.session
+    now = edit.now
+    row = edit.row
+    host = host_of(edit.row)
     mentions.drop_old(session, now, row.guild_id)
     has_called = any(each.occasion is Occasion.CALL for each in mentions.of_table(session, row.id))
     if host is None or row.by_invitation or has_called or len(row.seats) >= most_seats(row):

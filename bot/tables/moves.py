@@ -38,7 +38,8 @@ def click(edit: Edit, member: Member, moment: str, code: str, draft: str = "") -
 
 def open_action(table: Table, user_id: int, moment: str, code: str) -> Any:
     """The action that a click would play if the table stayed as it is, or None."""
-    seat, game = table.seat_of(user_id), table.game
+    seat = table.seat_of(user_id)
+    game = table.game
     if seat is None or seat.control is not Control.PERSON or table.row.status is not Status.PLAYING:
         return None
     try:

@@ -19,7 +19,8 @@ REMOVAL = "removal"
 
 def of_a_lobby(table: Table, place_id: int | None, posted: Mapping[str, str], now: datetime) -> Iterator[Wanted]:
     """Calls go to the lobby's channel. The rest goes where the game will be, so that the first card is close."""
-    row, say = table.row, say_in(table.row.locale)
+    row = table.row
+    say = say_in(table.row.locale)
     due = [each for each in table.mentions if each.batch]
 
     def told(role: str, channel_id: int, screen: Screen, edition: str = "") -> Wanted:

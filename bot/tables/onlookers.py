@@ -31,7 +31,8 @@ def undecided(table: Table) -> list[SeatRow]:
 
 def require_welcome(session: Session, table: Table, member: Member) -> None:
     """A guest whose seat went to the computer because they were late may still ask for it."""
-    row, asker = table.row, persons.find(session, member.guild_id, member.user_id)
+    row = table.row
+    asker = persons.find(session, member.guild_id, member.user_id)
     words = (Entry.INVITED, Entry.REMOVED, Entry.TURNED_AWAY, Entry.TOOK_OVER)
     last = tables.last_of(session, row.id, asker.id, words) if asker else None
     is_refused = asker and any(seat.person and asker.id in seat.person.refuses for seat in row.seats)
@@ -42,7 +43,8 @@ def require_welcome(session: Session, table: Table, member: Member) -> None:
 
 
 def ask(edit: Edit, member: Member, number: int) -> None:
-    table, row = edit.table, edit.row
+    table = edit.table
+    row = edit.row
     table.require_playing()
     if member.guild_id != row.guild_id or number not in [seat.number for seat in open_seats(table, member.user_id)]:
         raise Refusal("That seat is not to be had. `/tables` shows where you can join.")
@@ -53,13 +55,16 @@ def ask(edit: Edit, member: Member, number: int) -> None:
     lobby.require_room(edit, asker.id)
     lobby.require_free(edit, asker.id)
     drop_request(edit)
-    row.asker_id, row.asked_seat, row.asked_at = asker.id, number, edit.now
+    row.asker_id = asker.id
+    row.asked_seat = number
+    row.asked_at = edit.now
     edit.log(Entry.ASKED, None, about=asker)
 
 
 def answer(edit: Edit, member: Member, asker_id: int, agrees: bool) -> None:
     """The onlooker may say no too, and so take the request back."""
-    table, row = edit.table, edit.row
+    table = edit.table
+    row = edit.row
     table.require_playing()
     if not is_asked(table) or row.asker_id != asker_id:
         raise Refusal("That request has been answered, or has lapsed.")
@@ -70,7 +75,8 @@ def answer(edit: Edit, member: Member, asker_id: int, agrees: bool) -> None:
     seat = edit.acting(member)
     if not agrees:
         edit.log(Entry.TURNED_AWAY, None, about=asker)
-        row.asked_seat, row.asked_at = None, edit.now
+        row.asked_seat = None
+        row.asked_at = edit.now
         return
     if is_solo(row):  # it is about to become a live table
         lobby.require_free(edit, seat.person_id or 0)
@@ -85,10 +91,13 @@ def _take_over(edit: Edit, asker: Person, seat: SeatRow) -> None:
         raise Refusal("**{name}** has sat down at another live table in the meantime.", name=plain(asker.name))
     for waiting in row.seats if is_solo(row) else [seat]:  # a lone player's clock has never run
         clock.stop(waiting)
-    seat.person, seat.person_id = asker, asker.id
-    seat.control, seat.took_over = Control.PERSON, True
+    seat.person = asker
+    seat.person_id = asker.id
+    seat.control = Control.PERSON
+    seat.took_over = True
     edit.log(Entry.TOOK_OVER, seat)
-    row.asked_seat, row.asked_at = None, edit.now
+    row.asked_seat = None
+    row.asked_at = edit.now
 
 
 def lapse(edit: Edit) -> None:

@@ -115,9 +115,11 @@ def _open_for(session: Session, now: datetime, host: Person, opening: Opening, c
 
 
 def open_lobby(session: Session, now: datetime, member: Member, opening: Opening, guests: Guests | None = None) -> Edit:
-    edit, guests = open_table(session, now, member, opening), guests or Guests()
+    edit = open_table(session, now, member, opening)
+    guests = guests or Guests()
     row = edit.row
-    row.seat_limit, row.by_invitation = guests.seats, guests.by_invitation
+    row.seat_limit = guests.seats
+    row.by_invitation = guests.by_invitation
     join(edit, member)
     if guests.invited:
         invitations.invite(edit, member, guests.invited)

@@ -37,7 +37,8 @@ PESTERING = timedelta(hours=1)
 
 
 class TableOwner(Owner):
-    kind, rows = KIND, tables.ROWS
+    kind = KIND
+    rows = tables.ROWS
     controls = ("join", "hand", "more", "vote", "end", "accept", "start.now", "start.filled", "win", "welcome")
 
     def __init__(
@@ -50,14 +51,19 @@ class TableOwner(Owner):
         publisher: Publisher,
         computer_pause: float,
     ) -> None:
-        self._tables, self._calls, self._workers, self._publisher = tables, calls, workers, publisher
-        self._panels, self._sounds = panels, sounds
+        self._tables = tables
+        self._calls = calls
+        self._workers = workers
+        self._publisher = publisher
+        self._panels = panels
+        self._sounds = sounds
         # Resting longer than the computer pauses would merge its moves away.
         self.rest = min(BOARD_REST, computer_pause)
 
     async def showing(self, table_id: int, posted: Mapping[str, str]) -> Showing:
         table = await self._tables.get(table_id)
-        row, is_open = table.row, table.row.status in tables.OPEN
+        row = table.row
+        is_open = table.row.status in tables.OPEN
         if row.is_lesson:
             return Showing(row.guild_id, row.revision, is_open, None, [])
         messages = [self._lobby(table)]
@@ -82,7 +88,8 @@ class TableOwner(Owner):
         return Wanted("lobby", row.channel_id, screen, Upkeep.AMENDED)
 
     def _game(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
-        row, say = table.row, say_in(table.row.locale)
+        row = table.row
+        say = say_in(table.row.locale)
         playing_together = row.status is Status.PLAYING and not is_solo(row)
         is_beginning = row.status is Status.PLAYING and "board" not in posted
         if "start" not in posted and (playing_together or is_beginning):
@@ -115,14 +122,17 @@ class TableOwner(Owner):
 
     def _sound(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
         """Where its place above the board is missing, it waits for the end, when there is no hand to push away."""
-        row, has_place = table.row, "sound" in posted
+        row = table.row
+        has_place = "sound" in posted
         is_wanted = has_place or (row.status is Status.FINISHED and _is_news(row))
         may_sound = SCREENS[row.game].makes_sound and row.status is not Status.CLOSED
         if may_sound and is_wanted and (screen := self._sounds.latest(table)):
             yield Wanted("sound", place_id, screen, Upkeep.AMENDED if has_place else Upkeep.ONCE)
 
     def _pings(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
-        say, standing, new = say_in(table.row.locale), [], []
+        say = say_in(table.row.locale)
+        standing = []
+        new = []
         for seat in table.row.seats:
             if (user_id := whom_to_call(table, seat)) and posted.get(ping_role(seat)) == ping_edition(seat):
                 standing.append((seat, user_id))
@@ -200,7 +210,8 @@ def _offer(table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[W
 
 
 def _seat_request(table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
-    asker, say = table.asker, say_in(table.row.locale)
+    asker = table.asker
+    say = say_in(table.row.locale)
     if asker and onlookers.is_asked(table):
         yield Wanted("request", place_id, request_screen(table, asker, say), edition=str(asker.id))
     elif asker and asker.user_id and ("answer" in posted or not _is_resting(table, asker)):
@@ -233,7 +244,8 @@ def _settle_in(edit: Edit, thread_id: int | None, may_wait: bool) -> None:
     """Without a thread the table is played where it was opened, if that place is free."""
     row = edit.row
     if thread_id or not tables.open_at(edit.session, row.channel_id):
-        row.place_id, row.touched_at = thread_id or row.channel_id, edit.now
+        row.place_id = thread_id or row.channel_id
+        row.touched_at = edit.now
         for seat in row.seats:
             seat.since = seat.since and edit.now
         if row.tournament_id:  # which links to it, and may open its next table now

@@ -75,7 +75,10 @@ class Panels:
     def __init__(self, tables: TableService, workers: Workers, loop: PublishLoop, chat: Chat) -> None:
         self.on_arrival: list[Callable[[int], None]] = []
         """Told the table's id whenever one of its panels has been brought up to date."""
-        self._tables, self._workers, self._loop, self._chat = tables, workers, loop, chat
+        self._tables = tables
+        self._workers = workers
+        self._loop = loop
+        self._chat = chat
         self._by_table: MutableMapping[int, dict[int, Panel]] = while_in_use(2_000)
 
     async def answer(
@@ -102,9 +105,13 @@ class Panels:
         try:
             if after:
                 await after()
-            panel.say, panel.notice, panel.notice_until = request.say, notice, time.monotonic() + NOTICE_SECONDS
+            panel.say = request.say
+            panel.notice = notice
+            panel.notice_until = time.monotonic() + NOTICE_SECONDS
             row = (await self._tables.get(table_id)).row
-            panel.page, panel.page_holds_while, panel.noticed_at = page, row.status, row.revision
+            panel.page = page
+            panel.page_holds_while = row.status
+            panel.noticed_at = row.revision
             clicked = None if anew else await request.clicked_private()
             if clicked:
                 await self._move_into(clicked, table_id, user_id, panel)
@@ -129,14 +136,16 @@ class Panels:
         if (lower := upper.successor()) is None:
             return False
         lower.kept_by = panel.key
-        panel.message, panel.above = lower, upper
+        panel.message = lower
+        panel.above = upper
         with suppress(discord.HTTPException):  # a refusal, which the loop has logged
             await show(lower)
             if lower.reachable:
                 return True
         if panel.message is not lower or upper.kept_by != panel.key:
             return True
-        panel.message, panel.above = upper, None
+        panel.message = upper
+        panel.above = None
         return False
 
     @contextmanager
@@ -174,7 +183,8 @@ class Panels:
                 continue
             below = [each for each in posted if each.channel_id == message.channel_id and each.message_id > message.id]
             is_buried = self._chat.since(message.channel_id, message.seen_at, own) >= BURIED_UNDER
-            before, panel.pushed_by = panel.pushed_by, 0 if is_buried else sum(each.height for each in below)
+            before = panel.pushed_by
+            panel.pushed_by = 0 if is_buried else sum(each.height for each in below)
             if panel.pushed_by > before and not panel.held:
                 self._show_soon(panel)
 
@@ -196,7 +206,8 @@ class Panels:
         return self._chat.since(panel.message.channel_id, panel.message.seen_at) < BURIED_UNDER
 
     async def _elsewhere(self, table: Table, user_id: int, message: PrivateMessage) -> Elsewhere:
-        row, seat = table.row, table.seat_of(user_id)
+        row = table.row
+        seat = table.seat_of(user_id)
         if not (seat and row.pace.is_slow and row.place_id):
             return HERE
         is_done = not clock.owes_a_move(table, seat)

@@ -49,7 +49,8 @@ def put_on_record_early(
 
     With `is_won`, the last side wins.
     """
-    teams, awarded = teams_at(row), set[int]()
+    teams = teams_at(row)
+    awarded = set[int]()
     if is_won and (last := heirs(row)):
         awarded = side_of(last[0].number, teams)
     elif so_far is None and all(seat.control in (Control.COMPUTER, Control.LEFT) for seat in row.seats):
@@ -68,7 +69,8 @@ def put_on_record(
     awarded: Collection[int] = (),
     is_played: bool = True,
 ) -> None:
-    left, carried = [seat.number for seat in quitters(row)], tables.carried_seats(session, row)
+    left = [seat.number for seat in quitters(row)]
+    carried = tables.carried_seats(session, row)
     standings = on_record(outcome, left, carried, awarded)
     team_of: dict[int, int] = {seat: number for number, team in enumerate(outcome.teams) for seat in team}
     placed = []

@@ -75,7 +75,8 @@ def _follow(
     place_id = row.place_id or row.channel_id
     opening = Opening(game, title, name, row.pace, locale, place_id, in_thread=False, practice=row.practice)
     edit = open_table(session, now, member, opening)
-    edit.row.follows_id, edit.row.by_invitation = row.id, row.by_invitation
+    edit.row.follows_id = row.id
+    edit.row.by_invitation = row.by_invitation
     if same:
         edit.row.options = game.house_rules.restore(row.options)
         edit.row.shortcut_for_all = row.shortcut_for_all

@@ -36,7 +36,9 @@ class TableService:
         """For what shows a table besides its public messages."""
         self.on_score_pad: list[Callable[[Session, TableRow, Pad], None]] = []
         """Called inside the transaction that ends a table whose game has kept one."""
-        self._workers, self._scheduler, self._publisher = workers, scheduler, publisher
+        self._workers = workers
+        self._scheduler = scheduler
+        self._publisher = publisher
         self._computer_pause = computer_pause
         self._latest = TableCache()
         workers.on_doubt.append(self.drop_cache)
@@ -125,7 +127,9 @@ class TableService:
         def unread(session: Session, now: datetime) -> TableRow:
             row = stored_row(session, table_id)
             ending.require_manager(row, member, is_manager)
-            row.status, row.closed_because, row.ended_at = Status.CLOSED, Closing.MANAGER, now
+            row.status = Status.CLOSED
+            row.closed_because = Closing.MANAGER
+            row.ended_at = now
             row.revision += 1
             facts.end_suspension(session, KIND, table_id)
             deadlines.put(session, KIND, table_id, row.guild_id, None)
@@ -144,7 +148,8 @@ class TableService:
 
     def settle(self, edit: Edit) -> datetime | None:
         """It ends every change, also that of a table which is dealt inside another owner's transaction."""
-        due, table = settle(edit, self._computer_pause), edit.table
+        due = settle(edit, self._computer_pause)
+        table = edit.table
         if table.row.ended_at == edit.now and table.pad_id is None and (pad := table.score_pad):
             for keep in self.on_score_pad:
                 keep(edit.session, table.row, pad)
@@ -154,13 +159,17 @@ class TableService:
 
 def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:
     """All that follows from a change, inside its transaction. Gives the next time that something is due."""
-    session, now, table, row = edit.session, edit.now, edit.table, edit.row
+    session = edit.session
+    now = edit.now
+    table = edit.table
+    row = edit.row
     clock.wind(table, now)
     moves.play_what_holds_no_choice(edit)
     moves.note_who_has_no_choice(table)
     absence.tell_the_voters(edit)
     if table.state is not None:
-        row.state, row.state_format = (codec.dump_state(table.game, table.state), codec.state_format(table.game))
+        row.state = codec.dump_state(table.game, table.state)
+        row.state_format = codec.state_format(table.game)
     row.revision += 1
     table.load_records(session)
     mentioning.release(edit)

@@ -33,13 +33,15 @@ def silent_screen(say: Say) -> Screen:
 
 
 def recordings_of(table: Table, entry: LogEntry, say: Say) -> list[Recording]:
-    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    screens = SCREENS[table.row.game]
+    own = say_for(table.row.game, say)
     events = codec.load_events(table.game, entry.events)
     return [recording for event in events for recording in screens.recordings(event, table.options, own)]
 
 
 def _screen(made: Collection[Made], say: Say) -> Screen:
-    text, files = [text for text, file in made if file], [file for _, file in made if file]
+    text = [text for text, file in made if file]
+    files = [file for _, file in made if file]
     if len(files) < len(made):
         text.append(say("-# 🔇 I could not make the sound this time. The game is not affected."))
     return Screen(lines(*text), attachment=next(iter(files), None), further=files[1:MOST_FILES])
@@ -47,7 +49,8 @@ def _screen(made: Collection[Made], say: Say) -> Screen:
 
 class Sounds:
     def __init__(self, tables: TableService, workers: Workers) -> None:
-        self._tables, self._workers = tables, workers
+        self._tables = tables
+        self._workers = workers
         self._ordered: LRUCache[int, dict[str, int]] = LRUCache(1_000)
         """For each table and role, the log entry whose recording has last been asked for."""
         self._made: LRUCache[int, dict[str, Made]] = LRUCache(16)
@@ -65,7 +68,8 @@ class Sounds:
 
     def latest(self, table: Table) -> Screen | None:
         """The newest of each role that is ready. Anything newer is made, and the table is then published again."""
-        say, ordered = say_in(table.row.locale), self._ordered.setdefault(table.id, {})
+        say = say_in(table.row.locale)
+        ordered = self._ordered.setdefault(table.id, {})
         wanted = {
             recording.role: (entry.number, recording)
             for entry in reversed(table.recent)

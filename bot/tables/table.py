@@ -268,7 +268,8 @@ class Edit:
         """The seat of whoever clicked. Their click counts as a sign of life and brings their present name."""
         seat = self.table.require_seat(member.user_id)
         if seat.person:
-            seat.person.name, seat.person.username = member.name, member.username
+            seat.person.name = member.name
+            seat.person.username = member.username
         self.touch()
         return seat
 
@@ -308,7 +309,9 @@ class Edit:
             return
         has_losers = because in BY_THE_PLAYERS and record.has_losers(row)
         through = [seat.number for seat in row.seats if has_losers and self.table.is_through(seat)]
-        row.status, row.closed_because, row.ended_at = Status.CLOSED, because, self.now
+        row.status = Status.CLOSED
+        row.closed_because = because
+        row.ended_at = self.now
         if (so_far := self.table.so_far) or has_losers:
             is_won = because in (Closing.CONCEDED, Closing.IDLE)
             record.put_on_record_early(self.session, self.now, row, so_far, is_won, through)

@@ -29,7 +29,10 @@ FOR_THE_TABLE = {
 
 class Timekeeper:
     def __init__(self, tables: TableService, workers: Workers, computers: Computers, reach: Reach) -> None:
-        self._tables, self._workers, self._computers, self._reach = tables, workers, computers, reach
+        self._tables = tables
+        self._workers = workers
+        self._computers = computers
+        self._reach = reach
 
     async def wake(self, table_id: int) -> None:
         table = await self._tables.get(table_id)

@@ -71,7 +71,8 @@ def _after_hosts(table: Table, span: timedelta) -> datetime:
 
 def closes_at(table: Table) -> datetime:
     """If nobody does anything. Days away do not count, and a game never closes under a running clock."""
-    row, times = table.row, clock.timing(table)
+    row = table.row
+    times = clock.timing(table)
     if row.status is Status.LOBBY:
         return _after_hosts(table, times.idle_lobby)
     if any(clock.stands(table, seat) for seat in row.seats):
@@ -99,7 +100,8 @@ def request_lapses_at(table: Table) -> datetime | None:
 
 def count_at(table: Table, late: SeatRow) -> datetime | None:
     """Other players may be away as well, and a majority out of reach."""
-    limit, decision = clock.deadline(table, late), clock.timing(table).decision
+    limit = clock.deadline(table, late)
+    decision = clock.timing(table).decision
     return (late.count_at or limit + decision) if late.votes and limit and decision else None
 
 
@@ -127,7 +129,9 @@ def _of_the_seats(table: Table, computer_pause: timedelta) -> Iterator[Timer]:
 
 
 def _of_a_person(table: Table, seat: SeatRow, since: datetime) -> Iterator[Timer]:
-    number, times, rest = Seat(seat.number), clock.timing(table), clock.rest_of(table, seat.person)
+    number = Seat(seat.number)
+    times = clock.timing(table)
+    rest = clock.rest_of(table, seat.person)
     if seat.late:
         if count := count_at(table, seat):
             yield Timer(count, Alarm.COUNT, number)

@@ -28,7 +28,8 @@ class TournamentClicks:
 
     @click("tournament")
     async def press(self, request: Request, control: ControlId) -> None:
-        member, change = request.member, self.tournaments.change
+        member = request.member
+        change = self.tournaments.change
         match control.action.partition("."):
             case ("start" | "size" | "cancel", _, _):
                 await self.hosts.press_in_public(request, control)
@@ -49,7 +50,8 @@ class TournamentClicks:
                 await request.update(personal.own_screen(await self._view(request, control), member.user_id))
 
     async def _withdraw(self, request: Request, control: ControlId) -> None:
-        view, member = await self._view(request, control), request.member
+        view = await self._view(request, control)
+        member = request.member
         require_status(view.row, *tables.OPEN)
         person = await self.workers.read(persons.as_they_are, member)
         entries.require_entered(view.plan, view.roll, person.id)

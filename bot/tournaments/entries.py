@@ -50,7 +50,8 @@ def takes_late_entries(row: TournamentRow, plan: Plan) -> bool:
 def join(change: Change, member: Member) -> None:
     """Near the start it also checks them in. A second tap changes nothing."""
     change.require(*tables.OPEN)
-    person, roll = persons.meet(change.session, member), change.roll
+    person = persons.meet(change.session, member)
+    roll = change.roll
     if change.row.status is Status.PLAYING:
         return _come_late(change, person.id)
     if place_of(change.plan, roll, person.id) is Place.OUT:
@@ -90,7 +91,8 @@ def _come_late(change: Change, person_id: int) -> None:
 
 def find_a_host(change: Change, going: int | None = None) -> None:
     """Whoever has set a time need not play. But a sign-up without one needs someone there to start it."""
-    row, plan = change.row, change.plan
+    row = change.row
+    plan = change.plan
     is_known = change.session.get_one(Person, row.host_id).user_id is not None and row.host_id != going
     if not (is_known and (row.starts_at or is_in(plan, row.host_id))):
         row.host_id = next((other for other in plan.entrants if is_in(plan, other)), row.host_id)
@@ -122,7 +124,8 @@ def release(change: Change, person_id: int) -> None:
 
 
 def _take_off(change: Change, person_id: int) -> None:
-    plan, roll = change.plan, change.roll
+    plan = change.plan
+    roll = change.roll
     roll.guests.pop(person_id, None)
     if change.row.status is Status.LOBBY:
         roll.waiting = [other for other in roll.waiting if other != person_id]
@@ -144,7 +147,8 @@ def pick_games(change: Change, member: Member, games: Sequence[str]) -> None:
 def follow(change: Change, member: Member, wanted: bool) -> None:
     if change.row.repeat is None:
         raise Refusal("No date follows this one here. If another sign-up is open, ask for reminders there.")
-    person_id, roll = persons.meet(change.session, member).id, change.roll
+    person_id = persons.meet(change.session, member).id
+    roll = change.roll
     others = [other for other in roll.followers if other != person_id]
     if wanted and len(others) >= MOST_FOLLOWERS:
         raise Refusal("I remind {most} people of this already, which is the limit.", most=MOST_FOLLOWERS)

@@ -32,7 +32,9 @@ def _host(request: Request) -> Host:
 
 def _details(request: Request, view: View) -> Details:
     """It may take a second."""
-    row, places, when = view.row, request.typed("places").strip(), request.typed("when").strip()
+    row = view.row
+    places = request.typed("places").strip()
+    when = request.typed("when").strip()
     if places and not places.isdecimal():
         raise Refusal("**{typed}** is no number of places. Type one such as 16, or nothing.", typed=plain(places))
     repeat = None if request.typed("repeat") in ("", managing.ONCE) else Repeat(request.typed("repeat"))
@@ -77,7 +79,10 @@ class HostClicks:
 
     @click(managing.KIND)
     async def press(self, request: Request, control: ControlId) -> None:
-        owner, host, values, change = control.owner, _host(request), request.values, self.tournaments.change
+        owner = control.owner
+        host = _host(request)
+        values = request.values
+        change = self.tournaments.change
         match control.action:
             case "start" | "skip" | "cancel":
                 await self._ask_and_do(request, control)
@@ -93,7 +98,8 @@ class HostClicks:
         await self.show(request, owner)
 
     async def _ask_and_do(self, request: Request, control: ControlId) -> None:
-        view, say = await self._view(request, control.owner), request.say
+        view = await self._view(request, control.owner)
+        say = request.say
         if control.action == "start":
             hosting.require_startable(view.row, view.plan)
         if not control.moment:

@@ -90,7 +90,8 @@ def _check_in_afresh(change: Change) -> list[int]:
         if roll.new_times >= MOST_NEW_TIMES:
             raise Refusal("One date can move {most} times, because that mentions everyone.", most=MOST_NEW_TIMES)
         roll.new_times += 1
-    roll.checked_in, roll.told = [], []
+    roll.checked_in = []
+    roll.told = []
     notices.take_back(change, News.REMINDER, News.LAST_CALL, News.NEW_TIME, News.DELAYED)
     return concerned
 
@@ -123,7 +124,8 @@ def set_size(change: Change, host: Host, size: int) -> None:
 
 def set_pace(change: Change, host: Host, pace: Pace) -> None:
     change.require_host(*host, Status.LOBBY)
-    was_near, change.row.pace = is_near(change.row, change.now), pace
+    was_near = is_near(change.row, change.now)
+    change.row.pace = pace
     if was_near and not is_near(change.row, change.now):
         _check_in_afresh(change)
 

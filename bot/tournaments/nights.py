@@ -38,7 +38,8 @@ def begin(change: Change) -> None:
 
 def advance(change: Change) -> None:
     """A table that is suspended for want of its game holds nobody up."""
-    row, roll = change.row, change.roll
+    row = change.row
+    roll = change.roll
     running = {table.id for table in tournaments.tables_of(change.session, row.id) if table.game in GAMES}
     _take_in_endings(change, running)
     if change.has_come(row.due_at):
@@ -46,7 +47,9 @@ def advance(change: Change) -> None:
     if row.due_at:
         _seat_the_free(change)
     elif not running:
-        row.status, row.due_at, roll.guests = Status.FINISHED, None, {}
+        row.status = Status.FINISHED
+        row.due_at = None
+        roll.guests = {}
 
 
 def _take_in_endings(change: Change, running: set[int]) -> None:
@@ -77,7 +80,9 @@ def _rules_for(change: Change, key: str) -> Options:
 
 
 def _seat_the_free(change: Change) -> None:
-    row, roll, say = change.row, change.roll, say_in(change.row.locale)
+    row = change.row
+    roll = change.roll
+    say = say_in(change.row.locale)
     free = [person for person, sitting in roll.guests.items() if change.has_come(sitting.free_from)]
     free.sort(key=lambda person: roll.guests[person].free_from or change.now)
     if not (free and GAMES):

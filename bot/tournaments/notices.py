@@ -28,7 +28,8 @@ def take_back(change: Change, *news: News) -> None:
 
 
 def _still_concerns(change: Change, news: News, person_id: int) -> bool:
-    row, roll = change.row, change.roll
+    row = change.row
+    roll = change.roll
     if news in BEFORE_THE_START and row.status is not Status.LOBBY:
         return False
     match news:
@@ -55,7 +56,8 @@ def _may_disturb(change: Change, person: Person) -> bool:
 
 def _can_wait_for(change: Change, person: Person) -> bool:
     """News of a sign-up is of no use after its start, and no other after a day."""
-    row, up_at = change.row, Rest.of(person).end_from(change.now)
+    row = change.row
+    up_at = Rest.of(person).end_from(change.now)
     if row.status is Status.LOBBY:
         return up_at < (begins_at(row) or row.due_at or change.now)
     return up_at < change.now + STALE
@@ -63,7 +65,8 @@ def _can_wait_for(change: Change, person: Person) -> bool:
 
 def release(change: Change) -> None:
     """What is owed to people who are up goes out with this change, and the rest when they are."""
-    roll, kept = change.roll, list[Notice]()
+    roll = change.roll
+    kept = list[Notice]()
     for notice in roll.notices:
         people = [each for each in notice.people if _still_concerns(change, notice.news, each)]
         if notice.number:

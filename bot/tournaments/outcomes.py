@@ -44,7 +44,8 @@ def without_a_table(plan: Plan, heat: Heat) -> Plan:
 
 
 def by_its_table(session: Session, plan: Plan, heat: Heat, row: TableRow) -> Plan:
-    present, moved = [player for player in heat.players if player not in plan.withdrawn], movers(session, row)
+    present = [player for player in heat.players if player not in plan.withdrawn]
+    moved = movers(session, row)
     is_walkover = row.status is Status.CLOSED and len(moved) < 2
     if not (decided := results_of(session, row.game, heat)):
         # Whoever ran out of time is out, unless all are. The others are level.

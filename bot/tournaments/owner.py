@@ -21,11 +21,13 @@ from storage.unreadable import Unreadable
 
 
 class TournamentOwner(Owner):
-    kind, rows = TOURNAMENT, tournaments.ROWS
+    kind = TOURNAMENT
+    rows = tournaments.ROWS
     controls = ("tournament",)
 
     def __init__(self, tournaments: TournamentService, workers: Workers) -> None:
-        self._tournaments, self._workers = tournaments, workers
+        self._tournaments = tournaments
+        self._workers = workers
 
     async def showing(self, tournament_id: int, posted: Mapping[str, str]) -> Showing:
         view = await self._workers.read(View.of, tournament_id, discord.utils.utcnow())

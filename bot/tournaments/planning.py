@@ -57,7 +57,8 @@ class Planning:
         return draft
 
     async def _go_on(self, request: Request) -> None:
-        draft, now = self._draft(request), discord.utils.utcnow()
+        draft = self._draft(request)
+        now = discord.utils.utcnow()
         if (zone := (await self.workers.read(persons.as_they_are, request.member)).time_zone) is None:
             await request.update(managing.zone_question(now, request.say))
             return
@@ -69,7 +70,9 @@ class Planning:
             return
         row = self._draft(request).row  # a second tap may have got here first
         del self.drafts[_key(request)]
-        row.zone, row.starts_at, row.first_at = zone, start, start
+        row.zone = zone
+        row.starts_at = start
+        row.first_at = start
         row.repeat = row.repeat or times.repeat_in(draft.when or "")
         await self.tournaments.open(request, row, draft.rules_were_named)
         await self.hosts.show(request, row.id, request.say("✅ The sign-up is open, and it starts by itself."))

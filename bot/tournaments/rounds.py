@@ -91,7 +91,8 @@ def _not_begun(change: Change, due: datetime) -> list[tuple[Table, list[int]]]:
 
 def _crown(change: Change) -> None:
     row = change.row
-    row.status, row.due_at = Status.FINISHED, None
+    row.status = Status.FINISHED
+    row.due_at = None
     champion = change.plan.champion
     if champion is not None and change.session.get_one(Person, champion).user_id:  # or they have been forgotten
         honour = Honour.LEAGUE if change.plan.system is System.LEAGUE else Honour.TOURNAMENT
@@ -114,7 +115,8 @@ def _table_name(change: Change, heat: Heat, say: Say) -> str:
 
 
 def _open_tables(change: Change) -> None:
-    row, say = change.row, say_in(change.row.locale)
+    row = change.row
+    say = say_in(change.row.locale)
     due = [heat for heat in _undecided(change.plan) if not heat.table_id]
     for heat in due[: max(0, seating.room(change))] if due else ():
         players = [player for player in heat.players if player not in change.plan.withdrawn]

@@ -39,7 +39,8 @@ def runs_out(row: TournamentRow, now: datetime) -> bool:
 
 
 def _before_the_start(change: Change) -> None:
-    row, roll = change.row, change.roll
+    row = change.row
+    roll = change.roll
     if (start := begins_at(row)) is None:
         if change.has_come(row.due_at):
             series.close(change, Off.IDLE)
@@ -66,7 +67,8 @@ def conflicts_of(change: Change) -> list[object]:
 
 def _start_on_time(change: Change) -> None:
     """The places of those who have not checked in go to those on the waiting list who have."""
-    plan, roll = change.plan, change.roll
+    plan = change.plan
+    roll = change.roll
     everyone = [*plan.entrants, *roll.waiting]
     present = [each for each in everyone if plan.system is System.NIGHT or each in roll.checked_in]
     if len(present) < least_of(plan):
@@ -76,15 +78,22 @@ def _start_on_time(change: Change) -> None:
     else:
         places = entries.places_in(change.row, plan)
         notices.tell(change, News.LEFT_OUT, [each for each in plan.entrants if each not in present])
-        change.plan, roll.waiting = replace(plan, entrants=tuple(present[:places])), present[places:]
+        change.plan = replace(plan, entrants=tuple(present[:places]))
+        roll.waiting = present[places:]
         begin(change)
 
 
 def begin(change: Change) -> None:
-    row, roll, entrants = change.row, change.roll, change.plan.entrants
+    row = change.row
+    roll = change.roll
+    entrants = change.plan.entrants
     notices.tell(change, News.NO_PLACE, roll.waiting)
-    row.status, row.started_at, row.due_at = Status.PLAYING, change.now, None
-    roll.waiting, roll.checked_in, roll.told = [], [], []
+    row.status = Status.PLAYING
+    row.started_at = change.now
+    row.due_at = None
+    roll.waiting = []
+    roll.checked_in = []
+    roll.told = []
     change.plan = replace(change.plan, entrants=tuple(SystemRandom().sample(entrants, len(entrants))))
     if change.plan.system is System.NIGHT:
         nights.begin(change)
@@ -101,7 +110,10 @@ def forgive(change: Change, away_since: datetime) -> None:
 
 
 def _make_up_for(change: Change, planned: datetime, lost: timedelta) -> None:
-    row, roll, now, lead = change.row, change.roll, change.now, lead_of(change.row)
+    row = change.row
+    roll = change.roll
+    now = change.now
+    lead = lead_of(change.row)
     start = row.delayed_until or planned
     has_missed_the_last_call = now > start - lead.last_call and lost > min(lead.last_call, UNNOTICED)
     if now < start and not has_missed_the_last_call:

@@ -22,7 +22,8 @@ WAIT_FOR_THE_PLACE = timedelta(minutes=1)
 
 def room(change: Change) -> int:
     """For how many tables. The tournament is woken when there may be more."""
-    row, session = change.row, change.session
+    row = change.row
+    session = change.session
     if row.in_threads:
         return MOST_WITHOUT_A_THREAD - tournaments.count_without_place(session, row.id)
     occupant = tables.open_at(session, row.channel_id)
@@ -34,7 +35,8 @@ def room(change: Change) -> int:
 
 def open_table(change: Change, game: AnyGame, options: Options, players: Sequence[int], called: str) -> int:
     """`called` follows the tournament's name in the table's."""
-    row, session = change.row, change.session
+    row = change.row
+    session = change.session
     title = shortened(event_title(row, say_in(row.locale)), max(8, LONGEST_NAME - len(f", {called} (99)")))
     taken = {
         name.casefold()

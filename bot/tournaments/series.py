@@ -38,7 +38,8 @@ def close(change: Change, because: Off) -> None:
         knows = row.host_id if because in (Off.HOST, Off.SKIPPED, Off.ENDED) else None
         signed_up = [*change.plan.entrants, *change.roll.waiting]
         notices.tell(change, News.CALLED_OFF, [each for each in signed_up if each != knows])
-    row.status, row.closed_because = Status.CLOSED, because
+    row.status = Status.CLOSED
+    row.closed_because = because
     if because in (Off.ENDED, Off.NO_PLACE) or is_given_up(row, change.roll):
         row.repeat = None
 
@@ -52,7 +53,8 @@ def _may_overlap(change: Change, date: datetime) -> bool:
 
 def go_on(change: Change) -> None:
     """The next sign-up opens when this date is over or, if that takes long, in good time before its own."""
-    row, roll = change.row, change.roll
+    row = change.row
+    roll = change.roll
     if row.status is Status.LOBBY or (date := next_date(row, change.now)) is None:
         if row.status not in tables.OPEN:
             roll.followers = []
@@ -68,4 +70,6 @@ def go_on(change: Change) -> None:
         roll=tournaments.dump_roll(Roll(followers=roll.followers, dates_missed=missed)),
         revision=1,
     )
-    row.repeat, roll.followers, roll.followed_at = None, [], date
+    row.repeat = None
+    roll.followers = []
+    roll.followed_at = date

@@ -90,7 +90,8 @@ class TournamentService:
             change = Change(session, now, row, tournaments.plan_of(row), tournaments.roll_of(row), self.tables.settle)
             before = row.model_dump()
             work(change)
-            row.plan, row.roll = tournaments.dump(change.plan), tournaments.dump_roll(change.roll)
+            row.plan = tournaments.dump(change.plan)
+            row.roll = tournaments.dump_roll(change.roll)
             if row.model_dump() != before:
                 row.revision += 1
             deadlines.put(session, TOURNAMENT, row.id, row.guild_id, change.due)

@@ -74,7 +74,8 @@ def _clock_in(text: str, typed: str) -> tuple[time, str]:
         )
     if len(plainest) > 1:
         raise Refusal("**{typed}** has two times of day. Type only that of the start.", typed=plain(typed))
-    hour, unit = int(found["hour"]), re.sub(r"\W", "", found["unit"] or "")
+    hour = int(found["hour"])
+    unit = re.sub(r"\W", "", found["unit"] or "")
     rest, is_evening = EVENING.subn("", f"{text[: found.start()]} {text[found.end() :]}")
     is_small_hours = is_evening and "night" in text and not 5 < hour < 24
     if is_small_hours:

@@ -43,10 +43,13 @@ def draw_tables(people: Sequence[int], met: Meetings, rng: Random) -> list[list[
             has_improved = False
             for here, there in combinations(tables, 2):
                 for first, second in product(range(len(here)), range(len(there))):
-                    one, other = here[first], there[second]
+                    one = here[first]
+                    other = there[second]
                     swapped = strain(one, there) + strain(other, here) - 2 * weight[one][other]
                     if swapped < strain(one, here) + strain(other, there):
-                        here[first], there[second], has_improved = other, one, True
+                        here[first] = other
+                        there[second] = one
+                        has_improved = True
         return tables
 
     attempts = (attempt() for _ in range(TRIES))

@@ -36,6 +36,7 @@ class Effects:
     @property
     def gains(self) -> Mapping[int, int]:
         """By how much each total changes, where it does."""
-        was, now = self.before.totals, self.after.totals
+        was = self.before.totals
+        now = self.after.totals
         changes = {player: now.get(player, 0) - was.get(player, 0) for player in {**was, **now}}
         return {player: change for player, change in changes.items() if change}

@@ -49,7 +49,9 @@ class Fault(StrEnum):
 class BadEntry(Exception):
     def __init__(self, fault: Fault, player: int | None = None, number: int = 0) -> None:
         super().__init__(fault)
-        self.fault, self.player, self.number = fault, player, number
+        self.fault = fault
+        self.player = player
+        self.number = number
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +90,14 @@ class Entry:
 def line_up(pad: Pad, entry: Entry, old: Round | None = None) -> tuple[int, Players]:
     """Who deals and who plays: as overridden, as stored with the round being edited, or as the seating says."""
     if entry.dealer is not None and entry.dealer in pad.seating:
-        dealer, players = entry.dealer, pad.playing(entry.dealer)
+        dealer = entry.dealer
+        players = pad.playing(entry.dealer)
     elif old:
-        dealer, players = old.dealer, old.players[:4]
+        dealer = old.dealer
+        players = old.players[:4]
     else:
-        dealer, players = pad.next_dealer, pad.playing(pad.next_dealer)
+        dealer = pad.next_dealer
+        players = pad.playing(pad.next_dealer)
     return dealer, players if entry.players is None else entry.players
 
 
@@ -170,7 +175,8 @@ def _result(entry: Entry, players: Players, settings: Settings) -> tuple[Players
 
 def triggers_of(new: Round) -> set[Trigger]:
     """P5."""
-    played, lost = new.played, new.party_won is not True
+    played = new.played
+    lost = new.party_won is not True
     happened = {
         Trigger.ZERO: new.value == 0,
         Trigger.LOST_SOLO: new.solo and lost,
@@ -207,7 +213,8 @@ def write_penalty(pad: Pad, offender: int, points: int, others: Sequence[int], n
         return write_free(pad, {offender: -points}, note)
     if points % len(others):
         raise BadEntry(Fault.UNEVEN, number=len(others))
-    amounts, writing = {offender: -points} | dict.fromkeys(others, points // len(others)), pad.settings.writing
+    amounts = {offender: -points} | dict.fromkeys(others, points // len(others))
+    writing = pad.settings.writing
     pad = write_free(pad, {player: writing.of(amount) for player, amount in amounts.items()}, note)
     unwritten = tuple((player, amount) for player, amount in amounts.items() if not writing.of(amount))
     return _amend(pad, pad.next_id - 1, unwritten=unwritten) if unwritten else pad

@@ -46,7 +46,8 @@ class Feats:
         for line in ledger.lines:
             if not isinstance(row := line.row, Round) or row.void or player not in row.players:
                 continue
-            has_won, points = player in row.winners, row.scores(line.factor)[player]
+            has_won = player in row.winners
+            points = row.scores(line.factor)[player]
             self.roles[_role(row, player)].add(has_won, points)
             side = [other for other in row.players if (other in row.party) == (player in row.party) and other != player]
             if len(side) == 1 and (partner := ledger.pad.persons[side[0]]):

@@ -95,11 +95,18 @@ def ledger_of(pad: Pad, known: Ledger | None = None) -> Ledger:
     """What a `known` ledger has counted is not counted again, if the pad has only grown since."""
     if known is None or not _has_only_grown(known, pad):
         known = Ledger(pad, pad.columns, (), ())
-    totals, bock, dealt, number = known.totals, list(known.bock), known.dealt, known.next_number - 1
-    lines, writing = [], pad.settings.writing
+    totals = known.totals
+    bock = list(known.bock)
+    dealt = known.dealt
+    number = known.next_number - 1
+    lines = []
+    writing = pad.settings.writing
     for row in pad.rows[len(known.lines) :]:
         if isinstance(row, FreeRow):
-            scores, factor, numbered, ends_turn = dict(row.amounts), 1, False, False
+            scores = dict(row.amounts)
+            factor = 1
+            numbered = False
+            ends_turn = False
         else:
             factor = row.factor or (bock[0] if bock else 1)
             scores = {player: writing.of(score) for player, score in row.scores(factor).items()}
@@ -124,7 +131,8 @@ def _bock_after(played: Round, bock: list[int]) -> list[int]:
     """P5."""
     if played.bock_to_come is not None:
         return [2] * played.bock_to_come
-    left, count = bock if played.dealer_stays else bock[1:], played.at_table
+    left = bock if played.dealer_stays else bock[1:]
+    count = played.at_table
     if played.starts_bock is BockRule.QUEUE:
         return left + [2] * count
     if played.starts_bock is BockRule.STACK:

@@ -12,7 +12,8 @@ Who = TypeVar("Who", bound=Hashable)
 
 def winnings(ledger: Ledger) -> dict[int, int]:
     """From the other players. Both sides of a round count however it is written, and a free row if it totals zero."""
-    settings, points = ledger.pad.settings, Counter[int]()
+    settings = ledger.pad.settings
+    points = Counter[int]()
     for line in () if settings.to_kitty else ledger.lines:
         scores = _both_sides(line)
         points.update(scores if sum(scores.values()) == 0 else {})
@@ -31,7 +32,8 @@ def has_unpaid_rows(ledger: Ledger) -> bool:
 
 def owed_to_the_kitty(ledger: Ledger) -> dict[int, int]:
     """P8: for a total below zero or, where only plus is written, for the points behind the best."""
-    settings, scored = ledger.pad.settings, ledger.pad.scored
+    settings = ledger.pad.settings
+    scored = ledger.pad.scored
     par = max(ledger.totals.values()) if settings.writing is Writing.PLUS else 0
     rate = settings.cents_per_point if settings.to_kitty else 0
     owed = {player: (par - total) * rate for player, total in ledger.totals.items() if player in scored}
@@ -40,9 +42,11 @@ def owed_to_the_kitty(ledger: Ledger) -> dict[int, int]:
 
 def payments(balances: Mapping[Who, int]) -> list[tuple[Who, Who, int]]:
     """Payer, payee and cents. The largest debt goes to the largest claim, which takes fewer payments than players."""
-    left, made = dict(balances), []
+    left = dict(balances)
+    made = []
     while any(left.values()):
-        payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
+        payer = min(left, key=left.__getitem__)
+        payee = max(left, key=left.__getitem__)
         made.append((payer, payee, cents := min(-left[payer], left[payee])))
         left[payer] += cents
         left[payee] -= cents

@@ -84,14 +84,16 @@ class Played:
     @property
     def possible(self) -> bool:
         """The deck has two foxes, one last trick, and eyes for four Doppelköpfe. Each takes a trick."""
-        re, kontra = self.re, self.kontra
+        re = self.re
+        kontra = self.kontra
         if re.foxes + kontra.foxes > 2 or re.karlchen + kontra.karlchen > 1 or re.doppelkopfs + kontra.doppelkopfs > 4:
             return False
         takes_last = [party for party in (re, kontra) if party.karlchen or party.karlchen_caught]
         if len(takes_last) > 1 or any(party.karlchen + party.karlchen_caught > 2 for party in takes_last):
             return False
         for side in Side:
-            party, most_eyes = self.party(side), (-1, 29, 59, 89, 119, 120, 150, 180, 210, 240, 240)[self.reached(side)]
+            party = self.party(side)
+            most_eyes = (-1, 29, 59, 89, 119, 120, 150, 180, 210, 240, 240)[self.reached(side)]
             if (party.foxes or party in takes_last or party.doppelkopfs) and most_eyes < 40 * party.doppelkopfs:
                 return False
         return True
@@ -132,7 +134,8 @@ class Value:
 
 def wins(played: Played, side: Side) -> bool:
     """V2."""
-    own, theirs = played.party(side).call, played.party(side.other).call
+    own = played.party(side).call
+    theirs = played.party(side.other).call
     if own in ABSAGEN:
         return played.reached(side.other) < ESCAPES[own]
     if theirs in ABSAGEN:

@@ -6,7 +6,9 @@ from itertools import combinations
 from engine.durak.bits import BEATEN_BY, SAME_RANK, Fight, each
 from engine.durak.state import MOST_ATTACKS
 
-WIN, DRAW, LOSS = 1, 0, -1
+WIN = 1
+DRAW = 0
+LOSS = -1
 
 
 class TooDeep(Exception):
@@ -24,7 +26,8 @@ class Solver:
     """Every value is the attacker's, with best play on both sides. The defender answers before more is thrown in."""
 
     def __init__(self, transfers: bool, nodes: int, several: bool = False) -> None:
-        self._transfers, self._nodes = transfers, nodes
+        self._transfers = transfers
+        self._nodes = nodes
         # Unless the first card could be transferred, the others of its rank may as well follow one by one.
         self._leads_several = several and transfers
         self._known: dict[tuple[int, int], int] = {}
@@ -44,9 +47,11 @@ class Solver:
             # E5, should play come round to here again, which takes transfers. What is learnt on such a way is kept,
             # so once in a long while a position that is won or lost passes for a draw.
             self._known[key] = DRAW
-            limit, best = min(defender.bit_count(), MOST_ATTACKS), LOSS
+            limit = min(defender.bit_count(), MOST_ATTACKS)
+            best = LOSS
             for cards in _groups(attacker, limit) if self._leads_several else each(attacker):
-                fitting, room = SAME_RANK[cards & -cards], limit - cards.bit_count()
+                fitting = SAME_RANK[cards & -cards]
+                room = limit - cards.bit_count()
                 best = max(best, self._fight(attacker ^ cards, defender, cards, cards, fitting, room))
                 if best == WIN:
                     break
@@ -64,7 +69,8 @@ class Solver:
                 if best == WIN:
                     return best
             return max(best, -self._lead(defender, attacker))
-        attack, worst = unbeaten & -unbeaten, WIN
+        attack = unbeaten & -unbeaten
+        worst = WIN
         for card in each(defender & BEATEN_BY[attack]):
             rest, ranks = unbeaten ^ attack, fitting | SAME_RANK[card]
             worst = min(worst, self._fight(attacker, defender ^ card, lying | card, rest, ranks, room))

@@ -25,8 +25,10 @@ def _give(state: State, seat: Seat, cards: Cards, seen: Cards) -> State:
 
 
 def _clear_table(state: State) -> tuple[State, list[Event]]:
-    table, bout = state.table, state.table.bout
-    seat, cards = bout.defender, bout.cards
+    table = state.table
+    bout = state.table.bout
+    seat = bout.defender
+    cards = bout.cards
     if bout.taking:
         table = replace(table, takes=with_item(table.takes, seat, table.takes[seat] + 1))
         state = _give(replace(state, table=table), seat, cards, seen=cards)
@@ -37,7 +39,8 @@ def _clear_table(state: State) -> tuple[State, list[Event]]:
 
 
 def _refill(state: State) -> tuple[State, list[Event]]:
-    bout, trump_card = state.table.bout, state.table.trump_card
+    bout = state.table.bout
+    trump_card = state.table.trump_card
     events: list[Event] = []
     for seat in sorted(state.table.still_in(bout.lead), key=lambda seat: seat == bout.defender):
         if drawn := state.stock[: max(0, HAND_SIZE - len(state.hands[seat]))]:
@@ -55,7 +58,8 @@ def _go_out(state: State) -> tuple[State, list[Event]]:
 
 
 def _next_bout(state: State) -> tuple[State, list[Event]]:
-    table, last = state.table, state.table.bout
+    table = state.table
+    last = state.table.bout
     if not table.is_contested:
         return _end_game(state, repetition=False)
     lead = table.after(last.defender) if last.taking else _after_a_defence(table, last.defender)

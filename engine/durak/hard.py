@@ -25,8 +25,12 @@ Try = tuple[Action, Fight, int]
 
 
 def hard(view: View, rng: Random) -> Action:
-    table, trump, seat = view.table, view.table.trump, view.seat or Seat(0)
-    seats, usual, some_state = tuple(table.still_in()), normal(view, rng), sample(view, rng)
+    table = view.table
+    trump = view.table.trump
+    seat = view.seat or Seat(0)
+    seats = tuple(table.still_in())
+    usual = normal(view, rng)
+    some_state = sample(view, rng)
 
     side = seat % 2 if table.rules.teams else seat
     shown = [bits(cards, trump) for cards in table.shown]
@@ -57,7 +61,8 @@ def hard(view: View, rng: Random) -> Action:
 
 def _soundest(tries: Sequence[Try], hands: list[int], seat: Seat, rules: HouseRules) -> Sequence[Try]:
     """Those that do best against perfect play, or all if that cannot be worked out."""
-    solver, values = Solver(rules.transfers, NODES, rules.several), []
+    solver = Solver(rules.transfers, NODES, rules.several)
+    values = []
     try:
         for _, fight, card in tries:
             after = [hand & ~card for hand in hands]

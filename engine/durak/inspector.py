@@ -12,7 +12,8 @@ from engine.inspection import Inspector
 
 class DurakInspector(Inspector[State, Action]):
     def check(self, state: State) -> None:
-        table, bout = state.table, state.table.bout
+        table = state.table
+        bout = state.table.bout
         assert sorted(sum(state.hands, state.stock + table.discard + bout.cards)) == sorted(deck_of(table.rules.deck))
         assert len(bout.pairs) <= bout.limit <= 6 and len(bout.unbeaten) <= len(state.hands[bout.defender])
         assert all(pair.defence.beats(pair.attack, table.trump) for pair in bout.pairs if pair.defence)

@@ -19,7 +19,8 @@ def easy(view: View, rng: Random) -> Action:
 
 def normal(view: View, rng: Random) -> Action:
     """Always the cheapest card, and never a transfer. Stronger players are measured against exactly this."""
-    bout, trump = view.table.bout, view.table.trump
+    bout = view.table.bout
+    trump = view.table.trump
     if view.seat == bout.defender:
         return _cheapest_defence(view)
     cards = by_worth((action.card for action in view.legal if isinstance(action, Attack)), trump)
@@ -56,7 +57,8 @@ def _with_its_like(view: View, cards: list[Card]) -> Action:
 
 def _cheapest_defence(view: View) -> Action:
     trump = view.table.trump
-    hand, plan = by_worth(view.hand, trump), []
+    hand = by_worth(view.hand, trump)
+    plan = []
     # Trump attacks come first, or a plain attack could use up the only trump that is high enough.
     for attack in sorted(view.table.bout.unbeaten, key=lambda card: (card.suit is not trump, card)):
         card = next((card for card in hand if card.beats(attack, trump)), None)

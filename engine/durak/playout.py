@@ -55,17 +55,23 @@ def losers(
     This is the search's inner loop, and so all in one.
     """
     lead, defender, room, lying, unbeaten, fitting, taking, passed = fight
-    neighbours, teams, several = rules.neighbours, rules.teams, rules.several
+    neighbours = rules.neighbours
+    teams = rules.teams
+    several = rules.several
     shown = shown or [0] * len(hands)
     for _ in range(MOST_BOUTS):
         attackers, drawing, following = _company(seats, lead, defender, neighbours, teams)
-        held, spare = hands[defender], PLAIN if stock else -1
+        held = hands[defender]
+        spare = PLAIN if stock else -1
         if unbeaten and not taking:
             answers = _answers(unbeaten, held)
-            taking, held, lying = not answers, held ^ answers, lying | answers
+            taking = not answers
+            held = held ^ answers
+            lying = lying | answers
             for answer in each(answers):
                 if not fitting & answer:
-                    fitting, passed = fitting | SAME_RANK[answer], 0
+                    fitting = fitting | SAME_RANK[answer]
+                    passed = 0
         while room:
             if lying:
                 for seat in attackers:
@@ -77,7 +83,8 @@ def losers(
                 else:
                     break
             else:
-                seat, cards = lead, hands[lead] & spare or hands[lead]
+                seat = lead
+                cards = hands[lead] & spare or hands[lead]
             card = cards & -cards
             if teams and not lying:
                 card = _for_a_partner(lead, attackers, hands, shown, LOW if stock else PLAIN) or card
@@ -85,11 +92,14 @@ def losers(
                 group = sum(islice(each(group), room))
                 hands[seat] ^= group
                 answers = 0 if taking else _answers(group, held)
-                taking, held, room = not answers, held ^ answers, room - group.bit_count()
+                taking = not answers
+                held = held ^ answers
+                room = room - group.bit_count()
                 lying, fitting = lying | group | answers, fitting | SAME_RANK[card]
                 for answer in each(answers):
                     if not fitting & answer:
-                        fitting, passed = fitting | SAME_RANK[answer], 0
+                        fitting = fitting | SAME_RANK[answer]
+                        passed = 0
                 continue
             hands[seat] ^= card
             lying, fitting, room = lying | card, fitting | SAME_RANK[card], room - 1
@@ -97,7 +107,8 @@ def losers(
                 answer = cards & -cards
                 held, lying = held ^ answer, lying | answer
                 if not fitting & answer:
-                    fitting, passed = fitting | SAME_RANK[answer], 0
+                    fitting = fitting | SAME_RANK[answer]
+                    passed = 0
             else:
                 taking = True
         hands[defender] = held | lying if taking else held
@@ -111,7 +122,8 @@ def losers(
         left = seats if stock else tuple([seat for seat in seats if hands[seat]])
         if (roles := _roles(left, following if taking else defender, teams)) is None:
             return left or seats
-        seats, (lead, defender) = left, roles
+        seats = left
+        (lead, defender) = roles
         room = min(
             hands[defender].bit_count(), MOST_FIRST_ATTACKS if rules.first_five and not discarded else MOST_ATTACKS
         )

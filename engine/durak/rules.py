@@ -59,7 +59,8 @@ def _against_several(state: State, seat: Seat, action: Several) -> Reason | None
 
 
 def _against_attacker(state: State, seat: Seat, action: Attack | Pass) -> Reason | None:
-    table, bout = state.table, state.table.bout
+    table = state.table
+    bout = state.table.bout
     if seat == bout.defender:
         return Reason.NOT_ATTACKER
     if not table.rules.opposed(seat, bout.defender):
@@ -80,7 +81,8 @@ def _against_attacker(state: State, seat: Seat, action: Attack | Pass) -> Reason
 
 
 def _against_defender(state: State, seat: Seat, action: Beat | Transfer | Take) -> Reason | None:
-    table, bout = state.table, state.table.bout
+    table = state.table
+    bout = state.table.bout
     if seat != bout.defender:
         return Reason.NOT_DEFENDER
     if bout.taking:
@@ -108,7 +110,8 @@ def _rank_lies(bout: Bout, card: Card) -> bool:
 
 
 def legal(state: State, seat: Seat) -> list[Action]:
-    hand, bout = state.hands[seat], state.table.bout
+    hand = state.hands[seat]
+    bout = state.table.bout
     candidates: list[Action]
     if seat == bout.defender:
         candidates = [Beat(card, attack) for attack in bout.unbeaten for card in hand]
@@ -133,7 +136,8 @@ def apply(state: State, seat: Seat, action: Action) -> tuple[State, list[Event]]
 def laid(state: State, seat: Seat, action: Action) -> tuple[State, Event]:
     """What a legal action does by itself, before the bout may end."""
     bout, event = _act(state, seat, action)
-    hands, shown = state.hands, state.table.shown
+    hands = state.hands
+    shown = state.table.shown
     if played := cards_of(action):
         passed = bout.passed if _rank_lies(state.table.bout, played[0]) else frozenset()
         bout = replace(bout, newest=played[-1], passed=passed)
@@ -143,7 +147,8 @@ def laid(state: State, seat: Seat, action: Action) -> tuple[State, Event]:
 
 
 def _act(state: State, seat: Seat, action: Action) -> tuple[Bout, Event]:
-    table, bout = state.table, state.table.bout
+    table = state.table
+    bout = state.table.bout
     match action:
         case Attack(card):
             event = ThrewIn(seat, card) if bout.pairs else Led(seat, card, bout.defender)

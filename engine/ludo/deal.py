@@ -21,7 +21,8 @@ def start_with(
     picks: Sequence[str | None], options: Options, seed: str, previous: Outcome | None
 ) -> tuple[State, list[Event]]:
     shuffled, chance = Chance(seed).shuffle(Colour)
-    colours, seats = _colours([COLOURS[pick] if pick else None for pick in picks], shuffled), len(picks)
+    colours = _colours([COLOURS[pick] if pick else None for pick in picks], shuffled)
+    seats = len(picks)
     german = None
     if options.get("board") == "german":
         german = GermanRules(options["three_tries"], options["must_capture"], options["no_jumping"])

@@ -40,7 +40,8 @@ def hard(view: View, rng: Random) -> Action:
         model = Model(partial(german_races.rolled, board.german), german_features, GERMAN_NETWORK)
         options, _, coins = model.rolled(german_races.race_of(board), np.array([die]))
     else:
-        model, race = Model(races.rolled, judge.features, NETWORK), races.race_of(board)
+        model = Model(races.rolled, judge.features, NETWORK)
+        race = races.race_of(board)
         options, _, coins = model.rolled(race._replace(sixes=race.sixes - (die == SIX)), np.array([die]))
     best = _expected(model, options, ROLLS_AHEAD)[:, board.colours[board.turn]].argmax() if len(coins) > 1 else 0
     return Move(int(coins[best]))
@@ -50,7 +51,8 @@ def _expected(model: Model, positions: Any, rolls: int) -> Array:
     """Each colour's chance, if whoever rolls plays what is best for them."""
     if not rolls:
         return chances(model.network, positions, model.features(positions))
-    count, winners = len(positions.turn), np.asarray(positions.winners)
+    count = len(positions.turn)
+    winners = np.asarray(positions.winners)
     rolling = positions.rows(np.repeat(np.arange(count), SIX))
     options, parents, _ = model.rolled(rolling, np.tile(np.arange(1, SIX + 1), count))
     values = _expected(model, options, rolls - 1)

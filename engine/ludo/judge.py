@@ -54,8 +54,10 @@ def features(races: Races) -> Array:
     """By position and colour: what is to be said of each coin, from the rearmost on, and then of the player."""
     # Positions come last here, where NumPy is quickest.
     steps = np.ascontiguousarray(np.sort(races.steps, axis=2).transpose(1, 2, 0))
-    playing, waits = races.playing.T, (np.arange(COLOURS)[:, None] - races.turn) % COLOURS
-    on_ring, open_ = (steps != YARD) & (steps <= LAST_ON_RING), EXPOSED[steps]
+    playing = races.playing.T
+    waits = (np.arange(COLOURS)[:, None] - races.turn) % COLOURS
+    on_ring = (steps != YARD) & (steps <= LAST_ON_RING)
+    open_ = EXPOSED[steps]
     way = np.clip(steps, 0, LAST_ON_RING) / np.float32(LAST_ON_RING)
 
     # By colour, coin, other colour and its coin: how far behind that one is. Leaving the yard takes a six.
@@ -63,14 +65,16 @@ def features(races: Races) -> Array:
     chasers = np.where(steps == YARD, -SIX, steps)[OTHERS][:, None]
     gaps = (here - chasers) * (on_ring[:, :, None, None] & (here <= LAST_ON_RING) & (here > chasers))
     close, danger = (gaps > 0) & (gaps <= 2 * SIX), 3 * open_ * chance_of_a_hit(gaps)
-    at_stake, to_roll = danger * (way + 0.3), (waits == 0)[:, None]
+    at_stake = danger * (way + 0.3)
+    to_roll = (waits == 0)[:, None]
     of_coins = [
         *(steps != YARD, way, way**2, (steps > LAST_ON_RING) & (steps < HOME), steps == HOME, on_ring & ~open_),
         *(danger, at_stake * ~to_roll, at_stake * to_roll, prey_in_reach(gaps, open_) / np.float32(4)),
         way * ((gaps > 0) & (gaps < RING // 2)).sum(axis=(2, 3), dtype=np.int8) / 4,
         ~open_ * close.sum(axis=(2, 3), dtype=np.int8) * np.float32(0.3),
     ]
-    progress, rivals = playing * (steps - YARD).sum(axis=1) / WHOLE_WAY, playing[OTHERS].sum(axis=1)
+    progress = playing * (steps - YARD).sum(axis=1) / WHOLE_WAY
+    rivals = playing[OTHERS].sum(axis=1)
     of_players = [
         *(waits / 3, waits == 0, (waits == 0) * races.saved_rolls, (waits == 0) & (races.sixes == 2)),
         *(progress, progress[OTHERS].max(axis=1), (3 - rivals) / 2, playing),

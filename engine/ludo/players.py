@@ -20,7 +20,8 @@ LINGERING = 0.04
 def easy(view: View, rng: Random) -> Action:
     """Captures if it can, or else hurries its leading coin on, blind to danger. It is content with two coins out."""
     board = view.board
-    hops, wants_more = board.distinct_hops(), sum(YARD < step < board.home for step in board.steps[board.turn]) < 2
+    hops = board.distinct_hops()
+    wants_more = sum(YARD < step < board.home for step in board.steps[board.turn]) < 2
     return (
         Move(max(hops, key=lambda hop: (bool(hop.victim), wants_more and hop.origin == YARD, hop.origin)).coin.number)
         if hops
@@ -30,7 +31,8 @@ def easy(view: View, rng: Random) -> Action:
 
 def normal(view: View, rng: Random) -> Action:
     """The move that gains most in progress, safety and captures, less the danger that it runs into."""
-    hops, gain = view.board.distinct_hops(), german.gain if view.board.german else _gain
+    hops = view.board.distinct_hops()
+    gain = german.gain if view.board.german else _gain
     return Move(max(hops, key=lambda hop: gain(view.board, hop)).coin.number) if hops else Roll()
 
 
@@ -56,7 +58,8 @@ def _danger(board: Board, step: int) -> float:
     """About how likely a coin of the player to act is to be captured there before it moves again."""
     if not exposed(step):
         return 0
-    here, spared = STARTS[board.colours[board.turn]] + step, 1.0
+    here = STARTS[board.colours[board.turn]] + step
+    spared = 1.0
     for seat, (colour, steps) in enumerate(zip(board.colours, board.steps, strict=True)):
         theirs = (here - STARTS[colour]) % RING
         if seat != board.turn and theirs <= LAST_ON_RING:

@@ -52,7 +52,8 @@ def race_of(board: Board) -> Races:
 def rolled(races: Races, dice: Array) -> tuple[Races, Array, Array]:
     """All that can follow a roll, and for each the row that it came from and the coin moved (any, if none can)."""
     races = races._replace(sixes=np.where(dice == SIX, races.sixes + 1, 0))
-    own, die = races.steps[np.arange(len(dice)), races.turn], dice[:, None]
+    own = races.steps[np.arange(len(dice)), races.turn]
+    die = dice[:, None]
     targets = np.where(own == YARD, 0, own + die)
     blocked = EXPOSED[targets] & (targets[:, :, None] == own[:, None, :]).any(axis=2)
     twin = ((own[:, :, None] == own[:, None, :]) & np.tri(COINS, k=-1, dtype=bool)).any(axis=2)
@@ -60,7 +61,8 @@ def rolled(races: Races, dice: Array) -> tuple[Races, Array, Array]:
     stuck = ~legal.any(axis=1)
     legal[stuck, 0] = True
     parents, coins = np.nonzero(legal)
-    moving, targets = ~stuck[parents], np.where(stuck[parents], own[parents, 0], targets[parents, coins])
+    moving = ~stuck[parents]
+    targets = np.where(stuck[parents], own[parents, 0], targets[parents, coins])
     return _moved(races.rows(parents), coins, targets, moving), parents, coins
 
 
@@ -77,7 +79,8 @@ def _moved(races: Races, coins: Array, targets: Array, moving: Array) -> Races:
 
 
 def following(playing: Array, turn: Array) -> Array:
-    rows, later = np.arange(len(turn)), (turn[:, None] + np.arange(1, COLOURS + 1)) % COLOURS
+    rows = np.arange(len(turn))
+    later = (turn[:, None] + np.arange(1, COLOURS + 1)) % COLOURS
     return np.asarray(later[rows, playing[rows[:, None], later].argmax(axis=1)])
 
 

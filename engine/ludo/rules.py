@@ -47,7 +47,8 @@ def apply(state: State, seat: Seat, action: Action) -> tuple[State, list[Event]]
 
 def rolled(board: Board, die: int) -> tuple[Board, list[Event]]:
     """L10, L11."""
-    seat, sixes = board.turn, board.sixes + 1 if die == SIX else 0
+    seat = board.turn
+    sixes = board.sixes + 1 if die == SIX else 0
     faces = with_item(board.faces, seat, with_item(board.faces[seat], die - 1, board.faces[seat][die - 1] + 1))
     board = replace(board, rolls=board.rolls + 1, last_roll=(seat, die), to_move=True, sixes=sixes, faces=faces)
     if board.german:

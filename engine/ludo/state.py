@@ -93,7 +93,8 @@ class Board:
     def hops(self) -> list[Hop]:
         if not (self.to_move and self.last_roll):
             return []
-        own, die = self.steps[self.turn], self.last_roll[1]
+        own = self.steps[self.turn]
+        die = self.last_roll[1]
         if self.german is None:
             return [hop for number in range(len(own)) if (hop := self.hop(number, die))]
         return [

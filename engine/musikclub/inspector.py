@@ -33,7 +33,10 @@ class MusikclubInspector(Inspector[State, Action]):
         ]
 
     def scramble(self, state: State, seat: Seat | None, rng: Random) -> State:
-        club, sleeves, hands, crates = state.club, list(state.sleeves), list(state.hands), list(state.crates)
+        club = state.club
+        sleeves = list(state.sleeves)
+        hands = list(state.hands)
+        crates = list(state.crates)
         for other, played in enumerate(club.played):
             if other == seat:
                 crates[other] = tuple(rng.sample(crates[other], len(crates[other])))

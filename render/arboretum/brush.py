@@ -36,7 +36,9 @@ def curve(start: Point, bend: Point, end: Point, steps: int = 10) -> list[Point]
 
 def limb(start: Point, bend: Point, end: Point, thick: float, thin: float, colour: Colour = BARK) -> str:
     """A curve that tapers."""
-    spine, left, right = curve(start, bend, end), [], []
+    spine = curve(start, bend, end)
+    left = []
+    right = []
     for index, (x, y) in enumerate(spine):
         before, after = spine[max(0, index - 1)], spine[min(len(spine) - 1, index + 1)]
         dx, dy = after[0] - before[0], after[1] - before[1]
@@ -59,7 +61,8 @@ def trunk(x: float, top: float, width: float, lean: float = 0) -> str:
 def cloud(rng: Random, clump: Clump, lobe: float, colour: Colour) -> str:
     """An oval with a scalloped edge, whose lobes are about `lobe` wide."""
     x, y, across, down = clump
-    count, start = max(5, round(pi * (across + down) / lobe)), rng.uniform(0, tau)
+    count = max(5, round(pi * (across + down) / lobe))
+    start = rng.uniform(0, tau)
     angles = [start + tau * (step + rng.uniform(-0.2, 0.2)) / count for step in range(count)]
     rim = [(x + across * cos(angle), y + down * sin(angle)) for angle in angles]
     arcs = ""
@@ -82,7 +85,8 @@ def foliage(rng: Random, look: Look, clumps: Iterable[Clump], lobe: float) -> st
 def scattered(rng: Random, clumps: Iterable[Clump], room: float) -> Iterator[Point]:
     """Spots within the clumps, evenly spread, with about `room` of area for each."""
     for x, y, across, down in clumps:
-        count, start = max(1, round(pi * across * down / room)), rng.uniform(0, tau)
+        count = max(1, round(pi * across * down / room))
+        start = rng.uniform(0, tau)
         for step in range(count):
             reach, angle = ((step + 0.6) / count) ** 0.5 * 0.88, start + step * 2.4
             yield x + across * reach * cos(angle), y + down * reach * sin(angle)

@@ -52,9 +52,12 @@ def _stepped(points: float) -> int:
 
 
 def _scene(species: Species, size: Size) -> str:
-    (width, height), look, upright = size, LOOKS[species], _is_upright(size)
+    (width, height) = size
+    look = LOOKS[species]
+    upright = _is_upright(size)
     tall = min(width * 0.98, height - _numeral(size)[1] * 0.6 - 14) if upright else min(height * 0.88, width * 0.7)
-    x, ground = width / 2 if upright else width * 0.97 - tall / 2, height * 0.92
+    x = width / 2 if upright else width * 0.97 - tall / 2
+    ground = height * 0.92
     horizon = ground - tall * 0.13
     radius = min(17, min(size) * 0.16) if upright else min(size) * 0.115
     badge = (width - radius - 11, 13 + radius * 1.15) if upright else (_numeral(size)[0][0], height - radius - 11)
@@ -69,8 +72,10 @@ def _scene(species: Species, size: Size) -> str:
 @lru_cache(maxsize=320)
 def face(species: Species, size: Size, on: Colour | None, dim: bool) -> Sprite:
     """All but the value. Without `on` it lies on the lawn, and has a shadow."""
-    (width, height), sky = size, faded(species) if dim else LOOKS[species].sky
-    rim, ink = 4 if min(size) >= ILLUSTRATED else 2, FADED_INK if dim else None
+    (width, height) = size
+    sky = faded(species) if dim else LOOKS[species].sky
+    rim = 4 if min(size) >= ILLUSTRATED else 2
+    ink = FADED_INK if dim else None
     (x, y), _ = _numeral(size)
     art = box(size, sky if dim else PAPER) + box(size, sky, rim)
     if min(size) >= ILLUSTRATED and dim:
@@ -104,7 +109,9 @@ def put_card(
     ring: Colour | None = None,
     dim: bool = False,
 ) -> None:
-    left, top, look = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2), LOOKS[card.species]
+    left = round(centre[0] - size[0] / 2)
+    top = round(centre[1] - size[1] / 2)
+    look = LOOKS[card.species]
     if ring:
         canvas.centre(_halo(size, ring), left + size[0] / 2, top + size[1] / 2)
     canvas.put(face(card.species, size, on, dim), left, top)
@@ -124,7 +131,8 @@ def chip(species: Species, side: int, on: Colour) -> Sprite:
 @lru_cache(maxsize=32)
 def portrait(species: Species, side: int) -> Sprite:
     """The tree alone, in a roundel."""
-    look, middle = LOOKS[species], side / 2
+    look = LOOKS[species]
+    middle = side / 2
     disc = f'<circle cx="{middle}" cy="{middle}" r="{middle - 5}" fill="{paint(look.sky)}"/>'
     art = (
         f'{stamp(DOT, (middle, middle), middle, PAPER)}{disc}<clipPath id="c">{disc}</clipPath><g clip-path="url(#c)">'

@@ -50,7 +50,9 @@ def put_sums(
     for x, title in zip(COLUMNS, titles[1:], strict=True):
         canvas.text((x, top + 26), title, SMALL, PALETTE.faint, DARK, bold=False, width=126)
     for index, path in enumerate(paths):
-        y, lost, length = top + TITLES + row * (index + 0.5), path.species in forfeited, len(path.trees)
+        y = top + TITLES + row * (index + 0.5)
+        lost = path.species in forfeited
+        length = len(path.trees)
         canvas.centre(seats.slab(PALETTE, WIDTH - 2 * EDGE, row - 4, radius=12), WIDTH / 2, y)
         step = min(84, 416 // length)
         tile = (80, 58) if step == 84 and row > 60 else (68, 46) if step > 68 else (48, 48)
@@ -66,7 +68,8 @@ def draw_close_up(owner: Owner, titles: Sequence[str]) -> bytes:
     paths = sorted(best_paths(owner.garden).values(), key=lambda path: (path.species in owner.forfeited, -path.points))
     lawns = {height: (0, HEAD, WIDTH, height - sums_height(paths)) for height in (800, 1000)}
     height = min(lawns, key=lambda height: max(1, grade(owner.garden, lawns[height])))
-    canvas, lawn = park(height, lawns[height]), lawns[height]
+    canvas = park(height, lawns[height])
+    lawn = lawns[height]
     beside = (HELD[0] + 4) * len(owner.hand) or PILE
     plate = EDGE, 10, WIDTH - 2 * EDGE - beside, 106
     seats.plate(canvas, PALETTE, plate, owner.sitter, owner.status, owner.lit)

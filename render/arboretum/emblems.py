@@ -20,7 +20,8 @@ def _disc(x: float, y: float, radius: float) -> str:
 
 
 def _turned(shape: list[Point], angle: float, at: Point = (0, 0)) -> list[Point]:
-    along, aside = cos(radians(angle)), sin(radians(angle))
+    along = cos(radians(angle))
+    aside = sin(radians(angle))
     return [(at[0] + x * along - y * aside, at[1] + x * aside + y * along) for x, y in shape]
 
 

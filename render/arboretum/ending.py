@@ -36,7 +36,9 @@ class Words(NamedTuple):
 def _claim(canvas: Canvas, box: tuple[int, int, int, int], right: Claim, seat: int, path: Path | None) -> None:
     """A seat's sum in hand, and its path's points. `box` is a centre and a size."""
     x, y, width, height = box
-    entitled, held, starred = right.entitles(seat), right.sums[seat], seat == right.cancelled
+    entitled = right.entitles(seat)
+    held = right.sums[seat]
+    starred = seat == right.cancelled
     # Without a path, a sum matters only if it is the one to beat.
     if not (path or starred or (entitled and held)):
         canvas.centre(tablet((width, RULE), PALETTE.tones[18], PALETTE.tones[18]), x, y)
@@ -44,13 +46,14 @@ def _claim(canvas: Canvas, box: tuple[int, int, int, int], right: Claim, seat: i
     on = PAPER if entitled and path else PALETTE.plate
     canvas.centre(tablet((width, height), on, on), x, y)
     ink = INK if on == PAPER else PAPER if entitled else PALETTE.faint
-    canvas.text((x - width / 4, y), f"{held}{'*' * starred}", BODY + 2, ink, on, bold=entitled)
+    canvas.text((x - width / 4, y), f"{held}*" if starred else str(held), BODY + 2, ink, on, bold=entitled)
     if path:
         put_figure(canvas, (x + width / 4, y), path.points, ink if entitled else LOST, on, struck=not entitled)
 
 
 def _total(canvas: Canvas, x: int, width: int, sitter: Sitter, total: int, unit: str, won: bool) -> None:
-    top, (fill, strong, faint) = ending.HEAD + 6, seats.inks(PALETTE, won)
+    top = ending.HEAD + 6
+    (fill, strong, faint) = seats.inks(PALETTE, won)
     left = x - width // 2
     canvas.put(seats.slab(PALETTE, width, PLATES, won, 20), left, top)
     canvas.centre(seats.token(PALETTE, sitter, 42, fill), left + 27, top + 26)
@@ -77,13 +80,15 @@ def _legend(canvas: Canvas, texts: Sequence[str], y: float) -> None:
 
 def draw_ending(view: View, sitters: Sequence[Sitter], scored: Sequence[Score], words: Words) -> bytes:
     """Only species of which someone has a path are listed."""
-    table, hands = view.table, [hand or () for hand in view.hands]
+    table = view.table
+    hands = [hand or () for hand in view.hands]
     paths = [best_paths(garden) for garden in table.gardens]
     claims = [claim(hands, species) for species in table.species if any(species in own for own in paths)]
     top = ending.HEAD + 6 + PLATES + TITLES
     row = min(76, (WIDTH - top - FOOT) // max(1, len(claims)))
     height = next(height for height in (640, 800, 900, WIDTH) if height >= top + row * len(claims) + FOOT)
-    canvas, best = Canvas(PALETTE, ending.background(PALETTE, height)), max(score.rank for score in scored)
+    canvas = Canvas(PALETTE, ending.background(PALETTE, height))
+    best = max(score.rank for score in scored)
     winners = [seat for seat, score in enumerate(scored) if score.rank == best]
     ending.head(canvas, PALETTE, [sitters[seat] for seat in winners], words.headline, words.how)
     if len(winners) == 1:
@@ -99,7 +104,8 @@ def draw_ending(view: View, sitters: Sequence[Sitter], scored: Sequence[Score], 
         for aside, title in ((-1, words.hand), (1, words.path)) if claims else ():
             canvas.text((x + aside * (width - 12) / 4, top - 19), title, SMALL, PAPER, PALETTE.ground, bold=False)
     for index, right in enumerate(claims):
-        y, side = top + row * index + row // 2, min(68, row - (8 if row > 60 else 2))
+        y = top + row * index + row // 2
+        side = min(68, row - (8 if row > 60 else 2))
         canvas.centre(cards.chip(right.species, side, PALETTE.ground), EDGE + 36, y)
         if len(sitters) == 2:
             canvas.text((EDGE + 82, y), words.species[right.species], BODY, PAPER, PALETTE.ground, align=0, width=220)

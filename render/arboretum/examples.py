@@ -59,7 +59,8 @@ def draw_path() -> bytes:
 
 
 def draw_points(titles: Sequence[str]) -> bytes:
-    paths, lawn = sorted(best_paths(SCORED).values(), key=lambda path: -path.points), (0, 0, WIDTH, 380)
+    paths = sorted(best_paths(SCORED).values(), key=lambda path: -path.points)
+    lawn = (0, 0, WIDTH, 380)
     canvas = park(lawn[3] + sums_height(paths), lawn)
     draw_garden(canvas, Plan.of(SCORED, lawn), SCORED, paths)
     put_sums(canvas, paths, titles, lawn[3])
@@ -88,7 +89,8 @@ def draw_right(holders: Sequence[str], verdicts: Sequence[str]) -> bytes:
 
 def draw_species(names: Mapping[Species, str]) -> bytes:
     """Long and short names alternate, as two long ones would run into each other."""
-    canvas, by_length = park(680), sorted(names.items(), key=lambda named: len(named[1]))
+    canvas = park(680)
+    by_length = sorted(names.items(), key=lambda named: len(named[1]))
     for index in range(len(by_length)):
         species, name = by_length.pop(-(index % 2))
         x, y = 108 + index % 5 * 196, 152 + index // 5 * 332

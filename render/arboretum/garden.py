@@ -112,7 +112,8 @@ class Plan(NamedTuple):
         return self.origin[0] + cell[self.lying] * across, self.origin[1] + cell[not self.lying] * down
 
     def bounds(self, cell: Cell) -> Box:
-        (x, y), (width, height) = self.centre(cell), self.step
+        (x, y) = self.centre(cell)
+        (width, height) = self.step
         return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
 
@@ -160,10 +161,12 @@ def draw_garden(
         for tree in garden[:-1] if free else garden:
             canvas.centre(_bed(plan.tile, kerb), *plan.centre(tree.cell))
     for tree in garden:
-        ring, dim = last if tree == garden[-1] else None, only_paths and tree not in walked
+        ring = last if tree == garden[-1] else None
+        dim = only_paths and tree not in walked
         put_card(canvas, tree.card, plan.centre(tree.cell), plan.tile, on=GRAVEL, ring=ring, dim=dim)
     for lower, higher in sorted(steps):
-        (x0, y0), (x1, y1) = plan.centre(lower.cell), plan.centre(higher.cell)
+        (x0, y0) = plan.centre(lower.cell)
+        (x1, y1) = plan.centre(higher.cell)
         turned = 0 if x1 > x0 else 180 if x1 < x0 else 90 if y1 > y0 else 270
         below_value = plan.tile[1] * 0.1 if y0 == y1 and plan.illustrated else 0
         canvas.centre(_arrow(_gap(plan.tile), turned), (x0 + x1) / 2, (y0 + y1) / 2 + below_value)

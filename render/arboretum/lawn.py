@@ -64,9 +64,12 @@ def _weed(kind: int) -> Sprite:
 
 def sow(canvas: Canvas, lawn: Box, kept_clear: list[Box]) -> None:
     """Tufts and flowers, always in the same places."""
-    (left, top, right, bottom), rng = lawn, Random(1)
+    (left, top, right, bottom) = lawn
+    rng = Random(1)
     for row, y in enumerate(range(round(top) + 44, round(bottom) - 44, 92)):
         for x in range(round(left) + 44 + row % 2 * 70, round(right) - 50, 150):
-            at_x, at_y, kind = x + rng.randint(-8, 26), y + rng.randint(-10, 18), rng.randrange(6)
+            at_x = x + rng.randint(-8, 26)
+            at_y = y + rng.randint(-10, 18)
+            kind = rng.randrange(6)
             if kind < 4 and not any(a - 24 < at_x < c + 24 and b - 24 < at_y < d + 24 for a, b, c, d in kept_clear):
                 canvas.centre(_weed(kind), at_x, at_y)

@@ -41,10 +41,8 @@ def maple(rng: Random, look: Look) -> str:
         + limb((100, 160), (114, 146), (134, 134), 7, 4)
     )
     art += filled("M100 22L150 52L162 92L136 132H64L38 92L50 52Z", look.dark)
-    leaf, rows = (
-        EMBLEMS[Species.MAPLE],
-        ((128, 36, 4), (108, 56, 5), (84, 63, 6), (60, 56, 5), (40, 36, 4), (26, 11, 2)),
-    )
+    leaf = EMBLEMS[Species.MAPLE]
+    rows = ((128, 36, 4), (108, 56, 5), (84, 63, 6), (60, 56, 5), (40, 36, 4), (26, 11, 2))
     spots = [
         (100 + reach * (2 * step / (count - 1) - 1 if count > 1 else 0), y)
         for y, reach, count in rows

@@ -121,8 +121,10 @@ def _plans(gardens: Sequence[Garden], lawns: Sequence[Box]) -> list[Plan]:
 
 
 def draw_board(view: View, labels: Labels) -> bytes:
-    table, (height, lawns) = view.table, _layout(view.table.gardens)
-    canvas, bar = park(height, *lawns), BAR / 2
+    table = view.table
+    (height, lawns) = _layout(view.table.gardens)
+    canvas = park(height, *lawns)
+    bar = BAR / 2
     canvas.centre(cards.back((56, 56)), EDGE + 34, bar)
     canvas.text((EDGE + 74, bar), labels.cards_left, BODY, PAPER, DARK, align=0, width=430)
     for index, species in enumerate(reversed(table.species)):
@@ -148,8 +150,10 @@ def _sources(canvas: Canvas, view: View, labels: Labels) -> None:
     start = EDGE + deck[0] + 10
     room = (WIDTH - start - 4) // len(labels.sitters)
     for seat, (sitter, pile) in enumerate(zip(labels.sitters, view.table.piles, strict=True)):
-        width, lit = min(room - 6, 330), seat == view.table.turn
-        left, (fill, ink, _) = start + room * seat + (room - width) // 2, seats.inks(PALETTE, lit)
+        width = min(room - 6, 330)
+        lit = seat == view.table.turn
+        left = start + room * seat + (room - width) // 2
+        (fill, ink, _) = seats.inks(PALETTE, lit)
         canvas.put(seats.slab(PALETTE, width, 52, lit), left, 8)
         canvas.centre(seats.token(PALETTE, sitter, 46, fill), left + 27, 34)
         canvas.text((left + 52, 34), sitter.name, SMALL, ink, fill, align=0, width=width - 60)
@@ -177,7 +181,8 @@ def panel_plan(garden: Garden, free: Collection[Cell]) -> tuple[int, Plan]:
 
 
 def draw_panel(view: View, labels: Labels, planting: Planting) -> bytes:
-    table, (card, cell, free) = view.table, planting
+    table = view.table
+    (card, cell, free) = planting
     planted = table.gardens[view.seat or 0]
     garden = (*planted, Tree(cell, card)) if card and cell else planted
     height, plan = panel_plan(planted if free else garden, free)

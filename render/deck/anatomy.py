@@ -24,7 +24,7 @@ GRIN = shape("M-11 26Q0 29 11 25Q9 36 0 36Q-8 36-11 26Z", PAPER)
 def eye(gaze: float = 0, lashes: bool = False) -> str:
     """The one on the right."""
     pupil = dot(gaze, -0.6, 4.3, INK) + dot(gaze + 1.4, -2, 1.1, PAPER)
-    lid = line("M-8 1Q-1-8 8.5 0" + "l3.5-3" * lashes, width=2.8)
+    lid = line("M-8 1Q-1-8 8.5 0" + ("l3.5-3" if lashes else ""), width=2.8)
     return flat(ALMOND, PAPER) + within(ALMOND, pupil) + lid
 
 

@@ -34,7 +34,8 @@ def sitters(ledger: Ledger, labels: Labels) -> dict[int, Sitter]:
 
 def course(ledger: Ledger, labels: Labels) -> tuple[list[Series], dict[float, str], Series, str]:
     """What `render.graph` needs: the lines, the ticks, a ring for each solo, and the name of the axis."""
-    rows, wanted = list(enumerate(ledger.lines, 1)), round_numbers(ledger.next_number)
+    rows = list(enumerate(ledger.lines, 1))
+    wanted = round_numbers(ledger.next_number)
     lines = [
         Series(sitter.name, [(0, 0), *((x, line.totals[player]) for x, line in rows)], sitter.mark, sitter.is_computer)
         for player, sitter in sitters(ledger, labels).items()

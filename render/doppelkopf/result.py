@@ -22,7 +22,8 @@ TOKEN = 68
 def _place(page: Page, box: Box, place: Place) -> None:
     """Like a game's standings, but narrow enough for two abreast, and with no figure ever cut."""
     left, top, right, bottom = box
-    middle, is_wide = (top + bottom) / 2, right - left > WIDTH / 2
+    middle = (top + bottom) / 2
+    is_wide = right - left > WIDTH / 2
     size = VALUE if is_wide else BODY + 6
     fill, strong, faint = seats.inks(PALETTE, place.won)
     page.figure((left + 20, middle), str(place.place), size, GOLD if place.won else PAPER, width=40, bold=True)
@@ -42,7 +43,8 @@ def _place(page: Page, box: Box, place: Place) -> None:
 
 def draw_result(ledger: Ledger, labels: Labels, headline: str, how: str, notes: Mapping[int, str]) -> bytes:
     """`notes` stand by the players' names."""
-    seated, totals = sitters(ledger, labels), ledger.totals
+    seated = sitters(ledger, labels)
+    totals = ledger.totals
     places = [
         Place(
             place, seated[player], notes.get(player, ""), signed(totals[player]), won=place == 1 and totals[player] > 0
@@ -50,7 +52,8 @@ def draw_result(ledger: Ledger, labels: Labels, headline: str, how: str, notes: 
         for place, player in ledger.standings()
     ]
     columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
-    rows, step = ceil(len(places) / columns), (RIGHT - LEFT + GUTTER) / columns
+    rows = ceil(len(places) / columns)
+    step = (RIGHT - LEFT + GUTTER) / columns
     row = 80 if columns == 1 else 88 if rows < 5 else 82
     page = Page(WIDTH - TOP)
     for index, place in enumerate(places):

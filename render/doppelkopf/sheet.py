@@ -107,13 +107,15 @@ def draw_sheet(
     for y, thickness in ((head, 4), (foot, 3), (foot + 6, 2)):
         page.rule(LEFT, RIGHT, y, INK, thickness)
 
-    y, best = foot + FOOT / 2 + 3, max(ledger.totals.values())
+    y = foot + FOOT / 2 + 3
+    best = max(ledger.totals.values())
     page.text(((LEFT + left) / 2 - 3, y), "Σ", BODY + 4, face=Face.BOLD)
     if ledger.bock:
         page.box((right + 10, y - 24, RIGHT - 8, y + 24), BLUSH, 10, RED)
         page.text(((right + RIGHT) / 2 + 1, y), "Bock", fill=RED, face=Face.BOLD)
     for player, x in centres.items():
-        total, half = ledger.totals[player], min(width / 2 - 3, 84)
+        total = ledger.totals[player]
+        half = min(width / 2 - 3, 84)
         if leads := total == best > 0:
             page.box((x - half, y - 33, x + half, y + 33), GOLD, 16)
         size = VALUE if width > 110 else FIGURE
@@ -151,7 +153,8 @@ def _cell(page: Page, line: Line, player: int, at: Point, width: float, per_roun
     if player not in line.scores:
         page.box((x - 4, y - 4, x + 4, y + 4), FAINT, 4)
         return
-    score, row = line.scores[player], line.row
+    score = line.scores[player]
+    row = line.row
     if not isinstance(row, FreeRow) and row.void:
         page.rule(x - width / 2, x + width / 2, y, FAINT, 3)
         return

@@ -36,7 +36,8 @@ PALETTE = ArtPalette(
     ),
     {**deck.EDGES, WINE: (PAPER,), _in_shade(PAPER): (INK, _in_shade(RED))},
 )
-SMALL_CARD, LARGE_CARD = deck.SMALLEST, 200
+SMALL_CARD = deck.SMALLEST
+LARGE_CARD = 200
 HALO = 8
 MAT = (170, 866)
 """Its left and its right edge."""

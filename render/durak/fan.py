@@ -32,9 +32,11 @@ def rows_for(count: int) -> int:
 
 def spots(hand: Collection[Card], trump: Suit) -> list[Spot]:
     """From low to high. Where a row is full, its last card runs off the picture rather than hide the others."""
-    cards, count = by_worth(hand, trump), rows_for(len(hand))
+    cards = by_worth(hand, trump)
+    count = rows_for(len(hand))
     in_last = max(ceil(len(cards) / count), sum(card.suit is trump for card in cards))
-    upper, each = cards[:-in_last], ceil((len(cards) - in_last) / max(1, count - 1))
+    upper = cards[:-in_last]
+    each = ceil((len(cards) - in_last) / max(1, count - 1))
     rows = [*(upper[row * each : (row + 1) * each] for row in range(count - 1)), cards[-in_last:]]
     room = WIDTH - 2 * MARGIN - art.SMALL_CARD
     step = max(deck.FANNED, min(art.SMALL_CARD + 12, room / max(1, in_last - 1)))

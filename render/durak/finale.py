@@ -49,7 +49,8 @@ def draw_finale(
 
 
 def _fools(canvas: Canvas, fools: Fools, top: float) -> None:
-    step, size = 124, 56 if len(fools.sitters) == 1 else 46
+    step = 124
+    size = 56 if len(fools.sitters) == 1 else 46
     taken = CAP + step * (len(fools.sitters) - 1) + 12
     words = max(length(fools.headline, size, Face.DISPLAY), length(fools.how, BODY - 2, Face.TEXT))
     room = round(min(words + 4, WIDTH - 40 - taken))

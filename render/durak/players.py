@@ -35,7 +35,8 @@ EMBLEMS = {Role.LEAD: art.sword, Role.DEFENDER: art.shield, Role.TAKING: art.shi
 
 
 def role_of(view: View, seat: Seat) -> Role:
-    table, bout = view.table, view.table.bout
+    table = view.table
+    bout = view.table.bout
     if seat not in table.still_in():
         return Role.DONE if table.rules.teams else Role.OUT
     if seat == bout.defender:
@@ -70,10 +71,12 @@ def _plate(
         canvas.put(_team_slab(seat % 2, width, lit), left, top)
         behind_token = art.TEAM_PLATES[seat % 2]
         if not lit:
-            fill, faint = art.TEAM_PLATES[seat % 2], PAPER
+            fill = art.TEAM_PLATES[seat % 2]
+            faint = PAPER
     else:
         canvas.put(seats.slab(art.PALETTE, width, PLATE_HEIGHT, lit), left, top)
-    middle, count = top + PLATE_HEIGHT / 2, view.counts[seat]
+    middle = top + PLATE_HEIGHT / 2
+    count = view.counts[seat]
     canvas.centre(seats.token(art.PALETTE, sitter, 70, behind_token), left + 39, middle)
     if emblem := EMBLEMS.get(role_of(view, seat)):
         canvas.centre(emblem(), left + 12, middle + 28)

@@ -72,7 +72,9 @@ def _background(rows: int) -> Sprite:
 
 
 def _middle(canvas: Canvas, view: View, sitters: Sequence[Sitter], labels: Labels, top: float, foot: float) -> None:
-    table, y, room = view.table, (top + foot) / 2, foot - top - 20
+    table = view.table
+    y = (top + foot) / 2
+    room = foot - top - 20
     middle.stock(canvas, (STOCK_X, y - 4), table.trump_card, view.stock, labels.trump, labels.stock)
     middle.pile(canvas, (DISCARDS_X, y + 66), len(table.discard), middle.PILE)
     middle.label(canvas, (DISCARDS_X, y + 176), labels.discards, 2 * (WIDTH - DISCARDS_X))

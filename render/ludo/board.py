@@ -72,8 +72,9 @@ def put_coins(canvas: Canvas, board: Board, open_: Sequence[Hop]) -> None:
     """Only a coin that can move bears its letter, and so do its button and the place where it would land."""
     lettered = {hop.coin for hop in open_}
     for coin, at, size, count in placed(board, lettered):
-        colour, lit = board.colours[coin.seat], coin in lettered
-        label = pieces.LETTERS[coin.number] if lit else f"×{count}" * (count > 1)
+        colour = board.colours[coin.seat]
+        lit = coin in lettered
+        label = pieces.LETTERS[coin.number] if lit else (f"×{count}" if count > 1 else "")
         canvas.centre(pieces.coin(colour, size, label, lit), *at)
         if lit and count > 1:
             canvas.centre(markers.count(count), at[0] + size / 2, at[1] + size / 2)

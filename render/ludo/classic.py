@@ -54,7 +54,8 @@ def _tile(at: Point, fill: theme.Colour, edge: theme.Colour) -> str:
 
 def _arm(colour: Colour) -> str:
     """A colour's quarter of the ring, its lane and its home."""
-    inks, parts = INKS[colour], []
+    inks = INKS[colour]
+    parts = []
     for step in range(RING // 4):
         at = centre(colour, step)
         parts.append(

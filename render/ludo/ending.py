@@ -22,7 +22,8 @@ COIN = 58
 
 @lru_cache(maxsize=16)
 def _home(colour: Colour, taken: bool, won: bool) -> Sprite:
-    at, fill = (40, 40), seats.inks(PALETTE, won)[0]
+    at = (40, 40)
+    fill = seats.inks(PALETTE, won)[0]
     art = coin_art(colour, at, COIN) if taken else outline(colour, at, COIN / 2 - 3, PALETTE.tones[22])
     return sprite(PALETTE, 80, 80, art, fill)
 
@@ -44,7 +45,8 @@ def draw_ending(
 
 
 def _row(canvas: Canvas, board: Board, seat: Seat, top: int, sitter: Sitter, detail: str, rolled: str) -> None:
-    won, middle = seat == board.finished[0], top + (ROW - 12) / 2
+    won = seat == board.finished[0]
+    middle = top + (ROW - 12) / 2
     fill, strong, faint = seats.inks(PALETTE, won)
     canvas.text(
         (46, middle), str(board.place(seat)), VALUE + 10, GOLD if won else PAPER, PALETTE.ground, face=Face.DISPLAY

@@ -32,7 +32,8 @@ def centre(colour: Colour, step: int, number: int = 0) -> Point:
 
 
 def _goal(colour: Colour) -> str:
-    inks, ends = INKS[colour], [centre(colour, GOAL[0]), centre(colour, GOAL[-1])]
+    inks = INKS[colour]
+    ends = [centre(colour, GOAL[0]), centre(colour, GOAL[-1])]
     parts = [line([centre(colour, RING - 1), ends[0]], inks.full, 14), line(ends, inks.full, 86)]
     parts.append(line(ends, inks.soft, 78))
     for step in GOAL:
@@ -44,7 +45,8 @@ def _goal(colour: Colour) -> str:
 
 def _quarter(colour: Colour) -> str:
     """No cell has a full colour, or it would pass for a coin."""
-    inks, start = INKS[colour], centre(colour, 0)
+    inks = INKS[colour]
+    start = centre(colour, 0)
     parts = [disc(start, RADIUS + 1, inks.pale, inks.full, 6), arrow(start, centre(colour, 1), inks.deep)]
     for step in range(1, RING // 4):
         at = centre(colour, step)

@@ -60,9 +60,11 @@ def trail(canvas: Canvas, board: Board, hop: Hop, faint: bool) -> None:
 
     A `faint` trail has no burst, which would pass for a capture that is open.
     """
-    colour, corners = board.colours[hop.coin.seat], way(board, hop)
+    colour = board.colours[hop.coin.seat]
+    corners = way(board, hop)
     if hop.victim and not faint:
-        loser, socket = board.colours[hop.victim.seat], place_of(board, hop.victim, YARD)
+        loser = board.colours[hop.victim.seat]
+        socket = place_of(board, hop.victim, YARD)
         _beads(canvas, loser, [corners[-1], socket], [5])
         canvas.centre(burst(loser), *corners[-1])
     _beads(canvas, colour, corners, [7] if faint else [7, 9, 11])

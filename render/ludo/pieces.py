@@ -39,10 +39,12 @@ def outline(colour: Colour, at: Point, radius: float, fill: theme.Colour, grown:
 
 def coin_art(colour: Colour, at: Point, size: float, label: str = "", lit: bool = False) -> str:
     """A thick counter, seen a little from the front. A label takes the place of its emblem."""
-    inks, radius, depth = INKS[colour], size / 2, size * THICKNESS
+    inks = INKS[colour]
+    radius = size / 2
+    depth = size * THICKNESS
     face, foot = (at[0], at[1] - depth / 2), (at[0], at[1] + depth / 2)
     edge = size * 0.035
-    rims = [(INK, edge + 8.5), (GOLD, edge + 6)] * lit + [(INK, edge), (inks.deep, 0)]
+    rims = ([(INK, edge + 8.5), (GOLD, edge + 6)] if lit else []) + [(INK, edge), (inks.deep, 0)]
     art = "".join(outline(colour, place, radius, ink, grown) for ink, grown in rims for place in (foot, at, face))
     art += outline(colour, face, radius, inks.pale) + outline(colour, face, radius * 0.88, inks.full)
     if label:

@@ -63,7 +63,8 @@ def _cartouche(at: Point, inset: float, fill: theme.Colour) -> str:
 
 
 def art(colour: Colour) -> str:
-    inks, heart = INKS[colour], court(colour)
+    inks = INKS[colour]
+    heart = court(colour)
     parts = [
         panel(middle(colour), (SIZE - 2, SIZE - 2), RADIUS, inks.full, inks.deep),
         *(_cartouche(heart, inset, ink) for inset, ink in ((0, inks.pale), (3, inks.full), (7, PAPER))),

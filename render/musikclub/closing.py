@@ -30,7 +30,8 @@ def _ball() -> Sprite:
 
 def draw_closing(headline: str, how: str, places: Sequence[Place], sleeves: Sequence[Collection[Sleeve]]) -> bytes:
     """`sleeves` are in the order of `places`. Without a winner, nobody has a rank and nobody cheers."""
-    winners, floor = [place.sitter for place in places if place.won], HEAD + 20 + ROW * len(places)
+    winners = [place.sitter for place in places if place.won]
+    floor = HEAD + 20 + ROW * len(places)
     canvas = Canvas(PALETTE, ending.background(PALETTE, floor + FANS))
     canvas.put(_lights() if winners else _ball(), 0, 0)
     ending.head(canvas, PALETTE, winners, headline, how)

@@ -30,7 +30,8 @@ class Night:
 
 
 def _club(night: Night, height: int, note: str | None = None, lit: Collection[mix.Slot] = ()) -> Canvas:
-    club, words = night.club, night.words
+    club = night.club
+    words = night.words
     canvas = Canvas(PALETTE, room.room(height))
     room.put_stage(canvas, night.when, words.goal, sorted(club.dice), night.is_last_round)
     room.put_djs(canvas, words, night.sitters, [crowd.total for crowd in club.crowds], club.target, [club.turn])

@@ -107,7 +107,8 @@ def _packed(sleeve: Sleeve | None) -> Sprite:
 
 def draw_packing(night: Night, heading: str, crate: str | None, picked: Sequence[Sleeve]) -> bytes:
     """`crate` is written on a DJ's crate. An onlooker has none."""
-    club, below = night.club, room.STAGE + HEADING + SHELF
+    club = night.club
+    below = room.STAGE + HEADING + SHELF
     canvas = Canvas(PALETTE, room.room(below + (CRATE if crate else room.DANCERS)))
     room.put_stage(canvas, night.when, night.words.goal)
     room.put_djs(canvas, night.words, night.sitters, [0] * club.seats, club.target, club.picking)

@@ -30,7 +30,8 @@ def put_hand(canvas: Canvas, words: Words, offers: Sequence[Offer], top: float) 
 def _tray(bars: tuple[int, ...], cheered: tuple[int, ...], verdict: str) -> Sprite:
     canvas = Canvas(PALETTE, inlaid_pane(COVER[0], 104, DARK, DECK, 2))
     for bar in BARS:
-        x, fill = 26.5 + 45 * bar, CHEER if bar in cheered else PAPER
+        x = 26.5 + 45 * bar
+        fill = CHEER if bar in cheered else PAPER
         canvas.centre(pane(40, 40, fill if bar in bars else ROOM, on=DARK), x, 42)
         if bar in bars:
             canvas.text((x, 42), str(bar + 1), 36, INK, fill, face=Face.DISPLAY)

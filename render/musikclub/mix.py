@@ -108,7 +108,8 @@ def put_lines(
 
 
 def _put_slot(canvas: Canvas, sitters: Sequence[Sitter], mix: Mix, slot: Slot, y: float, fresh: bool) -> None:
-    x, playing = LEFT + slot[1] * COLUMN, in_slot(mix, *slot)
+    x = LEFT + slot[1] * COLUMN
+    playing = in_slot(mix, *slot)
     if playing is None:
         completes = sum(other.bar == slot[1] for other in mix) == len(Voice) - 1
         canvas.put(free_slot(completes), x, y)
@@ -137,7 +138,8 @@ def _put_holder(
     y: float,
 ) -> None:
     """In the line's own colour, so that it is not taken for a fifth bar."""
-    middle, colour = y + SLOT[1] / 2, VOICE_COLOURS[voice]
+    middle = y + SLOT[1] / 2
+    colour = VOICE_COLOURS[voice]
     if voice not in held:
         canvas.put(inlaid_pane(HOLDER_WIDTH, SLOT[1], DARK, unlit(colour)), HOLDER, y)
         canvas.text((HOLDER + HOLDER_WIDTH / 2, middle), words.nobody, SMALL, HAZE, DARK, bold=False)

@@ -52,7 +52,8 @@ def _pattern(voice: Voice, ink: Colour) -> str:
 @lru_cache(maxsize=40)
 def cover(voice: Voice, sleeve: Sleeve | None, playable: bool) -> Sprite:
     """With a blank label and a blank die."""
-    colour, (width, height) = VOICE_COLOURS[voice], COVER
+    colour = VOICE_COLOURS[voice]
+    (width, height) = COVER
     paper, light = (colour, PAPER) if playable else (unlit(colour), deep(colour))
     art = box((0, 0), COVER, 0, paper) + (_pattern(voice, deep(colour)) if playable else "")
     art += box((0, 0), (width, 44), 0, paper)
@@ -73,7 +74,8 @@ def put_cover(canvas: Canvas, words: Words, record: Record, left: float, top: fl
 
 @lru_cache(maxsize=160)
 def _lettered(record: Record, playable: bool, voice: str, note: str, sleeve: tuple[str, str] | None) -> Sprite:
-    colour, middle = VOICE_COLOURS[record.voice], COVER[0] / 2
+    colour = VOICE_COLOURS[record.voice]
+    middle = COVER[0] / 2
     paper, light = (colour, PAPER) if playable else (unlit(colour), deep(colour))
     canvas = Canvas(PALETTE, blank := cover(record.voice, record.sleeve, playable))
     canvas.text((middle, 21), voice, 36, INK, paper, face=Face.DISPLAY, width=176)
@@ -83,7 +85,8 @@ def _lettered(record: Record, playable: bool, voice: str, note: str, sleeve: tup
     if or_more:
         canvas.text((161, 86), "+", 38, INK, light)
     if record.sleeve and sleeve:
-        band, (name, brief) = SLEEVE_COLOURS[record.sleeve] if playable else DECK, sleeve
+        band = SLEEVE_COLOURS[record.sleeve] if playable else DECK
+        (name, brief) = sleeve
         canvas.text((66, BAND + 21), name, 36, PAPER, band, align=0, face=Face.DISPLAY)
         canvas.text((middle, BAND + 56), brief, SMALL, PAPER, band, bold=False, width=186)
     return replace(blank, image=canvas.flattened())

@@ -46,7 +46,8 @@ def beams(source: Point, angles: Sequence[float], first: int = 0, spread: float 
 
 def mirror_ball(radius: float) -> str:
     """Around 0, 0, on its chain."""
-    rng, inks = Random(3), (PAPER, HAZE, HAZE, STEEL, STEEL, *LIGHTS)
+    rng = Random(3)
+    inks = (PAPER, HAZE, HAZE, STEEL, STEEL, *LIGHTS)
     facets = ""
     for up in range(-90, 90, 20):
         for across in range(-90, 90, 20):

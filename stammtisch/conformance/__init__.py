@@ -39,10 +39,11 @@ class Case:
     trial: Trial
 
     def __str__(self) -> str:
-        game, (seats, options, picks) = self.trial.game, self.trial.setup
+        game = self.trial.game
+        (seats, options, picks) = self.trial.setup
         changed = [str(setting) for setting in game.house_rules.changed(options)]
         name = self.check.__name__.removeprefix("check_")
-        return "-".join([game.key, name, str(seats), *changed, *["picks"] * bool(picks)])
+        return "-".join([game.key, name, str(seats), *changed, *(["picks"] if picks else [])])
 
     def run(self) -> None:
         """Raises `Nonconformity`, or whatever the game itself raises."""

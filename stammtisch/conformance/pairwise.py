@@ -61,7 +61,8 @@ def _all_pairs(rules: OptionSet) -> Iterator[Pair]:
 
 def _covering(rules: OptionSet, wanted: Sequence[Pair]) -> Setup:
     """A table with the first pair. Each other option in turn takes the value that adds the most of the rest."""
-    settings, missing = wanted[0], set(wanted)
+    settings = wanted[0]
+    missing = set(wanted)
     needed = Counter(setting for pair in wanted for setting in pair)
 
     def merit(setting: Setting) -> tuple[int, int]:

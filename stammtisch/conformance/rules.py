@@ -25,7 +25,8 @@ def check_codes(trial: Trial) -> None:
 
 
 def check_rules(trial: Trial) -> None:
-    game, history = trial.game, trial.play(0)
+    game = trial.game
+    history = trial.play(0)
     for step in history:
         trial.inspector.check(step.state)
         _check_prompts(trial, step.state)
@@ -65,7 +66,8 @@ def _check_prompts(trial: Trial, state: Any) -> None:
 
 def _check_legality(trial: Trial, state: Any, seat: Seat) -> None:
     game = trial.game
-    actions, legal = trial.inspector.every_action(state), set(game.legal(state, seat))
+    actions = trial.inspector.every_action(state)
+    legal = set(game.legal(state, seat))
     require(legal <= set(actions), "The inspector's `every_action` must hold all that is legal.")
     for action in actions:
         moment = game.moment(state, action)
@@ -98,7 +100,8 @@ def _check_standings(trial: Trial, outcome: Outcome) -> None:
 
 
 def check_storage_and_replay(trial: Trial) -> None:
-    game, history = trial.game, trial.play(1)
+    game = trial.game
+    history = trial.play(1)
     for state, _, _, events in history:
         loaded = codec.load_state(game, codec.dump_state(game, state), codec.state_format(game))
         require(loaded == state, "A state must come back equal from JSON.")
@@ -111,7 +114,8 @@ def check_storage_and_replay(trial: Trial) -> None:
 
 
 def check_computer_players(trial: Trial) -> None:
-    game, history = trial.game, trial.play(3)
+    game = trial.game
+    history = trial.play(3)
     for index in spread(history, 6):
         state = history[index].state
         for seat, (level, player) in product(game.waiting(state), game.players.items()):

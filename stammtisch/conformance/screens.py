@@ -38,7 +38,8 @@ def check_screens(trial: Trial) -> None:
     for index, language, has_usual_names in zip(
         spread(history, 6), cycle(languages()), cycle((True, False, False, True))
     ):
-        table, say = trial.table_at(history, index), say_in(language)
+        table = trial.table_at(history, index)
+        say = say_in(language)
         table.row.locale = language
         if has_usual_names:
             with_usual_names(table)
@@ -73,7 +74,8 @@ def _close_up(seat: Seat, table: Table, say: Say) -> Screen:
 
 def _check_lines(trial: Trial, table: Table, end: Any, say: Say) -> None:
     """The texts for a replay, a button that waits, and the statistics."""
-    screens, own = trial.package.screens, say_for(trial.game.key, say)
+    screens = trial.package.screens
+    own = say_for(trial.game.key, say)
     outcome = trial.game.outcome(end)
     assert outcome
     texts = [screens.feats([standing], own) for standing in outcome.standings]
@@ -95,7 +97,8 @@ def check_panel(trial: Trial, table: Table, seat: Seat, has_usual_names: bool) -
 
 def _reachable(trial: Trial, table: Table, seat: Seat, has_usual_names: bool) -> set[str]:
     """The moves on a panel and behind all its half-made choices, each screen checked for its size."""
-    drafts, codes = [""], set()
+    drafts = [""]
+    codes = set()
     for draft in drafts:
         screen = screen_for(table, seat, draft)
         messages.check(replace(screen, text=screen.text + A_NOTICE))
@@ -153,7 +156,8 @@ def _check_other_screens(trial: Trial, table: Table, has_usual_names: bool) -> N
     screens = {"the result": screen_for(table, None), "the signpost": lobby.lobby_screen(table, say)}
     require(not one_screen.HEX.search(screens["the result"].text), "A result shows hex.")
     screens["more, after the game"] = page_screen(table, FIRST_USER, say, more_page)
-    table.row.status, table.state = Status.PLAYING, trial.play(4)[0].state
+    table.row.status = Status.PLAYING
+    table.state = trial.play(4)[0].state
     screens |= {"more": page_screen(table, FIRST_USER, say, more_page), "the start": calls.start_screen(table, say)}
     table.row.status = Status.LOBBY
     for seats in (table.row.seats[:], table.row.seats[:-1]):
@@ -166,7 +170,8 @@ def _check_other_screens(trial: Trial, table: Table, has_usual_names: bool) -> N
 
 
 def _check_rules(trial: Trial, table: Table, say: Say) -> None:
-    key, options = trial.game.key, trial.setup.options
+    key = trial.game.key
+    options = trial.setup.options
     for table_id in (0, table.id):
         for page, section in enumerate(rules.pages(key, options, say, at_table=bool(table_id))):
             screen = rules.rules_screen(key, options, page, say, table_id)

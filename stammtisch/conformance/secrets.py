@@ -21,12 +21,15 @@ WORLDS = 8
 
 
 def check_secrets(trial: Trial) -> None:
-    game, history, rng = trial.game, trial.play(2), Random(0)
+    game = trial.game
+    history = trial.play(2)
+    rng = Random(0)
     for index in spread(history, 5)[:-1]:
         table = trial.table_at(history, index)
         for seat in (None, *trial.seats):
             who = "an onlooker" if seat is None else f"seat {seat}"
-            view, other = game.view(table.state, seat), trial.inspector.scramble(table.state, seat, rng)
+            view = game.view(table.state, seat)
+            other = trial.inspector.scramble(table.state, seat, rng)
             trial.inspector.check(other)
             if game.view(other, seat) != view:
                 fields = _columns([view, game.view(other, seat)])
@@ -45,7 +48,8 @@ def check_secrets(trial: Trial) -> None:
 
 def check_events(trial: Trial) -> None:
     """A move may turn a card up or roll a die, and the onlooker's view then shows it. Events must tell no more."""
-    history, rng = trial.play(2), Random(0)
+    history = trial.play(2)
+    rng = Random(0)
     # Each kind of event is tried where it first comes, however rare it is.
     firsts = {type(event): index for index, step in reversed(list(enumerate(history))) for event in step.events}
     for index in sorted({*spread(history, MOVES_TRIED), *firsts.values()}):
@@ -100,7 +104,8 @@ def _require_no_copy_of_a_secret(trial: Trial, results: Sequence[tuple[Any, Sequ
     """Where much is turned up, no two worlds look the same. An event's field must still not follow a hidden one."""
     if len(results) < LEAST_WORLDS:
         return
-    states, rng = [state for state, _ in results], Random(0)
+    states = [state for state, _ in results]
+    rng = Random(0)
     stored = _columns(states)
     scrambled = _columns([trial.inspector.scramble(state, None, rng) for state in states])
     shown = set(_columns([trial.game.view(state, None) for state in states]).values())

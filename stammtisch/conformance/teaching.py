@@ -64,14 +64,16 @@ def _check_tip(trial: Trial, table: Table) -> None:
 
 def _decisions(trial: Trial, lesson: Lesson[Any, Any]) -> Iterator[tuple[Table, Tip[Any] | None]]:
     """Of a learner who follows each tip, and otherwise plays as the computer usually does."""
-    game, learnt = trial.game, list[str]()
+    game = trial.game
+    learnt = list[str]()
     state, events = game.deal(lesson.seats, trial.setup.options, lesson.seed, None)
     history = [Step(state, None, None, events)]
     while game.outcome(state) is None:
         require(len(history) < MOST_MOVES, "The lesson must end.")
         waiting = game.waiting(state)
         seat = next((seat for seat in waiting if waiting[seat].kind is Kind.FORCED), next(iter(waiting)))
-        legal, prompt = game.legal(state, seat), waiting[seat]
+        legal = game.legal(state, seat)
+        prompt = waiting[seat]
         if prompt.kind is Kind.FORCED or (prompt.kind is Kind.WINDOW and len(legal) == 1):
             action = prompt.default
         elif seat != LEARNER:

@@ -119,9 +119,13 @@ class Trial:
 
     def lesson_at(self, history: Sequence[Step], learnt: list[str]) -> Table:
         table = with_usual_names(self.table_at([*history, history[-1]], len(history) - 1))
-        table.row.is_lesson, table.row.practice, table.row.learnt = True, True, learnt
+        table.row.is_lesson = True
+        table.row.practice = True
+        table.row.learnt = learnt
         for seat in table.row.seats[1:]:
-            seat.person, seat.person_id, seat.control = None, None, Control.COMPUTER
+            seat.person = None
+            seat.person_id = None
+            seat.control = Control.COMPUTER
         return table
 
     def _seat(self, seat: Seat) -> SeatRow:

@@ -90,7 +90,9 @@ class _Evidence:
             {column: [way[column][row] for row in sorted(looked_at)] for column in columns}
             for way in (as_rounds, as_totals)
         ]
-        self._named, self.rows, self.is_complete = set(named), len(looked_at), True
+        self._named = set(named)
+        self.rows = len(looked_at)
+        self.is_complete = True
         self.active = [column for column in columns if any(as_rounds[column])]
 
     def fit(self, columns: Columns) -> _Fit:
@@ -101,7 +103,8 @@ class _Evidence:
         rows = list(zip(*(steps[column] for column in columns), strict=True))
         shapes = [shape_of(row, writing) for row in rows]
         rounds = [shape for shape in shapes if shape and shape.value]
-        odd, strangers = shapes[:-1].count(None), len(set(columns) - self._named)
+        odd = shapes[:-1].count(None)
+        strangers = len(set(columns) - self._named)
         unbalanced = sum(sum(row) != 0 for row in rows) if writing is Writing.BOTH else 0
         are_ticks = writing is not Writing.BOTH and all(abs(shape.value) == 1 for shape in rounds)
         return _Fit(
@@ -141,7 +144,8 @@ class _Evidence:
 
 
 def _gains(totals: Sequence[int | None]) -> list[int]:
-    gains, last = [], 0
+    gains = []
+    last = 0
     for total in totals:
         gains.append(0 if total is None else total - last)
         last += gains[-1]
@@ -195,7 +199,8 @@ def players_in(table: Table) -> Columns:
     """Raises the question where it is not sure."""
     if exported := exported_players(table):
         return exported
-    numeric, like_names = _numeric(table), _like_names(table)
+    numeric = _numeric(table)
+    like_names = _like_names(table)
     named = [column for column in like_names if column in numeric]
     if len(named) < 4 == len(like_names):  # where only one side is written, a player's column may be empty
         named = like_names

@@ -39,7 +39,8 @@ def date_in(text: str, today: date | None = None) -> date | None:
         if match := re.search(rf"(?<![\d]){pattern}(?!\d)", text.strip()[:200].casefold()):
             parts = match.groupdict()
             named = (number for number, names in enumerate(MONTHS, 1) if parts["month"] in names.split("|"))
-            month, day = next(named, 0) or int(parts["month"]), int(parts["day"])
+            month = next(named, 0) or int(parts["month"])
+            day = int(parts["day"])
             if today and "year" not in parts:
                 year = today.year - ((month, day) > (today.month, today.day + 1))
             elif (year := int(parts["year"])) < 100:

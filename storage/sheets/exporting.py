@@ -36,7 +36,8 @@ def _tell_all(rows: Sequence[Sequence[str | int]], pad: Pad, names: Sequence[str
 
 def exported(ledger: Ledger, names: Mapping[int, str], day: str = "") -> list[list[str | int]]:
     """With a column of our own only if the others would not bring the pad back. `day` is what they must bring."""
-    rows, pad = rows_of(ledger, names), replace(portable(ledger.pad), day=day)
+    rows = rows_of(ledger, names)
+    pad = replace(portable(ledger.pad), day=day)
     if _tell_all(rows, pad, [names[player] for player in ledger.columns]):
         return rows
     blank: list[str | int] = [""] * len(rows[0])
@@ -52,11 +53,13 @@ def to_csv(ledger: Ledger, names: Mapping[int, str], day: str = "") -> bytes:
 
 def to_workbook(sheets: Iterable[tuple[str, Sequence[Sequence[object]]]]) -> bytes:
     """Each sheet is a name and rows, of which the first is a header. A text is never a formula."""
-    book, file, taken = Workbook(), BytesIO(), set[str]()
+    book = Workbook()
+    file = BytesIO()
+    taken = set[str]()
     book.remove(book.worksheets[0])
     for wanted, rows in sheets:
         stem = " ".join(re.sub(r"[][:*?/\\'\x00-\x1f]", " ", wanted).split())
-        endings = (f" ({number})" * (number > 1) for number in count(1))
+        endings = ((f" ({number})" if number > 1 else "") for number in count(1))
         names = (stem[: LONGEST_SHEET_NAME - len(ending)] + ending for ending in endings)
         sheet = book.create_sheet(next(name for name in names if name.casefold() not in taken))
         taken.add(sheet.title.casefold())
@@ -75,7 +78,8 @@ def _cell(cell: Cell, value: object, is_heading: bool) -> Cell:
     if not isinstance(value, str):
         cell.value = value  # type: ignore[assignment]
     elif value:
-        cell.value, cell.data_type = ILLEGAL_CHARACTERS_RE.sub("", value), "s"
+        cell.value = ILLEGAL_CHARACTERS_RE.sub("", value)
+        cell.data_type = "s"
     if isinstance(value, Decimal):
         cell.number_format = "0.00"
     if is_heading:

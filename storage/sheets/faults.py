@@ -49,4 +49,8 @@ class BadSheet(Exception):
         One of the `QUESTIONS` comes with the `options` that an answer is picked from.
         """
         super().__init__(cause, row, column, found, options)
-        self.cause, self.row, self.column, self.found, self.options = cause, row, column, found, options
+        self.cause = cause
+        self.row = row
+        self.column = column
+        self.found = found
+        self.options = options

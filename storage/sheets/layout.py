@@ -73,20 +73,24 @@ def _roles(table: Table, players: Sequence[int]) -> dict[str, int]:
 def layout_of(table: Table, players: Sequence[int]) -> Layout:
     if len(players) > MOST_COLUMNS:
         raise BadSheet(Cause.TOO_MANY_PLAYERS)
-    roles, headings = _roles(table, players), [table.header[column] for column in players]
+    roles = _roles(table, players)
+    headings = [table.header[column] for column in players]
     layout = Layout(
         names_in(table, players), players, roles.get("round") == 0 and roles.get("points") == players[-1] + 1
     )
     last_figures = max((at for at, row in table.body if any(is_figure(row[column]) for column in players)), default=0)
-    before, below_sum = table.header_at, list[tuple[int | None, ...]]()
+    before = table.header_at
+    below_sum = list[tuple[int | None, ...]]()
     marks = [row[roles["round"]] for _, row in table.body if is_mark(row[roles["round"]])] if "round" in roles else []
     are_bare = 3 * sum(mark.isdigit() for mark in marks) > 2 * len(marks)
     dated = next((column for column, cell in enumerate((table.scoring or [[]])[0]) if date_in(cell)), None)
     for at, row in table.body:
-        extras, cells = {role: row[column] for role, column in roles.items()}, [row[column] for column in players]
+        extras = {role: row[column] for role, column in roles.items()}
+        cells = [row[column] for column in players]
         if are_bare and re.fullmatch(r"\w{3,}\.? \d+", extras["round"]):  # "Runde 2" among bare numbers sums them up
             extras["round"] = ""
-        written, mark = list(filter(None, cells)), extras.get("round", "")
+        written = list(filter(None, cells))
+        mark = extras.get("round", "")
         numbers = sum(number(cell) is not None for cell in written)
         # Among the notes, the word may only be a remark on a round, unless nothing follows.
         labels = (cell for column, cell in enumerate(row) if at == last_figures or column != roles.get("note"))
@@ -99,16 +103,18 @@ def layout_of(table: Table, players: Sequence[int]) -> Layout:
             if below_sum and layout.sums and _added([layout.sums, *below_sum]) == _added([sums]):  # such as penalties
                 layout.rows += [ScoreRow(at, each, dict.fromkeys(extras, ""), False) for each in below_sum]
                 layout.left_out = False
-            layout.sums, below_sum = sums, []
+            layout.sums = sums
+            below_sum = []
         elif label or (layout.sums and not is_mark(mark) and ("round" in roles or _labelled(row, players))):
             layout.left_out |= numbers > 0
-            below_sum += [tuple(map(number, cells))] * (numbers > 0)
+            below_sum += [tuple(map(number, cells))] if numbers > 0 else []
         elif numbers or len(set(written)) > 1 or (written and mark.isdigit()):  # not a remark or a row of units
             scores = tuple(_score(row[column], at, column) for column in players)
             if any(score is not None for score in scores):
                 day = None if dated is None else date_in(row[dated])
                 layout.rows.append(ScoreRow(at, scores, extras, abs(at - before) > 1, day))
-                layout.sums, before = None, at
+                layout.sums = None
+                before = at
     if len(layout.rows) > MOST_ROUNDS + 2:
         raise BadSheet(Cause.TOO_MANY_ROWS)
     if not layout.rows and not layout.doko_rocks:

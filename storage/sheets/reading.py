@@ -121,10 +121,11 @@ def sheet_in(grid: Grid, answers: Answers = NOTHING_SAID) -> Sheet:
     reading = scores_of(layout, answers.values, answers.strays_count)
     if len(reading.rows) > MOST_ROUNDS:
         raise BadSheet(Cause.TOO_MANY_ROWS)
-    pad, remarks = pad_from(layout.names, reading), sorted(reading.remarks)
-    remarks += [Remark.EDITED] * (has_own and any(row[-1].startswith(own.FORMAT) for _, row in table.body))
+    pad = pad_from(layout.names, reading)
+    remarks = sorted(reading.remarks)
+    remarks += [Remark.EDITED] if has_own and any(row[-1].startswith(own.FORMAT) for _, row in table.body) else []
     titles = " ".join(chain(*grid[: table.header_at])).casefold()
-    remarks += [Remark.MAY_BE_MINUS] * bool(layout.writing is Writing.PLUS and re.search("minus|straf|mies", titles))
+    remarks += [Remark.MAY_BE_MINUS] if layout.writing is Writing.PLUS and re.search("minus|straf|mies", titles) else []
     pad = going_on(pad, *answers.going_on) if answers.going_on else pad
     return Sheet(
         tuple(layout.names),

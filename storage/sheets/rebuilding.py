@@ -40,21 +40,26 @@ def pad_from(names: Sequence[str], reading: Reading) -> Pad:
     seating = tuple(sorted(sorted(everyone, key=lambda player: -last_seen.get(player, 0))[: AT_TABLE[-1]]))
     pad = Pad((None,) * len(names), seating, seating[0], settings=Settings(writing=reading.writing))
     line_ups = {pad.playing(dealer): dealer for dealer in seating} if len(seating) > 4 else {}
-    dealer, rows = seating[0], list[Row]()
+    dealer = seating[0]
+    rows = list[Row]()
     for row_id, (row, scores, shape) in enumerate(zip(reading.rows, reading.scores, reading.shapes, strict=True), 1):
-        mark, note = row.mark.upper(), " ".join(unguarded(row.extras.get("note", "")).split())[:LONGEST_NOTE]
+        mark = row.mark.upper()
+        note = " ".join(unguarded(row.extras.get("note", "")).split())[:LONGEST_NOTE]
         if shape is None or mark == FREE:
             rows.append(FreeRow(row_id, tuple((player, score) for player, score in enumerate(scores) if score), note))
             continue
-        (party, value, solo), players = shape, _who_played(pad, dealer, row, scores)
+        (party, value, solo) = shape
+        players = _who_played(pad, dealer, row, scores)
         if value and not party:  # theirs is the side that is not written
             party = tuple(player for player in players if not scores[player])
         elif not value and mark in (SOLO, "SOLO"):
-            soloist, solo = unguarded(row.extras.get("solo", "")), True
+            soloist = unguarded(row.extras.get("solo", ""))
+            solo = True
             party = tuple(player for player in players if soloist and names[player] == soloist)
         marked = re.fullmatch(r"x([1-9]\d{0,3})", row.extras.get("bock", ""))
         factor = int(marked[1]) if marked and value % int(marked[1]) == 0 and int(marked[1]) <= MOST_FACTOR else 1
-        dealer, won = line_ups.get(players, dealer), value > 0 if value else None
+        dealer = line_ups.get(players, dealer)
+        won = value > 0 if value else None
         played = Round(row_id, players, dealer, len(seating), party, value // factor, won, solo, solo, note=note)
         rows.append(replace(played, factor=factor) if factor > 1 else played)
         pad = replace(pad, dealer=dealer, dealt_from=row_id)

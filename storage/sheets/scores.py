@@ -92,23 +92,30 @@ def _restarts(layout: Layout) -> set[int]:
 
 def _fresh_starts(layout: Layout) -> set[int]:
     """The few rows that are a round as they stand, but not as the totals that follow those above."""
-    found, totals = set[int](), [0] * len(layout.names)
+    found = set[int]()
+    totals = [0] * len(layout.names)
     for row in layout.rows:
         written = [total if cell is None else cell for cell, total in zip(row.cells, totals, strict=True)]
         is_odd = shape_of(list(map(sub, written, totals)), layout.writing) is None
         if is_odd and row.mark != FREE and shape_of(alone := [cell or 0 for cell in row.cells], layout.writing):
-            found, written = found | {row.at}, alone
+            found = found | {row.at}
+            written = alone
         totals = written
     return found if 6 * len(found) <= len(layout.rows) else set()
 
 
 def _read_as(layout: Layout, values: Values) -> Reading:
-    rows, scores, remarks = list[ScoreRow](), list[Scores](), set[Remark]()
+    rows = list[ScoreRow]()
+    scores = list[Scores]()
+    remarks = set[Remark]()
     totals = since_sum = zeros = (0,) * len(layout.names)
-    numbered, restarts = _is_numbered(layout), _restarts(layout) if values is Values.PARTS else set()
-    ordered, is_below_sum = layout.rows[:: -1 if values is Values.NEWEST_FIRST else 1], False
+    numbered = _is_numbered(layout)
+    restarts = _restarts(layout) if values is Values.PARTS else set()
+    ordered = layout.rows[:: -1 if values is Values.NEWEST_FIRST else 1]
+    is_below_sum = False
     for row in ordered:
-        written, is_marked = tuple(cell or 0 for cell in row.cells), is_mark(row.mark)
+        written = tuple(cell or 0 for cell in row.cells)
+        is_marked = is_mark(row.mark)
         if row.at in restarts:
             totals = zeros
             remarks.add(Remark.RESTARTS)
@@ -122,7 +129,8 @@ def _read_as(layout: Layout, values: Values) -> Reading:
         if may_be_sum:
             stands_out = row is ordered[-1] and len(rows) > 1 and _stands_out(row, rows[-1])
             if written in (totals, since_sum) and (numbered or is_odd or stands_out):
-                since_sum, is_below_sum = zeros, True
+                since_sum = zeros
+                is_below_sum = True
                 remarks.add(Remark.TAKEN_AS_SUM)
                 continue
             if (
@@ -170,7 +178,7 @@ def _reading(layout: Layout, values: Values) -> Reading:
 def _likeliest(layout: Layout, stated: Values | None) -> Reading:
     """With free rows any sheet can be read in every way, so take the reading with the fewest of them."""
     ways = [stated] if stated else [Values.TOTALS, Values.ROUNDS]
-    ways += [Values.PARTS] * (Values.TOTALS in ways and bool(_restarts(layout)))
+    ways += [Values.PARTS] if Values.TOTALS in ways and bool(_restarts(layout)) else []
     readings = [_reading(layout, values) for values in ways]
     if layout.doko_rocks and _is_exported(readings[0]) and ways[0] is Values.TOTALS:
         return readings[0]
@@ -209,7 +217,8 @@ def _is_exported(totals: Reading) -> bool:
 
 def _strays(reading: Reading, is_numbered: bool) -> tuple[int, int]:
     """Where the rows begin and end that are surely scores. Those outside may be sums, money or places."""
-    rows, shapes = reading.rows, reading.shapes
+    rows = reading.rows
+    shapes = reading.shapes
 
     def is_odd(index: int) -> bool:
         """A word in place of its number makes it so too, as in a row that counts solos."""
@@ -227,7 +236,9 @@ def _strays(reading: Reading, is_numbered: bool) -> tuple[int, int]:
         is_sum = list(reading.scores[index]) == above and any(above)
         return not is_mark(rows[index].mark) and (is_sum or any(len(each) == 1 and min(each) >= 10 for each in times))
 
-    start, end, is_per_round = 0, len(rows), reading.values is Values.ROUNDS
+    start = 0
+    end = len(rows)
+    is_per_round = reading.values is Values.ROUNDS
     while end and (is_odd(end - 1) or (len(rows) - end < 5 and repeats(end - 1))):
         end -= 1
     while is_per_round and start < end and is_odd(start):

@@ -33,7 +33,8 @@ def unguarded(cell: str) -> str:
 
 def rows_of(ledger: Ledger, names: Mapping[int, str]) -> list[list[str | int]]:
     """Running totals, with an empty cell for a sit-out. Further columns appear only if a row needs them."""
-    rows, extras = list[list[str | int]](), []
+    rows = list[list[str | int]]()
+    extras = []
     for position, line in enumerate(ledger.lines, 1):
         extras.append({"Note": guarded(line.row.note)})
         if isinstance(row := line.row, Round):

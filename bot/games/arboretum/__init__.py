@@ -72,10 +72,8 @@ class ArboretumScreens(GameScreens[Action, Event, View]):
         return ", ".join(species.named(card, scene.say) for card in sorted(scene.view.hand))
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
-        garden, path = (
-            max(standing.score for standing in standings),
-            max(standing.statistics["best_path"] for standing in standings),
-        )
+        garden = max(standing.score for standing in standings)
+        path = max(standing.statistics["best_path"] for standing in standings)
         return say("best garden {garden} · best path {path}", garden=garden, path=path)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:

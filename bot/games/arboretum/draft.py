@@ -21,8 +21,10 @@ class Draft(NamedTuple):
 
     @classmethod
     def of(cls, scene: Scene[Action, View]) -> "Draft":
-        view, (turns, code, place, stage, *_) = scene.view, [*scene.draft.split("."), "", "", ""]
-        card, garden = BY_CODE.get(code), own_garden(view)
+        view = scene.view
+        (turns, code, place, stage, *_) = [*scene.draft.split("."), "", "", ""]
+        card = BY_CODE.get(code)
+        garden = own_garden(view)
         is_planting = view.seat == view.table.turn and view.table.draws == DRAWS
         if not (card and card in view.hand and is_planting and turns == str(view.table.turns)):
             return cls()

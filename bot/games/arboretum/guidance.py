@@ -47,9 +47,12 @@ def _first_way(start: Cell, goals: list[Cell], spots: list[Spot], garden: Garden
 
 
 def moving(scene: Scene[Action, View], card: Card, cell: Cell, advised: Plant, kept: Species | None) -> Step:
-    say, view, garden = scene.say, scene.view, own_garden(scene.view)
+    say = scene.say
+    view = scene.view
+    garden = own_garden(scene.view)
     spots = spots_for(card, garden)
-    gain, best = next(spot.gain for spot in spots if spot.cell == cell), spots[0].gain
+    gain = next(spot.gain for spot in spots if spot.cell == cell)
+    best = spots[0].gain
     if gain < best:
         way = _first_way(cell, [spot.cell for spot in spots if spot.gain == best], spots, garden)
         text = say("A spot marked +{points} is better for your paths. The arrow buttons take you there.", points=best)
@@ -71,7 +74,8 @@ def moving(scene: Scene[Action, View], card: Card, cell: Cell, advised: Plant, k
 
 
 def discarding(scene: Scene[Action, View], card: Card, cell: Cell, kept: Species | None) -> Step:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     move = _completed(view, card, cell, kept)
     discard = signed(move.discard)
     if not own_garden(view):

@@ -26,7 +26,9 @@ def _tips(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
 
 
 def _drawing(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
-    say, view, garden = scene.say, scene.view, own_garden(scene.view)
+    say = scene.say
+    view = scene.view
+    garden = own_garden(scene.view)
     move = normal(view, Random(0))
     top = view.table.piles[move.pile][-1] if isinstance(move, Draw) and move.pile is not None else None
     press = say("Press {card}.", card=signed(top)) if top else say("Press **Draw from the deck**.")
@@ -51,7 +53,10 @@ def _drawing(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
 
 def _planting(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
     """The position alone decides which ideas fit, so that one idea lasts through the steps of a planting."""
-    say, view, draft, garden = scene.say, scene.view, Draft.of(scene), own_garden(scene.view)
+    say = scene.say
+    view = scene.view
+    draft = Draft.of(scene)
+    garden = own_garden(scene.view)
     moves = guidance.plantings(view)
     best = moves[0]
 

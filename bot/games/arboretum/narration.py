@@ -79,7 +79,8 @@ def verdict(view: View, say: Say, names: Sequence[str]) -> tuple[str, str]:
 
 def account(view: View, seat: int, say: Say) -> str:
     """A seat's score by species, with the reason for each forfeit."""
-    score, paths = final_scores(view)[seat], best_paths(view.table.gardens[seat])
+    score = final_scores(view)[seat]
+    paths = best_paths(view.table.gardens[seat])
     parts = [f"{say(NAMES[path.species])} {path.points}" for path in score.paths]
     for species in forfeited(view, seat):
         sums = final_claim(view, species).sums
@@ -101,7 +102,8 @@ def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
 
 
 def about_garden(scene: Scene[Action, View], seat: Seat) -> str:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     heading = say("### {name}'s garden", name=scene.names[seat].text)
     if view.table.over:
         lost = "".join(str(SIGNS[species]) for species in forfeited(view, seat))

@@ -36,14 +36,16 @@ def sum_titles(say: Say) -> Sequence[str]:
 
 
 def _status(scene: Scene[Action, View], seat: int) -> str:
-    say, table = scene.say, scene.view.table
+    say = scene.say
+    table = scene.view.table
     if seat == table.turn:
         return say("plants") if table.draws == DRAWS else say("draws")
     return narration.path_points(table.gardens[seat], say)
 
 
 def _labels(scene: Scene[Action, View], garden: Garden = ()) -> Labels:
-    say, deck = scene.say, scene.view.deck
+    say = scene.say
+    deck = scene.view.deck
     return Labels(
         scene.sitters(),
         [_status(scene, seat) for seat in range(len(scene.names))],
@@ -68,7 +70,8 @@ def _paths(garden: Garden, say: Say) -> str:
 
 
 def _overview(scene: Scene[Action, View]) -> str:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     piles = [
         f"{name.bare}: {_listed(pile[:-3:-1], say)}" for name, pile in zip(scene.names, view.table.piles, strict=True)
     ]
@@ -76,7 +79,9 @@ def _overview(scene: Scene[Action, View]) -> str:
 
 
 def _ending(scene: Scene[Action, View]) -> Picture:
-    say, view, scored = scene.say, scene.view, narration.final_scores(scene.view)
+    say = scene.say
+    view = scene.view
+    scored = narration.final_scores(scene.view)
     grown = {species for garden in view.table.gardens for species in best_paths(garden)}
     legend = [say("scores"), say("lost to a higher hand")] if grown else [say("Nobody has a path.")]
     if any(narration.final_claim(view, species).cancelled is not None for species in grown):
@@ -93,7 +98,9 @@ def _ending(scene: Scene[Action, View]) -> Picture:
 
 
 def _board(scene: Scene[Action, View]) -> Picture:
-    say, view, overview = scene.say, scene.view, _overview(scene)
+    say = scene.say
+    view = scene.view
+    overview = _overview(scene)
     gardens = [
         f"{name.bare}: {_trees(garden, say)}." for name, garden in zip(scene.names, view.table.gardens, strict=True)
     ]
@@ -102,11 +109,11 @@ def _board(scene: Scene[Action, View]) -> Picture:
 
 
 def _panel(scene: Scene[Action, View]) -> Picture:
-    say, view, draft = scene.say, scene.view, Draft.of(scene)
-    garden, spots = (
-        draft.garden(view),
-        spots_for(draft.card, own_garden(view)) if draft.card and not draft.settled else [],
-    )
+    say = scene.say
+    view = scene.view
+    draft = Draft.of(scene)
+    garden = draft.garden(view)
+    spots = spots_for(draft.card, own_garden(view)) if draft.card and not draft.settled else []
     own = say(
         "Your hand: {cards}. Your garden, as column and row: {trees}.",
         cards=_listed(tuple(card for card in sorted(view.hand) if card != draft.card), say),
@@ -128,11 +135,15 @@ def picture(scene: Scene[Action, View]) -> Picture:
 
 
 def one_garden(scene: Scene[Action, View], seat: Seat) -> Picture:
-    say, view, sitter = scene.say, scene.view, scene.sitters()[seat]
-    garden, pile = view.table.gardens[seat], view.table.piles[seat]
+    say = scene.say
+    view = scene.view
+    sitter = scene.sitters()[seat]
+    garden = view.table.gardens[seat]
+    pile = view.table.piles[seat]
     alt = say("Trees, with column and row: {trees}.", trees=_trees(garden, say))
     if view.table.over:
-        scored, hand = narration.final_scores(view), view.hands[seat] or ()
+        scored = narration.final_scores(view)
+        hand = view.hands[seat] or ()
         won = scored[seat].rank == max(score.rank for score in scored)
         status = say("{points}, with this hand:", points=narration.points(scored[seat], say))
         owner = Owner(sitter, status, won, garden, hand=hand, forfeited=narration.forfeited(view, seat))

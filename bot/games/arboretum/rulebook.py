@@ -68,7 +68,8 @@ def _right(say: Say) -> Illustrated:
         "- Equal sums share the right. If nobody holds the species, everybody has it.\n"
         "- Your 8 counts as 0 if an opponent holds that species' 1."
     )
-    holders, verdicts = (say("Your hand"), say("A rival's hand")), (say("may not score"), say("may score"))
+    holders = (say("Your hand"), say("A rival's hand"))
+    verdicts = (say("may not score"), say("may score"))
     alt = say("Oak 3 and 6 beat Oak 7. Cherry 8 counts 0 against Cherry 1 and 2.")
     return Illustrated(say("Who scores"), text, Picture(FILE, partial(examples.draw_right, holders, verdicts), alt))
 

@@ -19,7 +19,10 @@ class Way(Enum):
     RIGHT = "→", 1, 0, N_("right of {tree}")
 
     def __init__(self, arrow: str, x: int, y: int, words: str) -> None:
-        self.arrow, self.x, self.y, self.words = arrow, x, y, words
+        self.arrow = arrow
+        self.x = x
+        self.y = y
+        self.words = words
 
 
 class Spot(NamedTuple):
@@ -40,7 +43,8 @@ class Spot(NamedTuple):
 
 def spots_for(card: Card, garden: Garden) -> list[Spot]:
     """The best first, each named after the neighbour that is most like the card. An empty garden has none."""
-    plot, ways = Plot(garden), {(way.x, way.y): way for way in Way}
+    plot = Plot(garden)
+    ways = {(way.x, way.y): way for way in Way}
     spots = []
     for cell in plot.cells if garden else ():
         near = [tree for tree in garden if tree.cell in cell.neighbours]
@@ -61,7 +65,8 @@ def moved(cell: Cell, way: Way, spots: list[Spot], garden: Garden) -> Cell:
 
     def distance(other: Cell) -> tuple[bool, int, Cell]:
         x, y = as_seen(Cell(other.x - cell.x, other.y - cell.y), garden)
-        ahead, aside = x * way.x + y * way.y, abs(x * way.y + y * way.x)
+        ahead = x * way.x + y * way.y
+        aside = abs(x * way.y + y * way.x)
         return ahead <= 0, ahead + 2 * aside, other
 
     return min((spot.cell for spot in spots if spot.cell != cell), key=distance)

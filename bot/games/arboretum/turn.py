@@ -24,7 +24,9 @@ ARROWS = {way: Sign(f"move_{way.name.lower()}", way.arrow, partial(arrow_file, w
 
 
 def advice(scene: Scene[Action, View]) -> str | None:
-    say, table, draft = scene.say, scene.view.table, Draft.of(scene)
+    say = scene.say
+    table = scene.view.table
+    draft = Draft.of(scene)
     if scene.seat != table.turn:
         return None
     if table.draws < DRAWS:
@@ -37,7 +39,9 @@ def advice(scene: Scene[Action, View]) -> str | None:
 
 
 def notes(scene: Scene[Action, View]) -> list[str]:
-    say, view, draft = scene.say, scene.view, Draft.of(scene)
+    say = scene.say
+    view = scene.view
+    draft = Draft.of(scene)
     if scene.seat != view.table.turn:
         return []
     last_turn = [] if view.deck else [say("The deck is empty: this is the last turn.")]
@@ -53,7 +57,8 @@ def notes(scene: Scene[Action, View]) -> list[str]:
 
 def controls(scene: Scene[Action, View]) -> list[Row]:
     """The tools always lead the last row, which is the one place that stays put in a chat anchored at its foot."""
-    table, draft = scene.view.table, Draft.of(scene)
+    table = scene.view.table
+    draft = Draft.of(scene)
     if scene.seat != table.turn:
         return [scene.tools]
     if table.draws < DRAWS:
@@ -69,7 +74,8 @@ def _card(scene: Scene[Action, View], card: Card) -> Button:
 
 
 def _take(scene: Scene[Action, View], seat: Seat, card: Card, longest: int) -> Button:
-    say, name = scene.say, scene.names[seat].bare
+    say = scene.say
+    name = scene.names[seat].bare
     if len(name) > longest:
         # A number at the end is what tells Computer 1 from Computer 2.
         name = f"{name[: longest - 1].rstrip()}…{name[-1] * name[-1].isdigit()}"
@@ -98,7 +104,8 @@ def _draws(scene: Scene[Action, View]) -> list[Row]:
 
 
 def _choice(scene: Scene[Action, View], card: Card, spot: Spot) -> Choice:
-    say, sign = scene.say, SIGNS[spot.beside.species]
+    say = scene.say
+    sign = SIGNS[spot.beside.species]
     gains = ", ".join(
         say("{species} path +{points}", species=say(NAMES[species]), points=gain)
         for species, gain in spot.gains.items()
@@ -108,7 +115,8 @@ def _choice(scene: Scene[Action, View], card: Card, spot: Spot) -> Choice:
 
 
 def arrows(scene: Scene[Action, View], card: Card, cell: Cell) -> dict[Way, Button]:
-    view, garden = scene.view, own_garden(scene.view)
+    view = scene.view
+    garden = own_garden(scene.view)
     spots = spots_for(card, garden)
     targets = [Draft(card, moved(cell, way, spots, garden)) for way in Way]
     return {
@@ -118,7 +126,9 @@ def arrows(scene: Scene[Action, View], card: Card, cell: Cell) -> dict[Way, Butt
 
 
 def _moving(scene: Scene[Action, View], card: Card, cell: Cell) -> list[Row]:
-    say, view, garden = scene.say, scene.view, own_garden(scene.view)
+    say = scene.say
+    view = scene.view
+    garden = own_garden(scene.view)
     spots = spots_for(card, garden)
     prompts = say("Or pick a spot by its neighbour"), say("More spots")
     menus: list[Row] = [
@@ -132,7 +142,8 @@ def _moving(scene: Scene[Action, View], card: Card, cell: Cell) -> list[Row]:
 
 def _discards(scene: Scene[Action, View], planted: Card, cell: Cell) -> list[Row]:
     """The planted card keeps its place and takes the planting back, so that tapping it twice discards nothing."""
-    view, sign = scene.view, SIGNS[planted.species]
+    view = scene.view
+    sign = SIGNS[planted.species]
     buttons = [
         Button(f"{sign.plain} {UNDO}", scene.pick(Draft().code(view)), sign=sign)
         if card == planted
@@ -147,12 +158,15 @@ def _discards(scene: Scene[Action, View], planted: Card, cell: Cell) -> list[Row
 
 
 def describe(scene: Scene[Action, View], action: Action) -> str:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     if isinstance(action, Draw):
         if action.pile is None:
             return say("Draw from the deck")
         return say("Take {card}", card=signed(view.table.piles[action.pile][-1]))
-    draft, card, discard = Draft.of(scene), signed(action.card), signed(action.discard)
+    draft = Draft.of(scene)
+    card = signed(action.card)
+    discard = signed(action.discard)
     if (draft.card, draft.cell) == (action.card, action.cell):
         if draft.settled:
             return say("Discard {card}", card=discard)

@@ -30,7 +30,8 @@ TRUMPS = {
 
 
 def headline(scene: DokoScene) -> str | None:
-    say, deal = scene.say, scene.view.deal
+    say = scene.say
+    deal = scene.view.deal
     is_awaited = scene.seat in deal.awaited
     if deal.phase is Phase.SCORED:
         return say("Ready for the next deal?") if is_awaited else None
@@ -69,7 +70,8 @@ def _while_looking(scene: DokoScene, look: Look, is_awaited: bool) -> str | None
 
 
 def _on_the_exchange(scene: DokoScene) -> str:
-    say, missing = scene.say, EXCHANGED - len(draft.places_of(scene))
+    say = scene.say
+    missing = EXCHANGED - len(draft.places_of(scene))
     if scene.view.deal.phase is Phase.OFFERING:
         if missing:
             return say.plural("Pick {count} more card to offer.", "Pick {count} more cards to offer.", missing)
@@ -82,7 +84,8 @@ def _on_the_exchange(scene: DokoScene) -> str:
 
 
 def _on_the_card(scene: DokoScene) -> str:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     if not view.deal.laid:
         return say("Your turn: lead a card.")
     suit_of = view.order.suit_of
@@ -104,7 +107,9 @@ def may_find_a_partner(scene: DokoScene) -> bool:
 
 
 def notes(scene: DokoScene) -> list[str]:
-    say, view, deal = scene.say, scene.view, scene.view.deal
+    say = scene.say
+    view = scene.view
+    deal = scene.view.deal
     if deal.phase is Phase.SCORED:
         return closing.last_tricks(scene)
     if draft.look_of(scene):
@@ -128,7 +133,8 @@ def notes(scene: DokoScene) -> list[str]:
 
 
 def _on_reservations(scene: DokoScene) -> list[str]:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     if not view.legal:
         return []
     if solo := draft.solo_of(scene):
@@ -167,7 +173,8 @@ def _trumps_in(scene: DokoScene, solo: Reservation) -> str:
 
 
 def _meaning(scene: DokoScene, level: Call) -> str:
-    say, table = scene.say, scene.view.table
+    say = scene.say
+    table = scene.view.table
     if level > Call.ANNOUNCED:
         side = _own_side(scene)
         if level is Call.SCHWARZ:

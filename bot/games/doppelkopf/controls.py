@@ -60,7 +60,8 @@ def _between_deals(scene: DokoScene) -> list[Row]:
 
 
 def _top_row(scene: DokoScene) -> list[Button]:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     if look := draft.look_of(scene):
         back = Button(say("Back"), draft.to_the_table(scene), Style.GOOD)
         return [back, *_ways_to_look(scene, *ON_PAPER, shown=look)] if look in ON_PAPER else [back]
@@ -80,7 +81,8 @@ def _named(scene: DokoScene, level: Call) -> str:
 
 def _question(scene: DokoScene, level: Call) -> list[Button]:
     """Cancel lies where the call's button was, so that a double tap calls nothing."""
-    say, levels = scene.say, draft.open_calls(scene.view)
+    say = scene.say
+    levels = draft.open_calls(scene.view)
     row = [Button(say("Cancel"), draft.to_the_table(scene))]
     if level < levels[-1]:
         row.append(Button(say("Higher"), draft.to_call(scene, levels[levels.index(level) + 1])))
@@ -95,7 +97,8 @@ def _evenly(buttons: list[Button]) -> list[list[Button]]:
 
 def _cards(scene: DokoScene) -> list[list[Button]]:
     """Equal cards are one move, and so share a button."""
-    view, buttons = scene.view, []
+    view = scene.view
+    buttons = []
     legal = view.legal
     for card in dict.fromkeys(holding.order(scene).sort(view.hand)):
         button = card_button(scene.say, card, scene.move(Play(card)))
@@ -104,8 +107,11 @@ def _cards(scene: DokoScene) -> list[list[Button]]:
 
 
 def _exchange(scene: DokoScene) -> list[Row]:
-    say, view = scene.say, scene.view
-    cards, picked, fixed = draft.on_offer(view), draft.places_of(scene), draft.must_go(view)
+    say = scene.say
+    view = scene.view
+    cards = draft.on_offer(view)
+    picked = draft.places_of(scene)
+    fixed = draft.must_go(view)
     is_complete = len(picked) == EXCHANGED
     buttons = [
         replace(

@@ -18,14 +18,16 @@ def order(scene: DokoScene) -> Order:
 
 
 def hand(scene: DokoScene) -> list[Held]:
-    view, ranking = scene.view, order(scene)
+    view = scene.view
+    ranking = order(scene)
     if draft.is_handing_over(view):
         return _to_pick_from(scene)[len(draft.received(view)) :]
     is_to_play = view.deal.phase is Phase.PLAYING and scene.seat in view.deal.awaited
     playable = tricks.playable(view.deal, view.hand) if is_to_play else view.hand
     is_limited = any(card not in playable for card in view.hand)
     has_just_swapped = scene.seat == view.deal.declarer and len(view.hand) == view.table.rules.hand_size
-    new, cards = Counter(view.returned if has_just_swapped else ()), []
+    new = Counter(view.returned if has_just_swapped else ())
+    cards = []
     for card in ranking.sort(view.hand):
         may_play = card in playable
         cards.append(Held(card, ranking.is_trump(card), is_limited and may_play, not may_play, is_new=new[card] > 0))
@@ -39,7 +41,8 @@ def received(scene: DokoScene) -> list[Held]:
 
 
 def _to_pick_from(scene: DokoScene) -> list[Held]:
-    picked, ranking = draft.places_of(scene), scene.view.order
+    picked = draft.places_of(scene)
+    ranking = scene.view.order
     return [
         Held(card, ranking.is_trump(card), is_raised=place in picked, is_picked=place in picked)
         for place, card in enumerate(draft.on_offer(scene.view))
@@ -53,5 +56,6 @@ def offered(scene: DokoScene) -> list[Held]:
 
 
 def counts(scene: DokoScene, cards: Sequence[Held]) -> tuple[str, str]:
-    say, trumps = scene.say, sum(card.is_trump for card in cards)
+    say = scene.say
+    trumps = sum(card.is_trump for card in cards)
     return say.plural("{count} trump", "{count} trumps", trumps), say("{count} plain", count=len(cards) - trumps)

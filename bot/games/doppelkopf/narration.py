@@ -77,7 +77,8 @@ def _dealt(event: events.Dealt, say: Say, names: Sequence[str]) -> str:
 def _settled(event: events.Settled, say: Say, names: Sequence[str]) -> str:
     if event.declarer is None:
         return say("All are gesund: a normal game")
-    name, game = names[event.declarer], say(GAMES[event.game])
+    name = names[event.declarer]
+    game = say(GAMES[event.game])
     if event.game is Reservation.REDEAL:
         told = say("{name} has the cards dealt again", name=name)
     elif event.is_pflichtsolo:

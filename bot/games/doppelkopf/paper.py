@@ -96,7 +96,9 @@ def _points(points: int, say: Say) -> str:
 
 
 def _headline(scene: DokoScene, sheet: pictures.Sheet) -> str:
-    say, table, leaders = scene.say, scene.view.table, sheet.leaders
+    say = scene.say
+    table = scene.view.table
+    leaders = sheet.leaders
     if not leaders:
         return say("All square")
     names = listed(leaders, sheet.names, say)

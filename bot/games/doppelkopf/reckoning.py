@@ -53,7 +53,8 @@ def _members(row: Round, side: Side) -> list[int]:
 
 
 def _game(table: Table, index: int, say: Say) -> str:
-    summary, is_alone = table.summaries[index], table.pad.rounds[index].solo
+    summary = table.summaries[index]
+    is_alone = table.pad.rounds[index].solo
     game = say(GAMES[summary.game])
     if is_alone and summary.game is Reservation.GESUND:
         game = say("Silent Hochzeit")
@@ -67,9 +68,12 @@ def _game(table: Table, index: int, say: Say) -> str:
 
 
 def reckoning_of(scene: DokoScene, index: int = -1) -> Reckoning:
-    say, table, sitters = scene.say, scene.view.table, scene.sitters()
+    say = scene.say
+    table = scene.view.table
+    sitters = scene.sitters()
     index %= len(table.summaries)
-    line, row = ledger_of(table.pad).lines[index], table.pad.rounds[index]
+    line = ledger_of(table.pad).lines[index]
+    row = table.pad.rounds[index]
     played = row.played
     assert played
     worth = value_of(played, table.rules.doubling)
@@ -85,7 +89,7 @@ def reckoning_of(scene: DokoScene, index: int = -1) -> Reckoning:
         note = say("Alone against three, so the value counts three times.") if len(seats) == 1 else ""
         return Party(SIDES[of], eyes, _goal(played, of, say), tuple(map(scorer, seats)), of is worth.winner, note)
 
-    factors = [Term(f"×{line.factor}", "Bock")] * (line.factor > 1)
+    factors = [Term(f"×{line.factor}", "Bock")] if line.factor > 1 else []
     lines = terms(worth, say)
     if len(lines) + len(factors) > MOST_TERMS:
         lines = terms(worth, say, merged=True)

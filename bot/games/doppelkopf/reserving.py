@@ -15,7 +15,8 @@ SHORT = {Reservation.QUEENS: N_("Queens"), Reservation.JACKS: N_("Jacks"), Reser
 
 def rows(scene: DokoScene, further: list[Button]) -> list[Row]:
     """Only the top row commits, well away from where Ready has just been."""
-    tried, answers = draft.solo_of(scene), _answers(scene)
+    tried = draft.solo_of(scene)
+    answers = _answers(scene)
     if phone.fits([*answers, *further]):
         solos = [_solo_button(scene, solo, tried, GAMES[solo]) for solo in SOLOS]
         top = _declaring(scene, tried) if tried else [*answers, *further]
@@ -47,7 +48,8 @@ def _declaring(scene: DokoScene, solo: Reservation) -> list[Button]:
 
 
 def _solo_button(scene: DokoScene, solo: Reservation, tried: Reservation | None, beside_a_suit: str) -> Button:
-    say, control = scene.say, draft.to_solo(scene, solo)
+    say = scene.say
+    control = draft.to_solo(scene, solo)
     style = Style.MAIN if solo is tried else Style.PLAIN
     if solo in SHORT:
         return Button(say(SHORT[solo]), control, style)

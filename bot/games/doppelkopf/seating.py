@@ -16,8 +16,12 @@ def corners(scene: DokoScene) -> dict[Seat, int]:
 
 
 def places(scene: DokoScene) -> list[Place]:
-    say, view, deal = scene.say, scene.view, scene.view.deal
-    sitters, sides, statuses = scene.sitters(), view.sides, _statuses(scene)
+    say = scene.say
+    view = scene.view
+    deal = scene.view.deal
+    sitters = scene.sitters()
+    sides = view.sides
+    statuses = _statuses(scene)
     calls = {call.seat: call for call in deal.calls}
     owing = view.table.owing if deal.phase is Phase.RESERVING else ()
     found = []
@@ -39,7 +43,8 @@ def places(scene: DokoScene) -> list[Place]:
 
 def _statuses(scene: DokoScene) -> dict[Seat, str]:
     """The points so far until the cards are played, and then the tricks."""
-    say, deal = scene.say, scene.view.deal
+    say = scene.say
+    deal = scene.view.deal
     if deal.phase in (Phase.PLAYING, Phase.SCORED):
         takers = [trick.taker for trick in deal.tricks]
         return {seat: say.plural("{count} trick", "{count} tricks", takers.count(seat)) for seat in deal.players}

@@ -17,7 +17,8 @@ LONGEST_NAME = 12
 
 
 def tableau(scene: DokoScene) -> Tableau:
-    say, table = scene.say, scene.view.table
+    say = scene.say
+    table = scene.view.table
     is_bock = table.rules.bock and table.deal.phase is not Phase.SCORED
     factor = session.bock_factor(table) if is_bock else 1
     hand = holding.hand(scene)
@@ -46,7 +47,8 @@ def _shows_last_trick(scene: DokoScene) -> bool:
 
 
 def _progress(scene: DokoScene) -> str:
-    say, table = scene.say, scene.view.table
+    say = scene.say
+    table = scene.view.table
     parts = [say("Deal {number}/{count}", number=table.number, count=table.rules.deals)]
     if table.deal.phase in (Phase.PLAYING, Phase.SCORED):
         number = len(table.deal.tricks) + (not _shows_last_trick(scene))
@@ -63,7 +65,8 @@ def _dealer(scene: DokoScene) -> str:
 
 
 def _game(scene: DokoScene) -> Caption:
-    say, deal = scene.say, scene.view.deal
+    say = scene.say
+    deal = scene.view.deal
     if solo := draft.solo_of(scene):
         return Caption(say(GAMES[solo]), [say("not yet declared")], solo)
     if deal.game is None and deal.shown_up is not None:
@@ -71,12 +74,13 @@ def _game(scene: DokoScene) -> Caption:
     if deal.game is None:
         return Caption(say("Reservations"), [say("dealt again")] if deal.thrown_in else [])
     lines = [] if deal.declarer is None else _about_the_declared(scene, deal.declarer)
-    lines += [say("Schweinchen")] * (deal.schweinchen is not None)
+    lines += [say("Schweinchen")] if deal.schweinchen is not None else []
     return Caption(say(GAMES[deal.game]), lines[:MOST_LINES], deal.game)
 
 
 def _about_the_declared(scene: DokoScene, declarer: Seat) -> list[str]:
-    say, deal = scene.say, scene.view.deal
+    say = scene.say
+    deal = scene.view.deal
     if armut := deal.armut:
         offered = say.plural("{count} trump over", "{count} trumps over", armut.trumps_offered)
         if armut.trumps_returned is None:
@@ -97,7 +101,8 @@ def _about_the_declared(scene: DokoScene, declarer: Seat) -> list[str]:
 
 def _on_the_felt(scene: DokoScene) -> tuple[Trick | Answers | Offer, Trick | Answers | Caption]:
     """The middle, and what stands beside it."""
-    say, deal = scene.say, scene.view.deal
+    say = scene.say
+    deal = scene.view.deal
     if deal.phase is Phase.RESERVING:
         return _answers_so_far(scene), _first_seat(scene)
     if deal.phase in (Phase.ASKING, Phase.RETURNING):
@@ -135,7 +140,9 @@ def _asked(scene: DokoScene) -> tuple[Seat, ...]:
 
 
 def _answers_so_far(scene: DokoScene) -> Answers:
-    say, view, corners = scene.say, scene.view, seating.corners(scene)
+    say = scene.say
+    view = scene.view
+    corners = seating.corners(scene)
     answers = []
     for seat in _asked(scene):
         if seat == scene.seat and view.reservation:
@@ -147,7 +154,9 @@ def _answers_so_far(scene: DokoScene) -> Answers:
 
 def _answers(scene: DokoScene) -> Answers:
     """In the order in which they count."""
-    say, deal, corners = scene.say, scene.view.deal, seating.corners(scene)
+    say = scene.say
+    deal = scene.view.deal
+    corners = seating.corners(scene)
     answers = []
     for seat in _asked(scene):
         if seat == deal.declarer and deal.game:
@@ -166,7 +175,8 @@ def _offer(scene: DokoScene) -> Offer:
 
 
 def _played(scene: DokoScene, laid: tuple[Laid, ...], best: Seat, note_on_best: str = "") -> list[Played]:
-    corners, notes = seating.corners(scene), {laid[0].seat: scene.say("led")}
+    corners = seating.corners(scene)
+    notes = {laid[0].seat: scene.say("led")}
     if note_on_best:
         notes[best] = note_on_best
     return [Played(corners[seat], card, seat == best, notes.get(seat, "")) for seat, card in laid]

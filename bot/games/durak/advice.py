@@ -8,8 +8,12 @@ from engine.durak.view import View
 
 
 def headline(scene: Scene[Action, View]) -> str | None:
-    say, view, bout = scene.say, scene.view, scene.view.table.bout
-    defender, kinds, draft = scene.names[bout.defender].text, set(map(type, view.legal)), Draft.of(scene)
+    say = scene.say
+    view = scene.view
+    bout = scene.view.table.bout
+    defender = scene.names[bout.defender].text
+    kinds = set(map(type, view.legal))
+    draft = Draft.of(scene)
     if draft.card and Transfer(draft.card) in view.legal:
         return say("Beat or transfer with {card}?", card=shown(say, draft.card))
     if draft.card:
@@ -34,7 +38,8 @@ def headline(scene: Scene[Action, View]) -> str | None:
 
 
 def _to_the_defender(scene: Scene[Action, View], can_beat: bool, can_transfer: bool) -> str:
-    say, unbeaten = scene.say, scene.view.table.bout.unbeaten
+    say = scene.say
+    unbeaten = scene.view.table.bout.unbeaten
     cards = shown(say, *unbeaten) if len(unbeaten) <= 2 else say("the attacks")
     if can_beat and can_transfer:
         return say("Your turn: beat {cards}, transfer or take.", cards=cards)
@@ -51,7 +56,8 @@ def _partner_defends(view: View) -> bool:
 
 
 def notes(scene: Scene[Action, View]) -> list[str]:
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     if has_only_pass(view) and scene.shortcut:
         return [say("-# Quick pass skips this tap. Others can tell.")]
     if any(isinstance(action, Transfer) for action in view.legal):

@@ -16,7 +16,8 @@ ARROW = " ➜"
 
 
 def controls(scene: Scene[Action, View]) -> list[Row]:
-    view, draft = scene.view, Draft.of(scene)
+    view = scene.view
+    draft = Draft.of(scene)
     if not view.hand and not view.legal:
         return []
     if draft.card:
@@ -36,9 +37,10 @@ def _narrow_enough(row: list[Button]) -> list[Button]:
 
 def _top_row(scene: Scene[Action, View], page: int, pages: int) -> list[Button]:
     """The chat is anchored at its foot, so this row comes and goes without moving a card."""
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     turn = say("Cards {page}/{pages} ›", page=page + 1, pages=pages)
-    others = [Button(turn, scene.pick(Draft((page + 1) % pages).code(view)), Style.GOOD)] * (pages > 1)
+    others = [Button(turn, scene.pick(Draft((page + 1) % pages).code(view)), Style.GOOD)] if pages > 1 else []
     others += several.way_in(scene, page)
     if Take() in view.legal:
         return [Button(say("Take"), scene.move(Take()), Style.GRAVE), *others]
@@ -66,7 +68,8 @@ def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
 
 def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]:
     """The rows grow upwards, so that a throw-in moves no button."""
-    say, view = scene.say, scene.view
+    say = scene.say
+    view = scene.view
     beats = [
         Button(say("Beat {card}", card=label(say, use.attack)), scene.move(use), Style.GOOD, sign=sign_of(use.attack))
         for use in uses(view, card)

@@ -27,7 +27,9 @@ def tips(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
 
 
 def _on_leading(scene: Scene[Action, View], move: Attack) -> Iterator[Tip[Action]]:
-    say, view, card = scene.say, scene.view, shown(scene.say, move.card)
+    say = scene.say
+    view = scene.view
+    card = shown(scene.say, move.card)
     goal = say(
         "Get rid of your cards: whoever is left with any is the fool. "
         "You attack, and low cards go first. Press {card}.",

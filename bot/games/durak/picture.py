@@ -37,7 +37,9 @@ def sitters(scene: Scene[Action, View]) -> list[Sitter]:
 
 
 def picture(scene: Scene[Action, View]) -> Picture:
-    say, view, table = scene.say, scene.view, scene.view.table
+    say = scene.say
+    view = scene.view
+    table = scene.view.table
     roles = [say(ROLES[role_of(view, seat)], place=table.place(seat)) for seat in clockwise(len(view.counts))]
     trumps = sum(card.suit is table.trump for card in view.hand)
     labels = Labels(
@@ -55,7 +57,8 @@ def picture(scene: Scene[Action, View]) -> Picture:
 
 
 def _banner(scene: Scene[Action, View]) -> str:
-    say, last = scene.say, scene.view.table.last_bout
+    say = scene.say
+    last = scene.view.table.last_bout
     if last is None:
         return say("{name} opens", name=scene.names[scene.view.table.bout.lead].drawn)
     name = shortened(scene.names[last.defender].drawn, LONGEST_NAME)
@@ -65,7 +68,9 @@ def _banner(scene: Scene[Action, View]) -> str:
 
 
 def _alt(scene: Scene[Action, View], roles: list[str]) -> str:
-    say, view, table = scene.say, scene.view, scene.view.table
+    say = scene.say
+    view = scene.view
+    table = scene.view.table
     pairs = [
         say("{attack} beaten by {defence}", attack=spelt(pair.attack, say), defence=spelt(pair.defence, say))
         if pair.defence

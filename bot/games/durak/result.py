@@ -41,7 +41,8 @@ def _headline(scene: Scene[Action, View], names: list[str]) -> str:
 
 
 def _last_place(scene: Scene[Action, View], names: list[str]) -> str:
-    say, table = scene.say, scene.view.table
+    say = scene.say
+    table = scene.view.table
     if table.fool is not None:
         return say("{name} is the fool!", name=names[table.fool])
     if table.fools:
@@ -61,9 +62,12 @@ def _record(scene: Scene[Action, View], seat: Seat) -> str:
 
 
 def picture(scene: Scene[Action, View]) -> Picture:
-    say, view, table = scene.say, scene.view, scene.view.table
+    say = scene.say
+    view = scene.view
+    table = scene.view.table
     place_of = {seat: table.place(seat) for seat in clockwise(len(scene.names))}
-    seated, ranked = sitters(scene), sorted(place_of, key=place_of.__getitem__)
+    seated = sitters(scene)
+    ranked = sorted(place_of, key=place_of.__getitem__)
     names = [shortened(name.drawn, LONGEST_NAME) for name in scene.names]
     winners = _winners(view)
     places = [
@@ -92,7 +96,8 @@ def picture(scene: Scene[Action, View]) -> Picture:
 
 def _head(scene: Scene[Action, View], winners: list[str]) -> tuple[str, str]:
     """Who won, and how."""
-    say, table = scene.say, scene.view.table
+    say = scene.say
+    table = scene.view.table
     if not winners:
         why = say("the same position came up three times") if table.still_in() else say("the last cards fell together")
         return say("A draw"), why

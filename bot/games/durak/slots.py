@@ -16,7 +16,8 @@ TRUMPS_IN_SIGHT = 9
 
 def pages(view: View) -> list[list[Card]]:
     """Later pages hold only what can be played and finds no room on the first."""
-    first, playable = _first_page(view), {card for action in view.legal for card in cards_of(action)}
+    first = _first_page(view)
+    playable = {card for action in view.legal for card in cards_of(action)}
     return [first, *in_rows(by_worth(playable - set(first), view.table.trump), PAGE)]
 
 
@@ -34,7 +35,8 @@ def _first_page(view: View) -> list[Card]:
 
     A card that comes to fit later in the bout replaces one that never has, so that no live button moves.
     """
-    trump, cards = view.table.trump, _held_in_this_bout(view)
+    trump = view.table.trump
+    cards = _held_in_this_bout(view)
     if len(cards) <= PAGE:
         return cards
     trumps = [card for card in cards if card.suit is trump][:TRUMPS_IN_SIGHT]

@@ -36,7 +36,7 @@ def _roll_button(scene: Scene[Action, View]) -> list[Button]:
     may_roll = (
         not board.to_move and not narration.rolls_by_itself(scene, board.turn) and scene.seat in (None, board.turn)
     )
-    return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, sign=TUMBLING)] * may_roll
+    return [Button(scene.say("Roll"), scene.move(Roll()), Style.GOOD, sign=TUMBLING)] if may_roll else []
 
 
 class LudoScreens(GameScreens[Action, Event, View]):
@@ -100,7 +100,8 @@ class LudoScreens(GameScreens[Action, Event, View]):
         return [*in_rows(moves, 2), [*shortcut, *roll]]
 
     def describe(self, scene: Scene[Action, View], action: Action) -> str:
-        say, board = scene.say, scene.view.board
+        say = scene.say
+        board = scene.view.board
         for hop in board.hops():
             if action == Move(hop.coin.number):
                 # Of coins that stand together, only one has a button.

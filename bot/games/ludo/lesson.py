@@ -25,7 +25,8 @@ ABOUT_THE_RACE = {
 
 
 def _before_a_roll(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
-    say, board = scene.say, scene.view.board
+    say = scene.say
+    board = scene.view.board
     matters = {
         "goal": True,
         "again": narration.rolls_again(board),
@@ -53,7 +54,8 @@ def _in_place_of_rolls(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
 
 
 def _before_a_choice(scene: Scene[Action, View]) -> Iterator[Tip[Action]]:
-    say, hops = scene.say, scene.view.board.distinct_hops()
+    say = scene.say
+    hops = scene.view.board.distinct_hops()
     for hop in hops:
         if hop.victim:
             text = say(

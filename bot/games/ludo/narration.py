@@ -31,7 +31,8 @@ def rolls_by_itself(scene: Scene[Action, View], seat: Seat) -> bool:
 
 
 def advice(scene: Scene[Action, View]) -> str:
-    say, board = scene.say, scene.view.board
+    say = scene.say
+    board = scene.view.board
     colour = board.colours[scene.seat or 0]
     if scene.seat in board.finished:
         now = say("All your coins are home.")
@@ -105,6 +106,7 @@ def record(board: Board, seat: Seat, say: Say) -> str:
 
 
 def result(scene: Scene[Action, View]) -> tuple[str, list[str]]:
-    say, board = scene.say, scene.view.board
+    say = scene.say
+    board = scene.view.board
     details = [record(board, seat, say) for seat in clockwise(len(board.steps))]
     return say("{name} wins!", name=scene.names[board.finished[0]].text), details

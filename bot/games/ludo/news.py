@@ -41,7 +41,8 @@ def news_of(board: Board, events: Sequence[Event]) -> News:
                 victim = Coin(event.victim, event.victims_coin)
             case Moved(seat, number, origin, target):
                 hops.append(Hop(Coin(seat, number), origin, target, victim))
-                steps[Coin(seat, number)], victim = origin, None
+                steps[Coin(seat, number)] = origin
+                victim = None
             case ReachedGoal(seat, number, die):
                 coin = Coin(seat, number)
                 hops.append(Hop(coin, steps[coin] - die, steps[coin]))

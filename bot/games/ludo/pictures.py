@@ -40,7 +40,9 @@ def _draw_position(scene: Scene[Action, View]) -> bytes:
 
 
 def status(scene: Scene[Action, View], seat: Seat, news: News) -> str:
-    say, board, roll = scene.say, scene.view.board, news.rolls.get(seat)
+    say = scene.say
+    board = scene.view.board
+    roll = news.rolls.get(seat)
     if seat in board.finished:
         return say("place {place}", place=board.place(seat))
     if seat == board.turn:
@@ -71,7 +73,9 @@ def _whereabouts(board: Board, seat: Seat, step: int, say: Say) -> str:
 
 
 def alt_text(scene: Scene[Action, View]) -> str:
-    say, board, parts = scene.say, scene.view.board, []
+    say = scene.say
+    board = scene.view.board
+    parts = []
     for seat in board.order:
         colour = board.colours[seat]
         coins = "; ".join(
@@ -87,8 +91,10 @@ def alt_text(scene: Scene[Action, View]) -> str:
 
 
 def ending(scene: Scene[Action, View]) -> Picture:
-    say, board = scene.say, scene.view.board
-    winner, details = board.finished[0], [narration.record(board, seat, say) for seat in clockwise(len(board.steps))]
+    say = scene.say
+    board = scene.view.board
+    winner = board.finished[0]
+    details = [narration.record(board, seat, say) for seat in clockwise(len(board.steps))]
     headline = say("{name} wins!", name=scene.names[winner].drawn)
     how = say("first to bring all coins home, in {count} rolls", count=sum(board.faces[winner]))
     standings = (

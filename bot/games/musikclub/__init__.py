@@ -81,10 +81,8 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
         return ", ".join(narration.named(record, scene.say) for record in scene.view.hand)
 
     def feats(self, standings: Sequence[Standing], say: Say) -> str:
-        crowd, chords = (
-            max(standing.score for standing in standings),
-            sum(standing.statistics["full_chords"] for standing in standings),
-        )
+        crowd = max(standing.score for standing in standings)
+        chords = sum(standing.statistics["full_chords"] for standing in standings)
         return say("biggest crowd {crowd} · full chords {chords}", crowd=crowd, chords=chords)
 
     def result(self, scene: Scene[Action, View]) -> tuple[str, Sequence[str]]:
@@ -101,7 +99,8 @@ class MusikclubScreens(GameScreens[Action, Event, View]):
         ]
 
     def listen(self, scene: Scene[Action, View]) -> Recording:
-        say, club = scene.say, scene.view.club
+        say = scene.say
+        club = scene.view.club
         if club.over:
             return _clip(say("🎶 The whole night, round by round."), "set", score("night", club.takes))
         # The page stays open while the night goes on, so it says when its mix is from.

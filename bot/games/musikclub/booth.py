@@ -33,7 +33,8 @@ def first_sleeve(scene: ClubScene) -> Sleeve | None:
 
 
 def advice(scene: ClubScene) -> str | None:
-    say, club = scene.say, scene.view.club
+    say = scene.say
+    club = scene.view.club
     if scene.seat in club.picking:
         return say("Pick a second sleeve.") if first_sleeve(scene) else say("Pick two sleeves, in secret.")
     if not is_on_turn(scene):
@@ -50,7 +51,8 @@ def advice(scene: ClubScene) -> str | None:
 
 def notes(scene: ClubScene) -> list[str]:
     """Each term is explained where it first matters."""
-    say, club = scene.say, scene.view.club
+    say = scene.say
+    club = scene.view.club
     if scene.seat in club.picking:
         return [
             say("Play records to win the biggest crowd."),
@@ -120,7 +122,8 @@ def place(spin: Spin, say: Say) -> str:
 
 def controls(scene: ClubScene) -> list[Row]:
     """The last row keeps its buttons in their places, so that a second tap on Back cannot end the turn."""
-    say, open_ = scene.say, open_spins(scene)
+    say = scene.say
+    open_ = open_spins(scene)
     if scene.seat in scene.view.club.picking:
         return _sleeves(scene)
     if not is_on_turn(scene):
@@ -139,7 +142,9 @@ def controls(scene: ClubScene) -> list[Row]:
 
 
 def _sleeves(scene: ClubScene) -> list[Row]:
-    say, first, buttons = scene.say, first_sleeve(scene), []
+    say = scene.say
+    first = first_sleeve(scene)
+    buttons = []
     for sleeve, about in SLEEVES.items():
         sign = SLEEVE_SIGNS[sleeve]
         label = f"{sign.plain} {say(about.name)}"

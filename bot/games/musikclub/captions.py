@@ -52,7 +52,8 @@ def when(club: Club, say: Say) -> str:
 
 
 def offer(scene: ClubScene, record: Record) -> Offer:
-    say, club = scene.say, scene.view.club
+    say = scene.say
+    club = scene.view.club
     fitting = frozenset(bar for bar in BARS if record.note in CHORDS[club.chords[bar]])
     if not is_on_turn(scene):
         return Offer(record, fitting, verdict=say("bars with {note}", note=say.signs(NOTES)[record.note]))
@@ -95,7 +96,8 @@ def _result(say: Say, outcome: Forecast) -> Result:
 
 def _remark(club: Club, outcome: Forecast, say: Say) -> str:
     """The most important of what else happens. An effect comes before a full chord, whose crowd is shown anyway."""
-    sleeve, covered = outcome.spin.record.sleeve, outcome.covered
+    sleeve = outcome.spin.record.sleeve
+    covered = outcome.covered
     if len(outcome.also_takes) == 1:
         return say("also holds {line}", line=say(VOICES[outcome.also_takes[0]]))
     if outcome.also_takes:

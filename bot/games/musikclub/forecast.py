@@ -31,7 +31,8 @@ def leads_in(club: Club, mix: Mix) -> dict[Voice, int]:
 
 
 def forecast(club: Club, spin: Spin) -> Forecast:
-    result, voice = spun(club.mix, club.turn, spin), spin.record.voice
+    result = spun(club.mix, club.turn, spin)
+    voice = spin.record.voice
     before, after = leads_in(club, club.mix), leads_in(club, result.mix)
     return Forecast(
         spin,

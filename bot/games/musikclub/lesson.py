@@ -121,7 +121,8 @@ def _for_later(scene: ClubScene, idea: str) -> str:
 
 
 def _packing(scene: ClubScene) -> Tip[Action]:
-    say, first = scene.say, booth.first_sleeve(scene)
+    say = scene.say
+    first = booth.first_sleeve(scene)
     sleeve = next(sleeve for sleeve in PACKED if sleeve is not first)
     text = say(
         "You are a DJ: win the biggest crowd, aiming for {goal}. "
@@ -135,12 +136,16 @@ def _packing(scene: ClubScene) -> Tip[Action]:
 
 
 def _involved(sleeve: Sleeve | None, covers: bool, full_chord: bool) -> list[str]:
-    return ["cover"] * covers + ["chord"] * full_chord + ([SLEEVE_IDEAS[sleeve]] if sleeve else [])
+    return (
+        (["cover"] if covers else []) + (["chord"] if full_chord else []) + ([SLEEVE_IDEAS[sleeve]] if sleeve else [])
+    )
 
 
 def _shows(scene: ClubScene, idea: str, outcome: Forecast) -> bool:
     """This idea and no other, which the learner might not have met."""
-    club, record, covered = scene.view.club, outcome.spin.record, outcome.covered
+    club = scene.view.club
+    record = outcome.spin.record
+    covered = outcome.covered
     involved = _involved(record.sleeve, covered is not None, outcome.full_chord)
     if idea in BASICS:
         return not involved and leads_in(club, club.mix)[record.voice] <= 0 < outcome.lead
@@ -156,7 +161,8 @@ def _applause(scene: ClubScene) -> str:
 
 
 def _report(scene: ClubScene, idea: str, event: Played) -> str:
-    say, bar = scene.say, event.bar + 1
+    say = scene.say
+    bar = event.bar + 1
     if idea == "cover":
         return say("The computer just covered a die in bar {bar}.", bar=bar)
     if idea == "chord":
@@ -166,7 +172,9 @@ def _report(scene: ClubScene, idea: str, event: Played) -> str:
 
 def _tip(scene: ClubScene, idea: str, examples: list[Forecast], opening: str = "") -> Tip[Action]:
     """It names a play only if that is an example of the idea."""
-    say, club, record = scene.say, scene.view.club, chosen_record(scene)
+    say = scene.say
+    club = scene.view.club
+    record = chosen_record(scene)
     text = say(IDEAS[idea].once_chosen if record else IDEAS[idea].beside_hand, goal=club.target, last=LAST_ROUND)
     if opening and not record:
         text = f"{opening} {text}"

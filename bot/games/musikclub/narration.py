@@ -70,8 +70,12 @@ def _fullest(*wordings: str) -> str:
 
 def _played(event: events.Played, say: Say, names: Sequence[str]) -> str:
     """One sentence on what matters most. The event does not say whether a Swell or a Duck changed any die."""
-    name, bar, sleeve = names[event.seat], event.bar + 1, event.record.sleeve
-    record, voice, die = named(event.record, say), say(VOICES[event.record.voice]), signs.die(event.die)
+    name = names[event.seat]
+    bar = event.bar + 1
+    sleeve = event.record.sleeve
+    record = named(event.record, say)
+    voice = say(VOICES[event.record.voice])
+    die = signs.die(event.die)
     if event.full_chord:
         count = 1 + (sleeve is Sleeve.DROP)
         return _fullest(
@@ -111,7 +115,8 @@ def sources(crowd: Crowd, say: Say) -> str:
 
 
 def result(scene: ClubScene) -> tuple[str, list[str]]:
-    say, club = scene.say, scene.view.club
+    say = scene.say
+    club = scene.view.club
     details = [
         say(
             "{total} crowd\n-# {sources} · packed {sleeves}",

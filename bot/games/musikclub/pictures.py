@@ -27,7 +27,8 @@ def picture(scene: ClubScene) -> Picture:
         return _closing(scene)
     if scene.view.club.picking:
         return _packing(scene)
-    night, alt = _night(scene), _club_in_words(scene)
+    night = _night(scene)
+    alt = _club_in_words(scene)
     if scene.seat is None:
         return Picture(NAME, partial(club.draw_board, night), alt)
     if record := chosen_record(scene):
@@ -40,7 +41,8 @@ def picture(scene: ClubScene) -> Picture:
 
 
 def _night(scene: ClubScene) -> Night:
-    say, now = scene.say, scene.view.club
+    say = scene.say
+    now = scene.view.club
     spun = [event for _, event in scene.news() if isinstance(event, Played)]
     # An onlooker's news has no last move of their own to begin at.
     latest = spun[-2:] if scene.seat is None else [event for event in spun if event.seat != scene.seat] or spun
@@ -50,7 +52,9 @@ def _night(scene: ClubScene) -> Night:
 
 
 def _packing(scene: ClubScene) -> Picture:
-    say, seat, first = scene.say, scene.seat, first_sleeve(scene)
+    say = scene.say
+    seat = scene.seat
+    first = first_sleeve(scene)
     picked = [] if seat is None else [first] if first else sorted(scene.view.sleeves[seat] or ())
     if seat is None:
         crate = None
@@ -67,7 +71,9 @@ def _packing(scene: ClubScene) -> Picture:
 
 
 def _closing(scene: ClubScene) -> Picture:
-    say, now, sitters = scene.say, scene.view.club, scene.sitters()
+    say = scene.say
+    now = scene.view.club
+    sitters = scene.sitters()
     order = sorted(range(now.seats), key=lambda seat: -now.crowds[seat].total)
     places = [
         Place(
@@ -84,7 +90,8 @@ def _closing(scene: ClubScene) -> Picture:
         headline = say("{name} wins!", name=sitters[now.leaders[0]].name)
         how = say("with the biggest crowd, after {round} rounds", round=now.round)
     elif now.leaders:
-        headline, how = say("A shared win!"), say("with equal crowds, after {round} rounds", round=now.round)
+        headline = say("A shared win!")
+        how = say("with equal crowds, after {round} rounds", round=now.round)
     else:
         headline = say("Stalemate")
         how = say("Nobody reached {goal} crowd in {round} rounds", goal=now.target, round=now.round)
@@ -95,7 +102,9 @@ def _closing(scene: ClubScene) -> Picture:
 
 
 def _club_in_words(scene: ClubScene) -> str:
-    say, now, notes = scene.say, scene.view.club, scene.say.signs(NOTES)
+    say = scene.say
+    now = scene.view.club
+    notes = scene.say.signs(NOTES)
     crowds = zip(scene.names, now.crowds, strict=True)
     parts = [
         say(
@@ -109,7 +118,9 @@ def _club_in_words(scene: ClubScene) -> str:
     held = holders(now.mix, now.seats)
     for voice, word in VOICES.items():
         slots = (
-            f"DJ{slot.owner + 1} {slot.die}" + " Loop" * (slot.record.sleeve is Sleeve.LOOP) if slot else say("free")
+            f"DJ{slot.owner + 1} {slot.die}" + (" Loop" if slot.record.sleeve is Sleeve.LOOP else "")
+            if slot
+            else say("free")
             for slot in (in_slot(now.mix, voice, bar) for bar in BARS)
         )
         holder = f" (DJ{held[voice][0] + 1} +{held[voice][1]})" if voice in held else ""
@@ -118,7 +129,9 @@ def _club_in_words(scene: ClubScene) -> str:
 
 
 def _offer_in_words(scene: ClubScene, offer: Offer) -> str:
-    say, record, bars = scene.say, offer.record, [str(bar + 1) for bar in sorted(offer.bars)]
+    say = scene.say
+    record = offer.record
+    bars = [str(bar + 1) for bar in sorted(offer.bars)]
     where = say.plural("bar {bars}", "bars {bars}", len(bars), bars=" ".join(bars)) if bars else ""
     cost = f"{record.cost}+" if record.cost < HIGHEST_DIE else record.cost
     effect = say(SLEEVES[record.sleeve].brief) if record.sleeve else ""
@@ -126,7 +139,8 @@ def _offer_in_words(scene: ClubScene, offer: Offer) -> str:
 
 
 def _choice_in_words(scene: ClubScene, record: Record, places: list[Prospect]) -> str:
-    say, told = scene.say, []
+    say = scene.say
+    told = []
     for place in places:
         results = (f"{result.die}: {result.standing} {result.margin}".strip() for result in place.results)
         told.append(", ".join(filter(None, [f"{say('Bar')} {place.bar + 1}", place.gain, place.remark, *results])))

@@ -9,7 +9,8 @@ from engine.musikclub.records import Sleeve, Voice
 
 def wordings(scene: ClubScene) -> list[str]:
     """The fullest first, and none if the learner has moved since."""
-    say, club = scene.say, scene.view.club
+    say = scene.say
+    club = scene.view.club
     turn = [
         event for _, event in scene.news() if isinstance(event, Applause | Played | Rolled) and event.seat != scene.seat
     ]
@@ -17,7 +18,8 @@ def wordings(scene: ClubScene) -> list[str]:
         return []
     plays = [event for event in turn if isinstance(event, Played)]
     lines = sum(len(event.lines) for event in turn if isinstance(event, Applause))
-    chords, drops = sum(play.full_chord for play in plays), sum(play.record.sleeve is Sleeve.DROP for play in plays)
+    chords = sum(play.full_chord for play in plays)
+    drops = sum(play.record.sleeve is Sleeve.DROP for play in plays)
     sources = [
         (lines, say.plural("+{count} crowd for a line", "+{count} crowd for lines", lines)),
         (chords, say.plural("+{count} for a full bar", "+{count} for full bars", chords)),

@@ -103,7 +103,8 @@ def _records(say: Say, words: Words) -> Illustrated:
         "Your die must show at least the record's number, and stays on it.\n"
         "The slot must be free or hold a **lower die**, even your own. A covered record leaves the game."
     )
-    record, mix = BY_CODE["tE"], _mix(("tC", 0, TOM, 2), ("tA", 3, TOM, 1))
+    record = BY_CODE["tE"]
+    mix = _mix(("tC", 0, TOM, 2), ("tA", 3, TOM, 1))
     club = Club(CHORDS, MIA, MIA, (Crowd(), Crowd()), (), ((), ()), dice=(2, 5), mix=mix)
     draw = partial(examples.draw_choice, words, SITTERS, club, record, captions.prospects(club, record, say))
     alt = say("Tenor E fits bars 1 and 3. In bar 1 lies a 2, which a 5 can cover and a 2 cannot.")

@@ -68,7 +68,9 @@ def _plays_at_once(scene: ClubScene, spins: list[Spin]) -> bool:
 
 def _button(scene: ClubScene, spins: list[Spin], detail: Detail) -> Button:
     """Green like every button that plays, or else grey: blue is left for a tip to point with."""
-    say, spin, opens_choice = scene.say, spins[0], not _plays_at_once(scene, spins)
+    say = scene.say
+    spin = spins[0]
+    opens_choice = not _plays_at_once(scene, spins)
     record = spin.record
     sign = None if detail is Detail.NO_SIGN else VOICE_SIGNS[record.voice]
     name = named(record, say)

@@ -19,7 +19,8 @@ def saved(stored: StoredPad, names: Names, say: Say) -> str:
 
 def confirmation(stored: StoredPad, request: Request, text: str = "", from_more: bool = False) -> Screen:
     """Without `text` it tells what was saved."""
-    say, here = request.say, request.channel_id
+    say = request.say
+    here = request.channel_id
     last = back_button(stored.id, say) if from_more else way_to_sheet(stored, here, say)
     buttons: list[Button | Link] = [*undo_and_edit(stored, say), last]
     if request.from_private and not from_more:  # it may have been the panel

@@ -30,9 +30,11 @@ class RoundCommand:
     """By pad and user, the last. The next takes its place, so that they do not push the sheet away."""
 
     async def write(self, request: Request, winners: str, entry: Entry) -> None:
-        stored, say = await self.pads.meant(request), request.say
+        stored = await self.pads.meant(request)
+        say = request.say
         stored.require_writer(request.member.user_id, request.is_manager)
-        pad, key = stored.pad, (stored.id, request.member.user_id)
+        pad = stored.pad
+        key = (stored.id, request.member.user_id)
         names = {player: name.bare for player, name in names_on(stored, say).items()}
         mentioned = {str(person.user_id): name for player, name in names.items() if (person := stored.person(player))}
         winners = re.sub(r"<@!?(\d+)>", lambda mention: f"{mentioned.get(mention[1], '@?')} ", winners)
@@ -53,10 +55,12 @@ class RoundCommand:
 
     async def suggest_winners(self, request: Request, typed: str) -> list[str]:
         try:
-            stored, now = await self.pads.meant(request), discord.utils.utcnow()
+            stored = await self.pads.meant(request)
+            now = discord.utils.utcnow()
         except (Refusal, Unreadable):
             return []
-        pad, key = stored.pad, (stored.id, request.member.user_id)
+        pad = stored.pad
+        key = (stored.id, request.member.user_id)
         seen, typed_at = self.typing.get(key, (pad.next_id, now))
         self.typing[key] = seen if now - typed_at < rounds.QUICKER_THAN_A_DEAL else pad.next_id, now
         names = {player: name.bare for player, name in names_on(stored, request.say).items()}

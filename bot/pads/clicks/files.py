@@ -48,7 +48,8 @@ def _without_a_day_to_come(found: Found) -> Found:
 
 
 def _going_on(request: Request, sheet: Sheet, said: Answers) -> Answers:
-    dealer, left = int(request.typed("dealer")), tuple(map(int, request.answers.get("left", ())))
+    dealer = int(request.typed("dealer"))
+    left = tuple(map(int, request.answers.get("left", ())))
     if dealer in left or len(sheet.names) - len(left) not in AT_TABLE:
         raise Refusal("4 to 7 players must be left at the table, and the next dealer among them.")
     if not (bock := request.typed("bock").strip() or "0").isdecimal():
@@ -104,7 +105,8 @@ class FileClicks:
             file = Waiting(0, await attachment.read(), attachment.filename, {FOR_ALL: Answers(values)})
         except REQUEST_FAILED:
             raise Refusal("I could not fetch that file from Discord. Please send it again.") from None
-        book, until = await self._read(request, file), discord.utils.utcnow() + uploads.KEPT_FOR
+        book = await self._read(request, file)
+        until = discord.utils.utcnow() + uploads.KEPT_FOR
         if len(book) == 1 and isinstance(fault := book[0].sheet, BadSheet) and fault.cause not in QUESTIONS:
             raise _refusal(fault)
         file = file._replace(id=await self.workers.write(uploads.keep, request.member, file, until))
@@ -136,11 +138,13 @@ class FileClicks:
     async def _opened(self, request: Request, control: ControlId) -> tuple[Waiting, list[Found], Found]:
         """The file, its sheets, and the one that the control is about."""
         file = await self.workers.on_query_thread(uploads.fetch, control.owner)
-        book, number = await self._read(request, file), control.moment.partition(".")[2]
+        book = await self._read(request, file)
+        number = control.moment.partition(".")[2]
         return file, book, next((found for found in book if str(found.number) == number), book[0])
 
     async def _preview(self, request: Request, upload_id: int, found: Found, in_workbook: bool) -> None:
-        to, say = files.to_sheet(upload_id, found), request.say
+        to = files.to_sheet(upload_id, found)
+        say = request.say
         if isinstance(sheet := found.sheet, BadSheet):
             await request.update(files.fault_screen(to, sheet, in_workbook, say))
             return
@@ -157,12 +161,14 @@ class FileClicks:
     async def open_form(self, request: Request, control: ControlId) -> None:
         _, _, found = await self._opened(request, control)
         if isinstance(found.sheet, Sheet):
-            kept, to = self.forms.kept_answers(request, control), files.to_sheet(control.owner, found)
+            kept = self.forms.kept_answers(request, control)
+            to = files.to_sheet(control.owner, found)
             await request.ask(files.going_on_form(to, found.sheet, kept, request.say))
 
     @click("import")
     async def decide(self, request: Request, control: ControlId) -> None:
-        upload_id, say = control.owner, request.say
+        upload_id = control.owner
+        say = request.say
         if control.action == "cancel":
             await self._drop(upload_id)
             await request.update(Screen(say("Nothing was changed.")))
@@ -177,7 +183,8 @@ class FileClicks:
             file, book, found = await self._opened(request, control)
         match control.action.split("."), found.sheet:
             case ["new"], Sheet() as sheet:
-                spot, number = lifecycle.Spot.of(request), found.number if len(book) > 1 else None
+                spot = lifecycle.Spot.of(request)
+                number = found.number if len(book) > 1 else None
                 stored = await self.pads.commit(
                     partial(uploads.as_new_pad, spot=spot, upload_id=upload_id, sheet=sheet, say=say, number=number)
                 )
@@ -231,7 +238,9 @@ class FileClicks:
 
     async def _import_all(self, request: Request, book: Sequence[Found]) -> str:
         """A day at a time, so that no move waits long. What is there already is left out, so it can be repeated."""
-        member, say, count = request.member, request.say, 0
+        member = request.member
+        say = request.say
+        count = 0
         if not (request.is_manager or await self.workers.read(clubs.is_treasurer, member.guild_id, member.user_id)):
             raise Refusal("Only a treasurer or a server manager can add a whole workbook to the leaderboard. Ask one.")
         spot = lifecycle.Spot.of(request)

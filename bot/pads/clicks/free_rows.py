@@ -33,7 +33,9 @@ class FreeRowClicks:
         async with self.forms.keeping_answers(request, ControlId("pad.penalty", control.owner)):
             if not (points := number(one_line(request, "points"))):
                 raise Refusal("Give the points as a whole number, such as 12.")
-            player, share, note = int(request.typed("player")), request.typed("share"), one_line(request, "note")
+            player = int(request.typed("player"))
+            share = request.typed("share")
+            note = one_line(request, "note")
             stored = await self.pads.write(
                 request, control.owner, rounds.save_penalty, player, abs(points), share, note, control.action
             )
@@ -48,18 +50,21 @@ class FreeRowClicks:
 
     @click("pad.free.save")
     async def save_free_row(self, request: Request, control: ControlId) -> None:
-        stored, amounts = await self.pads.writable(request, control.owner), dict[int, int]()
+        stored = await self.pads.writable(request, control.owner)
+        amounts = dict[int, int]()
         names = {player: name.bare for player, name in names_on(stored, request.say).items()}
         async with self.forms.keeping_answers(request, control._replace(kind="pad.free")):
             for line in filter(str.strip, request.typed("amounts").splitlines()):
                 name, _, typed = line.strip().rpartition(":" if ":" in line else " ")
-                amount, found = number(typed.strip() or "0"), find(name, names)
+                amount = number(typed.strip() or "0")
+                found = find(name, names)
                 if amount is None or len(found) != 1 or found[0] in amounts:
                     raise Refusal(
                         "I cannot read **{line}**. Each player needs one line, such as `Anna: -12`.",
                         line=plain(line[:80]),
                     )
                 amounts[found[0]] = amount
-            note, row_id = one_line(request, "note"), int(control.moment) if control.moment else None
+            note = one_line(request, "note")
+            row_id = int(control.moment) if control.moment else None
             stored = await self.pads.write(request, stored.id, rounds.save_free, amounts, note, row_id, control.action)
         await request.update(confirmation(stored, request, from_more=request.from_private and not row_id))

@@ -62,7 +62,8 @@ class PlayerClicks:
 
     @click("pad.seating.save")
     async def reseat(self, request: Request, control: ControlId) -> None:
-        before, say = await self.pads.get(control.owner), request.say
+        before = await self.pads.get(control.owner)
+        say = request.say
         if control.action != players.forgotten(before):  # or the form would write their name back
             raise Refusal("A player's name has been removed since that form opened. Open **Seating** again.")
         async with self.forms.keeping_answers(request, ControlId("pad.seating", control.owner)):
@@ -84,17 +85,21 @@ class PlayerClicks:
 
     @click("pad.rename.save")
     async def rename(self, request: Request, control: ControlId) -> None:
-        player, name, members = int(request.typed("player")), request.typed("name"), request.picked_members("members")
+        player = int(request.typed("player"))
+        name = request.typed("name")
+        members = request.picked_members("members")
         async with self.forms.keeping_answers(request, ControlId("pad.rename", control.owner)):
             stored = await self.pads.write(request, control.owner, roster.rename, player, name, members, request.say)
         await request.update(Screen(state_of_play(stored, request.say), [undo_and_back(stored, request)]))
 
     @click("pad.label", acknowledge=False)
     async def open_label_form(self, request: Request, control: ControlId) -> None:
-        stored, kept = await self.pads.writable(request, control.owner), self.forms.kept_answers(request, control)
+        stored = await self.pads.writable(request, control.owner)
+        kept = self.forms.kept_answers(request, control)
         if stored.row.evening_id:
             raise Refusal("This pad has its evening's name and date. Change them under **More** on the standing.")
-        answered, pad = ControlId("pad.label.save", stored.id), stored.pad
+        answered = ControlId("pad.label.save", stored.id)
+        pad = stored.pad
         await request.ask(players.label_form(answered, pad.name, stored.day, pad.note, kept, request.say))
 
     @click("pad.label.save")

@@ -30,7 +30,8 @@ def _entry(panel: OpenPanel, stored: StoredPad, request: Request, notice: str = 
     """From now on a panel for a new round follows the pad."""
     panel.draft = rounds.past_own(stored, panel.draft, request.member.user_id)
     panel.draft = replace(panel.draft, entry=rounds.as_shown(stored.pad, panel.draft))
-    panel.shown, panel.is_restored = None if panel.draft.row_id else _shown(stored, request), False
+    panel.shown = None if panel.draft.row_id else _shown(stored, request)
+    panel.is_restored = False
     return entry.entry_screen(stored, panel.draft, request.say, notice)
 
 
@@ -76,8 +77,10 @@ class RoundClicks:
         await request.acknowledge()
         async with panel.lock:
             stored = await self.pads.writable(request, control.owner)
-        say, page = request.say, control.action.partition(".")[0]
-        panel.draft, panel.shown = rounds.past_own(stored, panel.draft, request.member.user_id), None
+        say = request.say
+        page = control.action.partition(".")[0]
+        panel.draft = rounds.past_own(stored, panel.draft, request.member.user_id)
+        panel.shown = None
         if page in ("line_up", "dealer", "players"):
             screen = entry.line_up_screen(stored, panel.draft, say)
         elif page in ("more", "kind", "hearts_trick"):
@@ -107,7 +110,8 @@ class RoundClicks:
             draft = draft.changed(winning_side=Side(side))
         if "note" in request.answers:
             draft = draft.changed(note=one_line(request, "note"))
-        panel.draft, panel.shown = draft, None
+        panel.draft = draft
+        panel.shown = None
         await request.acknowledge()
         async with panel.lock:
             screen = await self._save(
@@ -121,7 +125,8 @@ class RoundClicks:
         say = request.say
         try:
             if control.action == "discard":
-                stored, notice = await self.pads.writable(request, control.owner), say("Yours was not saved.")
+                stored = await self.pads.writable(request, control.owner)
+                notice = say("Yours was not saved.")
             else:
                 stored = await self.pads.write(
                     request, control.owner, rounds.save, draft, control.action, agreed, panel.is_restored
@@ -146,7 +151,8 @@ class RoundClicks:
 
     @click("pad.delete")
     async def delete(self, request: Request, control: ControlId) -> None:
-        row_id, say = int(control.moment), request.say
+        row_id = int(control.moment)
+        say = request.say
         work = rounds.delete if control.kind == "pad.delete" else rounds.make_void
         try:
             stored = await self.pads.write(request, control.owner, work, row_id, questions.agreed_in(control))
@@ -167,7 +173,8 @@ class RoundClicks:
 
     @click("pad.guided")
     async def guided(self, request: Request, control: ControlId) -> None:
-        stored, (panel, _) = await self.pads.writable(request, control.owner), self._panel(request, control)
+        stored = await self.pads.writable(request, control.owner)
+        (panel, _) = self._panel(request, control)
         chosen = tuple(map(int, request.answers["re"]))
         panel.draft = panel.draft.changed(chosen=chosen, played=value.played_from(request.answers, solo=False))
         panel.message = await request.update(_entry(panel, stored, request))

@@ -49,8 +49,10 @@ def as_picked(settings: Settings, request: Request, control: ControlId) -> Setti
 
 
 def set_as_picked(edit: PadEdit, request: Request, control: ControlId) -> None:
-    pad, guild_id = edit.stored.pad, edit.member.guild_id
-    was, now = pad.settings, as_picked(pad.settings, request, control)
+    pad = edit.stored.pad
+    guild_id = edit.member.guild_id
+    was = pad.settings
+    now = as_picked(pad.settings, request, control)
     if now == was:
         return
     edit.require_right_to(now)
@@ -71,7 +73,8 @@ class SettingClicks:
 
     @click("pad.settings")
     async def settings(self, request: Request, control: ControlId) -> None:
-        say, change = request.say, partial(set_as_picked, request=request, control=control)
+        say = request.say
+        change = partial(set_as_picked, request=request, control=control)
         if control.moment == "money":
             async with self.forms.keeping_answers(request, ControlId("pad.money", control.owner)):
                 stored = await self.pads.amend(request, control.owner, change)
@@ -81,7 +84,8 @@ class SettingClicks:
             except Unconfirmed as unconfirmed:
                 writing = unconfirmed.effects.after.pad.settings.writing
                 asked = say("Change the sheet to **{writing}**?", writing=say(WRITING[writing].label))
-                yes, back = control._replace(moment=f"writing.{writing}"), ControlId("pad.settings", control.owner)
+                yes = control._replace(moment=f"writing.{writing}")
+                back = ControlId("pad.settings", control.owner)
                 await request.update(confirming(asked, unconfirmed, say("Change it"), yes, say, back))
                 return
         else:
@@ -91,8 +95,10 @@ class SettingClicks:
 
     @click("pad.money", acknowledge=False)
     async def open_money_form(self, request: Request, control: ControlId) -> None:
-        stored, member = await self.pads.writable(request, control.owner, finished_too=True), request.member
+        stored = await self.pads.writable(request, control.owner, finished_too=True)
+        member = request.member
         if stored.pad.settings.charges_the_kitty:
             await self.workers.read(charges.require_officer, member, request.is_manager)
-        answered, kept = ControlId("pad.settings", stored.id, "money"), self.forms.kept_answers(request, control)
+        answered = ControlId("pad.settings", stored.id, "money")
+        kept = self.forms.kept_answers(request, control)
         await request.ask(money_form(stored.pad.settings, answered, kept, request.say))

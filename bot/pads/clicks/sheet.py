@@ -37,7 +37,10 @@ def undo_button(stored: StoredPad, request: Request) -> list[Button]:
 
 def undo_and_back(stored: StoredPad, request: Request) -> list[Button]:
     """For the answer to something that More offers."""
-    return [*undo_button(stored, request), *[more.back_button(stored.id, request.say)] * request.from_private]
+    return [
+        *undo_button(stored, request),
+        *([more.back_button(stored.id, request.say)] if request.from_private else []),
+    ]
 
 
 @dataclass(frozen=True)
@@ -51,9 +54,11 @@ class SheetClicks:
             if control.moment == "per_round":
                 row.per_round = control.action == "on"
             elif control.moment == "graph":
-                row.graph, row.page = control.action == "on", 0
+                row.graph = control.action == "on"
+                row.page = 0
             elif control.moment == "foot":
-                row.reposts, row.page = row.reposts + 1, 0
+                row.reposts = row.reposts + 1
+                row.page = 0
             else:
                 row.page = int(control.action)
 
@@ -62,7 +67,8 @@ class SheetClicks:
     @click("pad.more")
     async def open_more(self, request: Request, control: ControlId) -> None:
         stored = await self.pads.get(control.owner)
-        origin, say = control.moment, request.say
+        origin = control.moment
+        say = request.say
         if stored.is_played:
             screen = await self.workers.on_slow_thread(played.played_screen, stored, origin, control.action, say)
         else:
@@ -97,7 +103,8 @@ class SheetClicks:
             await request.update(questions.retrace_screen(unconfirmed, control, say))
             return
         if request.from_private:
-            change, enter = stored.recent[0], Button(say("Enter round"), ControlId("pad.enter", stored.id), Style.GOOD)
+            change = stored.recent[0]
+            enter = Button(say("Enter round"), ControlId("pad.enter", stored.id), Style.GOOD)
             values = values_of(change, stored.people, say)
             text = lines(told(change, say), values and f"-# {values}", state_of_play(stored, say))
             back = questions.redo_row(stored, say) if change.kind == Change.UNDID else undo_button(stored, request)
@@ -126,7 +133,8 @@ class SheetClicks:
 
     @click("pad.finish")
     async def finish(self, request: Request, control: ControlId) -> None:
-        say, counts = request.say, {"same": False, "another": True}.get(control.action)
+        say = request.say
+        counts = {"same": False, "another": True}.get(control.action)
         try:
             stored = await self.pads.write(request, control.owner, lifecycle.finish_once, counts)
         except lifecycle.Twin as twin:
@@ -145,7 +153,8 @@ class SheetClicks:
         if request.values:
             await self.open_more(request, ControlId("pad.more", int(request.values[0]), played.Origin.LIST))
             return
-        page, say = int(control.action or 0), request.say
+        page = int(control.action or 0)
+        say = request.say
 
         def listing(session: Session) -> Screen:
             rows = pads.newest(session, request.member.guild_id, more.PADS_A_PAGE + 1, page * more.PADS_A_PAGE)

@@ -53,7 +53,8 @@ def deed(change: PadChange, say: Say) -> str:
 
 
 def told(change: PadChange, say: Say, longest_name: int = LONGEST_NAME) -> str:
-    what, name = deed(change, say), plain(shortened(change.person.name, longest_name) or say("Former player"))
+    what = deed(change, say)
+    name = plain(shortened(change.person.name, longest_name) or say("Former player"))
     if change.kind == Change.UNDID:
         return say("{name} undid “{what}”", name=name, what=what)
     if change.kind == Change.REDID:
@@ -63,7 +64,8 @@ def told(change: PadChange, say: Say, longest_name: int = LONGEST_NAME) -> str:
 
 def values_of(change: PadChange, people: Mapping[int, Person], say: Say) -> str:
     """What it put in, took out, or both. Its players are called as they were then."""
-    detail, mark = pads.detail_of(change), _kind_and_mark(change)[1]
+    detail = pads.detail_of(change)
+    mark = _kind_and_mark(change)[1]
     rows = [row for row in (detail.was, detail.now) if row]
     players = sorted({*(player for row in rows for player in row.players), *dict(detail.totals)})
     found = {player: people.get(detail.persons[player] or 0) for player in players}
@@ -121,7 +123,9 @@ def _names(stored: StoredPad, effects: Effects, say: Say) -> Names:
 
 def consequences(stored: StoredPad, effects: Effects, say: Say) -> list[str]:
     """As a list."""
-    before, after, names = effects.before, effects.after, _names(stored, effects, say)
+    before = effects.before
+    after = effects.after
+    names = _names(stored, effects, say)
     found = list(_rescored(effects, say)) if effects.rescored else []
     if effects.renumbers:
         found.append(say("The rounds after it get other numbers."))

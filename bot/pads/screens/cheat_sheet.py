@@ -83,7 +83,8 @@ def cheat_sheet_screen(page: int, say: Say) -> Screen:
         Button(section.title, ControlId("pad.rules", action=str(number)), Style.MAIN if number == page else Style.PLAIN)
         for number, section in enumerate(sections)
     ]
-    heading, signs = say("Trumps, highest first"), say.signs(COURT_CARDS)
+    heading = say("Trumps, highest first")
+    signs = say.signs(COURT_CARDS)
     alt = f"{heading}: {' '.join(signs.get(card[0], card[0]) + card[1:] for row in ROWS for card in row)}"
     picture = Attachment("trumpf.png", draw_trumps(heading, signs["J"], signs["Q"]), alt) if page == 0 else None
     return Screen(visible_suits(f"### {sections[page].title}\n{sections[page].text}"), packed(buttons), picture)

@@ -99,13 +99,14 @@ def _preview(stored: StoredPad, draft: Draft, entry: Entry, names: Names, say: S
 
 
 def _remarks(new: Round, say: Say) -> str:
-    remarks = [KINDS[new.kind]] if new.kind else [say("Solo")] * new.solo
-    return " · ".join(remarks + [say("🐐 starts Bock")] * (new.starts_bock is not BockRule.OFF))
+    remarks = [KINDS[new.kind]] if new.kind else ([say("Solo")] if new.solo else [])
+    return " · ".join(remarks + ([say("🐐 starts Bock")] if new.starts_bock is not BockRule.OFF else []))
 
 
 def _text(stored: StoredPad, draft: Draft, say: Say, notice: str) -> tuple[str, bool]:
     """And whether the steps of a worked-out sum had to be left out."""
-    names, entry = brief(names_on(stored, say)), rounds.as_shown(stored.pad, draft)
+    names = brief(names_on(stored, say))
+    entry = rounds.as_shown(stored.pad, draft)
     is_refused = notice.startswith(WARNING)
     if not (is_refused or draft.row_id) and (arrived := rounds.arrived(stored.pad, draft)):
         notice = WARNING + _news(stored, arrived.id, names, say)
@@ -148,7 +149,8 @@ def _winner_rows(players: Sequence[int], chosen: Sequence[int], names: Names, ta
 
 def _saving(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
     """Where the side is noted, that takes no further tap."""
-    to, line_up = _ids(stored, draft), rounds.line_up_code(stored.pad, draft)
+    to = _ids(stored, draft)
+    line_up = rounds.line_up_code(stored.pad, draft)
     if stored.pad.settings.asks_side and not draft.entry.played:
         labels = {Side.RE: say("Re won"), Side.KONTRA: say("Kontra won")}
         return [Button(label, to("save", f"{line_up}.{side}"), Style.MAIN) for side, label in labels.items()]
@@ -174,11 +176,13 @@ def _last_row(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
 
 def _bock_switch(stored: StoredPad, draft: Draft, say: Say) -> list[Button]:
     has_bock = draft.entry.bock or stored.pad.settings.bock is not BockRule.OFF
-    return [_switch(say("Start Bock"), draft.entry.bock, _ids(stored, draft)("tap", "bock"))] * has_bock
+    return [_switch(say("Start Bock"), draft.entry.bock, _ids(stored, draft)("tap", "bock"))] if has_bock else []
 
 
 def entry_screen(stored: StoredPad, draft: Draft, say: Say, notice: str = "") -> Screen:
-    pad, names, to = stored.pad, names_on(stored, say), _ids(stored, draft)
+    pad = stored.pad
+    names = names_on(stored, say)
+    to = _ids(stored, draft)
     entry = rounds.as_shown(pad, draft)
     _, players = entries.line_up(pad, entry, rounds.edited(pad, draft))
     rows: list[Row] = [*_winner_rows([player for player in players if player in names], entry.chosen, names, to("tap"))]
@@ -207,7 +211,9 @@ def extras_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
 
 def details_screen(stored: StoredPad, draft: Draft, channel_id: int, say: Say) -> Screen:
     """What few rounds need, and the ways to the sheet and to the round before."""
-    entry, to, (text, is_abridged) = draft.entry, _ids(stored, draft), _text(stored, draft, say, "")
+    entry = draft.entry
+    to = _ids(stored, draft)
+    (text, is_abridged) = _text(stored, draft, say, "")
     kinds = [
         Choice(KINDS[kind] if kind else say("No special kind of game"), str(number), chosen=kind is entry.kind)
         for number, kind in enumerate((None, *Kind))
@@ -216,7 +222,7 @@ def details_screen(stored: StoredPad, draft: Draft, channel_id: int, say: Say) -
     if entry.hearts_trick or Trigger.HEARTS in stored.pad.settings.triggers:
         buttons.append(_switch(say("Hearts trick"), entry.hearts_trick, to("tap", "hearts_trick")))
     buttons += [Button(say("Dealer"), to("tap", "line_up")), Button(say("Note"), to("note"))]
-    buttons += [Button(say("Sum"), to("tap", "sum"))] * is_abridged
+    buttons += [Button(say("Sum"), to("tap", "sum"))] if is_abridged else []
     elsewhere: list[Button | Link]
     if draft.row_id:
         elsewhere = [_delete(stored, draft, say), Button(say("Cancel"), ControlId("pad.dismiss"))]
@@ -253,16 +259,20 @@ def sum_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
 
 
 def consequences_screen(unconfirmed: Unconfirmed, draft: Draft, say: Say) -> Screen:
-    stored, line = unconfirmed.stored, unconfirmed.effects.after.line(draft.row_id or 0)
+    stored = unconfirmed.stored
+    line = unconfirmed.effects.after.line(draft.row_id or 0)
     assert line
     asked = say("Save **{round}**?", round=describe(line, brief(names_on(stored, say)), say))
-    to, line_up = _ids(stored, draft), rounds.line_up_code(stored.pad, draft)
+    to = _ids(stored, draft)
+    line_up = rounds.line_up_code(stored.pad, draft)
     sure = Button(say("Save it"), to("save", f"{line_up}..{stored.row.changes}"), Style.MAIN)
     return Screen(question(asked, unconfirmed, say), [[sure, Button(say("Cancel"), to("tap", "back"))]])
 
 
 def line_up_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
-    pad, names, to = stored.pad, names_on(stored, say), _ids(stored, draft)
+    pad = stored.pad
+    names = names_on(stored, say)
+    to = _ids(stored, draft)
     dealer, players = entries.line_up(pad, draft.entry, rounds.edited(pad, draft))
     signs = signs_of(names)
     dealers = [
@@ -281,17 +291,16 @@ def line_up_screen(stored: StoredPad, draft: Draft, say: Say) -> Screen:
 
 
 def _news(stored: StoredPad, row_id: int, names: Names, say: Say) -> str:
-    line, change = (
-        stored.ledger.line(row_id),
-        next((change for change in stored.recent if change.row_id == row_id), None),
-    )
+    line = stored.ledger.line(row_id)
+    change = next((change for change in stored.recent if change.row_id == row_id), None)
     name = plain(shortened(change.person.name, BRIEF_NAME)) if change else say("Someone")
     return say("{name} has just saved **{round}**.", name=name, round=describe(line, names, say) if line else "")
 
 
 def question_screen(stored: StoredPad, overtaken: rounds.Overtaken, say: Say) -> Screen:
     draft = overtaken.draft
-    names, to = brief(names_on(stored, say)), _ids(stored, draft)
+    names = brief(names_on(stored, say))
+    to = _ids(stored, draft)
     asked = say("Should yours replace it?") if draft.row_id else say("Is yours the same round, or the next one?")
     text = lines(
         f"{WARNING}{_news(stored, overtaken.row_id, names, say)} {asked}",

@@ -51,7 +51,7 @@ def export_screen(stored: StoredPad, now: datetime, say: Say, from_more: bool, o
     day = "" if stored.day == now.date() else stored.day.isoformat()  # otherwise the file's name tells
     file = Attachment(file_name(now, list(names.values())), to_csv(stored.ledger, names, day))
     text = say("Here is **{pad}** as a spreadsheet. `/doko import` reads it again.", pad=plain(title(stored, say)))
-    return Screen(text, [[back_button(stored.id, say, origin)]] * from_more, file)
+    return Screen(text, ([[back_button(stored.id, say, origin)]] if from_more else []), file)
 
 
 def names_in(sheet: Sheet, say: Say) -> Names:
@@ -119,7 +119,8 @@ def fault_screen(to: ControlId, fault: BadSheet, in_workbook: bool, say: Say) ->
 
 
 def _going_on(sheet: Sheet, names: Names, say: Say) -> str:
-    ledger, day = ledger_of(sheet.pad), _day_of(sheet)
+    ledger = ledger_of(sheet.pad)
+    day = _day_of(sheet)
     parts = [say.date(day) if day else say("today"), say("{name} deals next", name=names[sheet.pad.next_dealer].text)]
     parts.append(
         say.plural("{count} Bock round to come", "{count} Bock rounds to come", len(ledger.bock))
@@ -141,7 +142,9 @@ def preview_screen(
     say: Say,
 ) -> Screen:
     """`stored` is the pad that the file could replace, and `twin` one on the leaderboard with the same scores."""
-    ledger, names, choices = ledger_of(sheet.pad), names_in(sheet, say), []
+    ledger = ledger_of(sheet.pad)
+    names = names_in(sheet, say)
+    choices = []
     text = [summary(sheet, say), *(f"⚠️ {say(REMARKS[remark])}" for remark in sheet.remarks)]
     text.append(_going_on(sheet, brief(names), say))
     if in_workbook and not sheet.pad.day:
@@ -164,11 +167,11 @@ def preview_screen(
                 place=f"<#{stored.row.place_id}>",
             )
         )
-        text += [say("-# That pad is on the leaderboard, which changes with it.")] * stored.is_on_record
+        text += [say("-# That pad is on the leaderboard, which changes with it.")] if stored.is_on_record else []
     others = []
     if not sheet.is_whole:
         others.append(Button(say("Correct that"), to._replace(kind="import.form")))
-        others += [Button(say("Columns"), to._replace(action="columns"))] * (len(sheet.columns) > 4)
+        others += [Button(say("Columns"), to._replace(action="columns"))] if len(sheet.columns) > 4 else []
         if sheet.pad.settings.writing is Writing.PLUS:
             others.append(Button(say("These are minus points"), to._replace(action="minus")))
         others.append(_read_as(to, Values.TOTALS if sheet.values is Values.ROUNDS else Values.ROUNDS, say))
@@ -178,7 +181,9 @@ def preview_screen(
 
 
 def going_on_form(to: ControlId, sheet: Sheet, kept: Kept, say: Say) -> Form:
-    pad, names, bock = sheet.pad, names_in(sheet, say), len(ledger_of(sheet.pad).bock)
+    pad = sheet.pad
+    names = names_in(sheet, say)
+    bock = len(ledger_of(sheet.pad).bock)
     dealers = [Choice(name.bare, str(player), chosen=player == pad.next_dealer) for player, name in names.items()]
     fields: list[Typed | Picked] = [
         day_field(_day_of(sheet), kept, say),
@@ -207,7 +212,7 @@ def _state_of(found: Found, twins: Collection[int], say: Say) -> tuple[str, str]
         return "❓", say("needs a date")
     if sheet.needs_a_look:
         return "❓", say("may be an overview") if not sheet.pad.rounds else say("needs a look")
-    about = [say.date(day), counted(ledger_of(sheet.pad).count, say), *[say("has a remark")] * bool(sheet.remarks)]
+    about = [say.date(day), counted(ledger_of(sheet.pad).count, say), *([say("has a remark")] if sheet.remarks else [])]
     return "⚠️" if sheet.remarks else "▫️", " · ".join(about)
 
 
@@ -237,9 +242,11 @@ def workbook_screen(
     to = ControlId("import.book", upload_id)
     choices = [Choice(found.name, str(found.number), state) for found, (_, state) in zip(shown, states, strict=True)]
     label = say.plural("Import {count} sheet", "Import {count} sheets", len(ready))
-    last = [Button(label, to._replace(moment="all"), Style.GOOD)] * bool(ready)
-    pages = [Button(say("‹ Previous"), to._replace(action=str(page - 1)))] * (page > 0)
-    pages += [Button(say("Next ›"), to._replace(action=str(page + 1)))] * ((page + 1) * SHEETS_A_PAGE < len(book))
+    last = [Button(label, to._replace(moment="all"), Style.GOOD)] if ready else []
+    pages = [Button(say("‹ Previous"), to._replace(action=str(page - 1)))] if page > 0 else []
+    pages += (
+        [Button(say("Next ›"), to._replace(action=str(page + 1)))] if (page + 1) * SHEETS_A_PAGE < len(book) else []
+    )
     rows: list[Row] = [[Menu(say("Look at a sheet"), to._replace(moment="sheet"), choices)], pages]
     close = Button(say("Close"), ControlId("import.book", upload_id, "close"))
     return Screen(text, [*rows, [*last, close]])

@@ -30,7 +30,8 @@ def free_row_form(stored: StoredPad, row_id: str, kept: Mapping[str, Sequence[st
 
 
 def penalty_form(stored: StoredPad, kept: Mapping[str, Sequence[str]], say: Say) -> Form:
-    pad, names = stored.pad, names_on(stored, say)
+    pad = stored.pad
+    names = names_on(stored, say)
     players = [
         Choice(names[player].bare, str(player), chosen=str(player) in kept.get("player", ())) for player in pad.seating
     ]

@@ -33,7 +33,7 @@ def extra_rows(played: Played, with_caught: bool, tap: ControlId, say: Say) -> l
             for call, label in ABSAGEN.items()
         ]
         for count in (1, 2) if with_caught or party.karlchen_caught else ():
-            label = f"{name}: {say('Karlchen caught')}{' ×2' * (count > 1)}"
+            label = f"{name}: {say('Karlchen caught')}" + (" ×2" if count > 1 else "")
             rare.append(Choice(label, f"{side}.karlchen_caught.{count}", chosen=count == party.karlchen_caught))
     prompt = say("Absagen, Karlchen caught") if with_caught else say("Absagen, such as keine 90")
     rows: list[Row] = [[Menu(prompt, tap._replace(action="rare"), rare, 0, len(rare))]]
@@ -42,7 +42,7 @@ def extra_rows(played: Played, with_caught: bool, tap: ControlId, say: Say) -> l
         rows.append(
             [
                 Button(
-                    f"{SIDES[side]}: {label}{f' ×{count}' * (count > 0)}",
+                    f"{SIDES[side]}: {label}" + (f" ×{count}" if count else ""),
                     tap._replace(action=f"extra.{side}.{key}.{(count + 1) % (most + 1)}"),
                     Style.GOOD if count else Style.PLAIN,
                 )

@@ -41,7 +41,7 @@ def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
     if row.finished_at:
         rows = [reading, [button(say("Reopen"), "reopen", Style.MAIN)], links]
     else:
-        reset = [button(say("Reset"), "reset", Style.GRAVE)] * bool(stored.pad.rows)
+        reset = [button(say("Reset"), "reset", Style.GRAVE)] if stored.pad.rows else []
         rows = [
             [button(say("Seating"), "seating"), button(say("Rename"), "rename")],
             [button(say("Penalty"), "penalty"), button(say("Correction"), "free")],
@@ -51,7 +51,7 @@ def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
         ]
     text = lines(
         heading(stored, say),
-        " · ".join([*[date_of(stored, say)] * bool(stored.pad.name), counted(stored.ledger.count, say)]),
+        " · ".join([*([date_of(stored, say)] if stored.pad.name else []), counted(stored.ledger.count, say)]),
         plain(stored.pad.note),
         totals(stored.ledger, brief(names_on(stored, say))) if from_list else None,  # otherwise the sheet is in view
         say("-# It does not count for the leaderboard, which has it already.") if row.uncounted else None,
@@ -61,10 +61,14 @@ def more_screen(stored: StoredPad, say: Say, from_list: bool = False) -> Screen:
 
 def turning(to: ControlId, page: int, more: bool, say: Say) -> list[Button]:
     """The page to turn to becomes the action of `to`."""
-    return [
-        Button(say("‹ Older"), to._replace(action=str(page + 1)), enabled=more),
-        Button(say("Newer ›"), to._replace(action=str(page - 1)), enabled=page > 0),
-    ] * (more or page > 0)
+    return (
+        [
+            Button(say("‹ Older"), to._replace(action=str(page + 1)), enabled=more),
+            Button(say("Newer ›"), to._replace(action=str(page - 1)), enabled=page > 0),
+        ]
+        if more or page > 0
+        else []
+    )
 
 
 def history_screen(

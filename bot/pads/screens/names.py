@@ -24,7 +24,8 @@ BRIEF_LIST = 24
 
 def named(wanted: Mapping[int, tuple[str, str]], say: Say) -> Names:
     """From each player's name and username, either of which may be empty. No two come out the same."""
-    uses, names = Counter(name.casefold() for name, _ in wanted.values()), dict[int, Name]()
+    uses = Counter(name.casefold() for name, _ in wanted.values())
+    names = dict[int, Name]()
     signs = signs_of(wanted)
     for player, (name, username) in wanted.items():
         nameless = say("Player {number}", number=player + 1)

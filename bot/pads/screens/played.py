@@ -58,7 +58,8 @@ def _back(stored: StoredPad, origin: str, say: Say) -> list[Button]:
 
 
 def played_screen(stored: StoredPad, origin: str, shown: str, say: Say) -> Screen:
-    row, sheet = stored.row, _sheet(stored, say)
+    row = stored.row
+    sheet = _sheet(stored, say)
     counts = say(WHY_NOT[row.uncounted]) if row.uncounted else say("It counts for the server's points table.")
     text = lines(heading(stored, say), f"{say('Played at a table.')} {counts}")
     rows: list[Row] = []

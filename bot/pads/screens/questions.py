@@ -26,7 +26,8 @@ def agreed_in(control: ControlId) -> int | None:
 
 
 def delete_screen(unconfirmed: Unconfirmed, row_id: int, say: Say) -> Screen:
-    stored, to = unconfirmed.stored, ControlId("pad.delete", unconfirmed.stored.id, str(row_id))
+    stored = unconfirmed.stored
+    to = ControlId("pad.delete", unconfirmed.stored.id, str(row_id))
     line = stored.ledger.line(row_id)
     assert line
     asked = say("Delete **{row}**?", row=describe(line, brief(names_on(stored, say)), say))
@@ -45,10 +46,12 @@ def delete_screen(unconfirmed: Unconfirmed, row_id: int, say: Say) -> Screen:
 
 
 def retrace_screen(unconfirmed: Unconfirmed, to: ControlId, say: Say) -> Screen:
-    stored, is_undo = unconfirmed.stored, to.kind == "pad.undo"
+    stored = unconfirmed.stored
+    is_undo = to.kind == "pad.undo"
     change = stored.undoable if is_undo else stored.redoable
     assert change
-    what, values = deed(change, say), values_of(change, stored.people, say)
+    what = deed(change, say)
+    values = values_of(change, stored.people, say)
     asked = say("Undo “{what}”?", what=what) if is_undo else say("Redo “{what}”?", what=what)
     yes = say("Undo it") if is_undo else say("Redo it")
     screen = confirming(lines(f"**{asked}**", values and f"-# {values}"), unconfirmed, yes, to, say)

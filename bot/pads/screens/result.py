@@ -59,15 +59,19 @@ def kitty_lines(owed: Mapping[int, int], names: Mapping[int, str], currency: str
 
 
 def _settling(stored: StoredPad, names: Names, say: Say) -> list[str]:
-    settings, texts = stored.pad.settings, {player: name.text for player, name in names.items()}
+    settings = stored.pad.settings
+    texts = {player: name.text for player, name in names.items()}
     found = payment_lines(winnings(stored.ledger), texts, settings.currency, say)
     if found:
         value = say.money(settings.cents_per_point, settings.currency)
         found.insert(0, f"**{say('Settling up at {value} a point', value=value)}**")
-        found += [say("-# Free rows that do not total zero are left out of this.")] * has_unpaid_rows(stored.ledger)
+        found += (
+            [say("-# Free rows that do not total zero are left out of this.")] if has_unpaid_rows(stored.ledger) else []
+        )
     if stored.row.uncounted:
         return [*found, say("-# It does not count for the leaderboard, which has it already.")]
-    for_points, scored = owed_to_the_kitty(stored.ledger), stored.pad.scored
+    for_points = owed_to_the_kitty(stored.ledger)
+    scored = stored.pad.scored
     owed = {player: for_points.get(player, 0) + settings.cents_an_evening for player in names if player in scored}
     found += kitty_lines(owed, texts, settings.currency, say)
     if any(cents and not stored.person(player) for player, cents in owed.items()):
@@ -84,9 +88,11 @@ def winners_heading(winners: Sequence[str], say: Say) -> str:
 
 
 def result_screen(stored: StoredPad, say: Say) -> Screen:
-    ledger, names = stored.ledger, names_on(stored, say)
+    ledger = stored.ledger
+    names = names_on(stored, say)
     heading = winners_heading([names[player].text for player in Sheet(ledger, names).leaders], say)
-    settings, short = stored.pad.settings, brief(names)
+    settings = stored.pad.settings
+    short = brief(names)
     has_money = settings.cents_per_point or settings.cents_an_evening
     money = Button(say("Money") if has_money else say("Set a stake"), ControlId("pad.money", stored.id))
     how = " · ".join(

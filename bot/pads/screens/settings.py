@@ -53,7 +53,7 @@ def money_form(settings: Settings, answered: ControlId, kept: Mapping[str, Seque
     def amount(key: str, cents: int) -> str:
         return "".join(kept.get(key, f"{say.number(cents / 100, '0.00')} {settings.currency}" if cents else ""))
 
-    to_kitty = kept.get("payee", ["kitty"] * settings.to_kitty) == ["kitty"]
+    to_kitty = kept.get("payee", (["kitty"] if settings.to_kitty else [])) == ["kitty"]
     payees = [
         Choice(say("The other players"), "players", chosen=not to_kitty),
         Choice(
@@ -63,7 +63,8 @@ def money_form(settings: Settings, answered: ControlId, kept: Mapping[str, Seque
             to_kitty,
         ),
     ]
-    per_point, stake = amount("value", settings.cents_per_point), amount("stake", settings.cents_an_evening)
+    per_point = amount("value", settings.cents_per_point)
+    stake = amount("stake", settings.cents_an_evening)
     fields: list[Typed | Picked] = [
         Typed("value", say("Value per point"), per_point, say("Such as 0.05 or 5 ct. Empty means no money."), 20),
         Picked("payee", say("Points are paid to"), payees),

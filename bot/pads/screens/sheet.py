@@ -39,7 +39,8 @@ from render.paper import signed
 
 
 def signpost_screen(stored: StoredPad, say: Say, waits_for_thread: bool = False) -> Screen:
-    row, names = stored.row, names_on(stored, say)
+    row = stored.row
+    names = names_on(stored, say)
     elsewhere = row.place_id not in (None, row.channel_id)
     links = [Link(say("Go to the pad"), channel_url(row.guild_id, row.place_id or 0))] if elsewhere else []
     waiting = why_no_thread(say) if waits_for_thread else None
@@ -62,9 +63,12 @@ def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], 
     """What the next round brings."""
     if stored.row.finished_at:
         return ""
-    pad, ledger = stored.pad, stored.ledger
-    dealer, bock = pad.next_dealer, ledger.bock
-    out, owing = [player for player in pad.seating if player not in pad.playing(dealer)], ledger.owing_solo()
+    pad = stored.pad
+    ledger = stored.ledger
+    dealer = pad.next_dealer
+    bock = ledger.bock
+    out = [player for player in pad.seating if player not in pad.playing(dealer)]
+    owing = ledger.owing_solo()
     deal = [say("Deals next: **{name}**", name=names[dealer].text)]
     if out == [dealer]:
         deal = [say("**{name}** deals next and sits out", name=names[dealer].text)]
@@ -122,21 +126,25 @@ def way_to_sheet(stored: StoredPad, channel_id: int, say: Say) -> Button | Link:
 
 def which_pad(stored: StoredPad, channel_id: int, say: Say) -> str | None:
     """For the answer to a command, unless the place leaves no doubt."""
-    row, name = stored.row, plain(title(stored, say))
+    row = stored.row
+    name = plain(title(stored, say))
     if row.place_id == channel_id:
         return f"-# {name}" if row.evening_id and row.place_id == row.channel_id else None
     return say("-# On **{pad}** in {place}", pad=name, place=f"<#{row.place_id}>") if row.place_id else f"-# {name}"
 
 
 def sheet_screen(stored: StoredPad, say: Say) -> Screen:
-    row, ledger, names = stored.row, stored.ledger, names_on(stored, say)
+    row = stored.row
+    ledger = stored.ledger
+    names = names_on(stored, say)
     sheet = Sheet(ledger, names)
     shown, page, pages = sheet.page(row.page, row.graph)
     short = brief(names)
-    paged = [say("Page {page} of {pages}", page=pages - page, pages=pages)] * (pages > 1)
+    paged = [say("Page {page} of {pages}", page=pages - page, pages=pages)] if pages > 1 else []
     changed, values = _last_change(stored, say)
     above = lines(heading(stored, say), _coming(stored, short, partial(briefly_listed, names=names, say=say), say))
-    note, dealt = plain(stored.pad.note), " · ".join([*_dealt(stored, short, say), *paged])
+    note = plain(stored.pad.note)
+    dealt = " · ".join([*_dealt(stored, short, say), *paged])
     footers = (
         [note, dealt, changed, values],
         [dealt, changed, values],

@@ -25,7 +25,7 @@ def eyes_choices(chosen: Band | None, say: Say, named: bool = False) -> list[Cho
     ends = {Band.NO_TRICK: say("No trick"), Band.ALL_TRICKS: say("Every trick")}
     return [
         Choice(
-            "Re: " * named + ends.get(band, EYES[band]),
+            ("Re: " if named else "") + ends.get(band, EYES[band]),
             str(int(band)),
             None if band in ends else f"Kontra {EYES[-1 - band]}",
             band is chosen,
@@ -40,7 +40,8 @@ def guide_form(answered: ControlId, played: Played | None, say: Say) -> Form:
         Choice(say("Two against two"), "pairs", chosen=not solo),
         Choice(say("Solo"), "solo", say("The soloist is Re"), solo),
     ]
-    calls, specials = [], []
+    calls = []
+    specials = []
     for side, name in SIDES.items():
         party = played.party(side) if played else Party()
         labels = {Call.NONE: say("Nothing"), Call.ANNOUNCED: name, **ABSAGEN}
@@ -75,7 +76,8 @@ def played_from(answers: Mapping[str, Sequence[str]], solo: bool) -> Played:
 
 
 def value_screen(played: Played, doubling: bool, say: Say) -> Screen:
-    code, points = played_code(played), value_of(played, doubling).for_re
+    code = played_code(played)
+    points = value_of(played, doubling).for_re
     if not played.possible:
         text = say(FAULTS[Fault.IMPOSSIBLE])
     elif played.solo:

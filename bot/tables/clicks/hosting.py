@@ -38,7 +38,8 @@ class HostClicks:
 
     @click("computer")
     async def add_computer(self, request: Request, control: ControlId) -> None:
-        level, seats_seen = next(iter(request.values), control.action), int(control.moment)
+        level = next(iter(request.values), control.action)
+        seats_seen = int(control.moment)
         table = await self.tables.change(control.owner, hosting.add_computer, request.member, level, seats_seen)
         if request.from_private and table.row.status is Status.LOBBY:
             await self.seats(request, control)
@@ -46,7 +47,8 @@ class HostClicks:
 
     @click("start")
     async def start(self, request: Request, control: ControlId) -> None:
-        table, say = await self.tables.change(control.owner, hosting.start, request.member), request.say
+        table = await self.tables.change(control.owner, hosting.start, request.member)
+        say = request.say
         if table.row.status is Status.LOBBY:
             without = Button(say("Start without them"), ControlId("start.filled", table.id, action="without"))
             await request.tell(Screen(say("It starts as soon as everyone has accepted."), [[without]]))

@@ -25,7 +25,8 @@ class LearnClicks:
 
     @click("learn")
     async def learn(self, request: Request, control: ControlId) -> None:
-        key, say = installed(next(iter(request.values), control.moment)).key, request.say
+        key = installed(next(iter(request.values), control.moment)).key
+        say = request.say
         if (lesson := SCREENS[key].lesson) is None:
             raise Refusal(
                 "{game} has no lesson. Read its rules, and try it against the computer with `/play`.",

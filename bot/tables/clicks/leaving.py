@@ -27,7 +27,9 @@ class LeavingClicks:
 
     @click("leave")
     async def leave(self, request: Request, control: ControlId) -> None:
-        table, say, sure = await self.tables.get(control.owner), request.say, control.action == "sure"
+        table = await self.tables.get(control.owner)
+        say = request.say
+        sure = control.action == "sure"
         async with self.answers.refusing_in_place(request, table.id):
             if table.row.status is Status.PLAYING and not sure:
                 absence.require_unfinished(table, table.require_seat(request.member.user_id))
@@ -38,7 +40,8 @@ class LeavingClicks:
 
     @click("resign")
     async def resign(self, request: Request, control: ControlId) -> None:
-        table, say = await self.tables.get(control.owner), request.say
+        table = await self.tables.get(control.owner)
+        say = request.say
         async with self.answers.refusing_in_place(request, table.id):
             absence.require_resignable(table, table.require_seat(request.member.user_id))
             if control.action != "sure":
@@ -71,7 +74,8 @@ class LeavingClicks:
 
     @click("end")
     async def end_by_agreement(self, request: Request, control: ControlId) -> None:
-        table, is_proposal = await self.tables.get(control.owner), control.action == "propose"
+        table = await self.tables.get(control.owner)
+        is_proposal = control.action == "propose"
         async with self.answers.refusing_in_place(request, table.id):
             seat = table.require_seat(request.member.user_id)
             table.require_playing()
@@ -87,7 +91,8 @@ class LeavingClicks:
 
     @click("end.manager")
     async def end_as_manager(self, request: Request, control: ControlId) -> None:
-        table_id, say = control.owner or int(request.values[0]), request.say
+        table_id = control.owner or int(request.values[0])
+        say = request.say
         if control.action == "sure":
             row = await self.tables.end_as_manager(table_id, request.member, request.is_manager)
             await request.update(Screen(terms.closing(row, say)))
@@ -105,14 +110,16 @@ class LeavingClicks:
 
     @click("ballot")
     async def show_vote(self, request: Request, control: ControlId) -> None:
-        table, user_id = await self.tables.get(control.owner), request.member.user_id
+        table = await self.tables.get(control.owner)
+        user_id = request.member.user_id
         ballot = votes.ballot_for(table, table.require_seat(user_id), request.say)
         page = partial(votes.ballot_screen, user_id=user_id, subject=ballot.subject if ballot else None)
         await self.answers.page(request, table.id, page)
 
     @click("vote.drop")
     async def ask_before_a_final_vote(self, request: Request, control: ControlId) -> None:
-        table, vote = await self.tables.get(control.owner), control._replace(kind="vote")
+        table = await self.tables.get(control.owner)
+        vote = control._replace(kind="vote")
         about, turn = map(int, control.moment.split("."))
         async with self.answers.refusing_in_place(request, table.id, anywhere=True):
             absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote(vote.action))

@@ -85,7 +85,8 @@ class LobbyClicks:
 
     @click("else")
     async def something_else(self, request: Request, control: ControlId) -> None:
-        say, member = request.say, request.member
+        say = request.say
+        member = request.member
         if not request.values:
             last = await self.tables.get(control.owner)
             last.require_seat(member.user_id)

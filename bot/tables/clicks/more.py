@@ -35,7 +35,8 @@ class MoreClicks:
 
     @click("more")
     async def more(self, request: Request, control: ControlId) -> None:
-        user_id, is_manager = request.member.user_id, request.is_manager
+        user_id = request.member.user_id
+        is_manager = request.is_manager
 
         def page(table: Table, say: Say) -> Screen:
             return more_screen(table, user_id, say, is_manager)

@@ -57,7 +57,10 @@ class OpeningClicks:
 
     async def open(self, request: Request, key: str, wish: Wish) -> None:
         require_permissions(request)
-        say, member, locale, game = request.say, request.member, request.server_locale, SCREENS[key].game
+        say = request.say
+        member = request.member
+        locale = request.server_locale
+        game = SCREENS[key].game
         if len(wish.invited) >= game.seats[-1]:
             raise Refusal(
                 "That game seats {most}, and you would be {count}. Invite fewer, or pick another game.",
@@ -92,7 +95,8 @@ class OpeningClicks:
     async def _deal_alone(
         self, request: Request, opening: Opening, chosen: offers.Chosen, level: str, players: int | None
     ) -> None:
-        say, game = request.say, opening.game
+        say = request.say
+        game = opening.game
         seats = offers.seats_under(game, chosen, players, say)
         table = await self.tables.commit(
             partial(open_solo, member=request.member, opening=opening, level=level, seats=seats)

@@ -41,9 +41,12 @@ class PlayClicks:
 
     @click("move", acknowledge=False)
     async def move(self, request: Request, control: ControlId) -> None:
-        say, user_id, notice = request.say, request.member.user_id, ""
+        say = request.say
+        user_id = request.member.user_id
+        notice = ""
         table = await self.tables.get(control.owner)
-        screens, action = SCREENS[table.row.game], moves.open_action(table, user_id, control.moment, control.action)
+        screens = SCREENS[table.row.game]
+        action = moves.open_action(table, user_id, control.moment, control.action)
         suspense = action and screens.suspense(action, say_for(table.row.game, say))
         await request.acknowledge(relabel=suspense)
         try:
@@ -75,7 +78,8 @@ class PlayClicks:
 
     @click("hint")
     async def hint(self, request: Request, control: ControlId) -> None:
-        table, user_id = await self.tables.get(control.owner), request.member.user_id
+        table = await self.tables.get(control.owner)
+        user_id = request.member.user_id
         async with self.answers.refusing_in_place(request, table.id):
             seat = table.row.seats[computers.require_hint(table, user_id)]
             if computers.standing_hint(table, seat) is None:

@@ -31,7 +31,8 @@ def board_screen(table: Table, say: Say) -> Screen:
     if row.status is Status.CLOSED:
         text = lines(f"### {terms.title(row, say)}", terms.closing(row, say))
         return Screen(text, [[*tools(table, say), more_button(table, say)]])
-    scene, screens = scene_of(table, say), SCREENS[row.game]
+    scene = scene_of(table, say)
+    screens = SCREENS[row.game]
     moves = phone.packed(screens.board_controls(scene))  # on top, where they come and go without moving the rest
     buttons = [panel_button(table, say), *scene.tools]
     if is_solo(row):
@@ -48,13 +49,15 @@ def watch_screen(table: Table, say: Say) -> Screen:
     if table.row.status is Status.CLOSED:
         return Screen(terms.closing(table.row, say))
     scene = scene_of(table, say)
-    text, rows = _text(table, scene), [[Button(say("↻ Refresh"), ControlId("watch", table.id))]]
+    text = _text(table, scene)
+    rows = [[Button(say("↻ Refresh"), ControlId("watch", table.id))]]
     return illustrated(text, rows, SCREENS[table.row.game].picture(scene), say, f"table {table.id}")
 
 
 def _text(table: Table, scene: Scene[Any, Any]) -> str:
-    row, say = table.row, scene.say
-    settings = [say("practice")] * row.practice + [say("assisted")] * row.assisted
+    row = table.row
+    say = scene.say
+    settings = ([say("practice")] if row.practice else []) + ([say("assisted")] if row.assisted else [])
     settings += words.labels(row.game, row.options, say)
     above = f"-# {terms.title(row, say)}" + (
         f" · {shortened(' · '.join(settings), LONGEST_SETTINGS)}" if settings else ""
@@ -66,11 +69,13 @@ def _text(table: Table, scene: Scene[Any, Any]) -> str:
 
 
 def who_acts(table: Table, scene: Scene[Any, Any]) -> str:
-    say, by_step = scene.say, dict[str, list[str]]()
+    say = scene.say
+    by_step = dict[str, list[str]]()
     if any(seat.since and clock.plays_to_an_empty_room(table, seat.since) for seat in table.row.seats):
         return say("Paused until someone takes their seat back")
     for number, prompt in scene.waiting.items():
-        name, away = scene.names[number].text, _why_away(table, table.row.seats[number], say)
+        name = scene.names[number].text
+        away = _why_away(table, table.row.seats[number], say)
         by_step.setdefault(prompt.step, []).append(f"{name} ({away})" if away else name)
     steps = SCREENS[table.row.game].steps
     return "; ".join(say(steps[step], names=_listed(names, say)) for step, names in by_step.items())

@@ -13,7 +13,8 @@ from storage.models import SeatRow
 
 def start_screen(table: Table, say: Say) -> Screen:
     """Someone who plays alone is not called, and has the goal on their panel. After the end only the hash is of use."""
-    row, screens = table.row, SCREENS[table.row.game]
+    row = table.row
+    screens = SCREENS[table.row.game]
     if is_solo(row) or row.ended_at:
         return Screen(lines(*terms.proof(row, say)))
     users = [seat.person.user_id for seat in people(row) if seat.person and seat.person.user_id]

@@ -45,7 +45,7 @@ NEEDS = {
 
 def coming_up(events: Sequence[TournamentRow], say: Say) -> list[str]:
     """Tournaments, leagues and game nights, the soonest first."""
-    text = [say("### Tournaments and game nights")] * bool(events)
+    text = [say("### Tournaments and game nights")] if events else []
     for row in events[:MOST_EVENTS]:
         start = row.delayed_until or row.starts_at
         state = (
@@ -67,7 +67,7 @@ def tables_screen(
     ]
     below: list[Row] = [
         *phone.packed(own),
-        *[[Menu(say("End a table, as manager"), ControlId("end.manager"), choices)]] * bool(choices),
+        *([[Menu(say("End a table, as manager"), ControlId("end.manager"), choices)]] if choices else []),
     ]
     if not listed:
         text = say("You sit at no table, and none is open. `/play` opens one, and **Call me** tells you of new ones.")
@@ -75,10 +75,11 @@ def tables_screen(
     pages = _pages(listed, MOST_ROWS - len(below), say)
     if len(pages) > 1:
         pages = _pages(listed, MOST_ROWS - len(below) - 1, say)
-    page, text_lines = min(page, len(pages) - 1), list[str]()
+    page = min(page, len(pages) - 1)
+    text_lines = list[str]()
     for each in pages[page]:
         heading = say(HEADINGS[each.shelf])
-        text_lines += [heading] * (heading not in text_lines)
+        text_lines += [heading] if heading not in text_lines else []
         text_lines.append(_line(each, say))
     text_lines += coming_up(events, say) * (page == 0)
     turning = [
@@ -114,7 +115,7 @@ def _line(listed: Listed, say: Say) -> str:
         is_late = listed.seat and listed.seat.late
         when = {"text": state, "when": stamp(due, "R")}
         state = say("{text} · time ran out {when}", **when) if is_late else say("{text} · due {when}", **when)
-    about = [f"<#{row.place_id or row.channel_id}>", *[say(terms.PACES[row.pace].label)] * (not is_solo(row))]
+    about = [f"<#{row.place_id or row.channel_id}>", *([say(terms.PACES[row.pace].label)] if not is_solo(row) else [])]
     if others := [seat for seat in people(row) if seat is not listed.seat]:
         about.append(say("with {names}", names=_names(others, say)))
     return lines(f"- {terms.title(row, say)} · {state}", f"-# {' · '.join(about)}")
@@ -133,14 +134,21 @@ def _buttons(listed: Sequence[Listed], say: Say) -> list[list[Button | Link]]:
 
 def _button(listed: Listed, say: Say) -> Button | Link:
     """Watching leads to the thread, so that Discord decides who may see it."""
-    row, seat = listed.row, listed.seat
+    row = listed.row
+    seat = listed.seat
     if listed.shelf is Shelf.TO_WATCH:
         label = shortened(say("Watch {table}", table=row.name), LONGEST_LABEL)
         return Link(label, channel_url(row.guild_id, row.place_id or row.channel_id))
     if row.status is Status.PLAYING:
-        label, kind, style = say("Play {table}", table=row.name), "hand", Style.MAIN if listed.need else Style.PLAIN
+        label = say("Play {table}", table=row.name)
+        kind = "hand"
+        style = Style.MAIN if listed.need else Style.PLAIN
     elif seat and seat.agreed:
-        label, kind, style = say("Leave {table}", table=row.name), "leave", Style.PLAIN
+        label = say("Leave {table}", table=row.name)
+        kind = "leave"
+        style = Style.PLAIN
     else:
-        label, kind, style = say("Join {table}", table=row.name), "join", Style.GOOD
+        label = say("Join {table}", table=row.name)
+        kind = "join"
+        style = Style.GOOD
     return Button(shortened(label, LONGEST_LABEL), ControlId(kind, row.id), style)

@@ -69,8 +69,11 @@ def way_there(row: TableRow, from_channel: int, say: Say) -> list[Link]:
 
 
 def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
-    row, game, screens = table.row, table.game, SCREENS[table.row.game]
-    taken, names = len(row.seats), names_at(table, say)
+    row = table.row
+    game = table.game
+    screens = SCREENS[table.row.game]
+    taken = len(row.seats)
+    names = names_at(table, say)
     free = max(0, most_seats(row) - taken)
     teams = teams_in(table) if row.keeps_order else ()
     is_rematch = row.follows_id and row.starts_when_agreed
@@ -117,7 +120,8 @@ def _open_lobby(table: Table, say: Say, heading: str) -> Screen:
 
 
 def _minutes(table: Table, options: Options) -> int:
-    screens, seats = SCREENS[table.row.game], likely_seats(table)
+    screens = SCREENS[table.row.game]
+    seats = likely_seats(table)
     return screens.minutes(seats, options) - table.row.shortcut_for_all * screens.minutes_saved(seats, options)
 
 
@@ -130,7 +134,8 @@ def _pace(table: Table, say: Say) -> str:
 
 
 def _time_saved(table: Table, say: Say) -> str | None:
-    row, screens = table.row, SCREENS[table.row.game]
+    row = table.row
+    screens = SCREENS[table.row.game]
     if row.pace.is_slow:
         return say("-# Steps without a choice play themselves, and your clock stands in your quiet hours.")
     if not screens.shortcut_for_all:
@@ -143,7 +148,7 @@ def _time_saved(table: Table, say: Say) -> str | None:
 
 
 def house_rules_button(table: Table, say: Say) -> list[Button]:
-    return [Button(say("House rules"), ControlId("house", table.id))] * bool(table.game.options)
+    return [Button(say("House rules"), ControlId("house", table.id))] if table.game.options else []
 
 
 def teams_in(table: Table) -> Teams:
@@ -152,7 +157,8 @@ def teams_in(table: Table) -> Teams:
 
 
 def _free_seats(table: Table, free: int, say: Say) -> str | None:
-    row, notes = table.row, []
+    row = table.row
+    notes = []
     if free:
         notes.append(say.plural("{count} free seat", "{count} free seats", free))
     if row.by_invitation:
@@ -165,8 +171,10 @@ def _free_seats(table: Table, free: int, say: Say) -> str | None:
 
 
 def _next_step(table: Table, say: Say) -> str:
-    row, names = table.row, names_at(table, say)
-    missing, objections = likely_seats(table) - len(row.seats), conflicts(table)
+    row = table.row
+    names = names_at(table, say)
+    missing = likely_seats(table) - len(row.seats)
+    objections = conflicts(table)
     unanswered = [names[seat.number].text for seat in row.seats if not seat.agreed]
     if objections:
         causes = words.objections(row.game, objections, say)
@@ -201,8 +209,11 @@ def _next_step(table: Table, say: Say) -> str:
 
 def _other_lengths(table: Table, say: Say) -> str | None:
     """How long the game would take with each toggle that is off and shortens it."""
-    row, rules = table.row, table.game.house_rules
-    seats, options, lengths = likely_seats(table), table.options, []
+    row = table.row
+    rules = table.game.house_rules
+    seats = likely_seats(table)
+    options = table.options
+    lengths = []
     for option in rules.applicable(options):
         other = {**options, option: True}
         is_open = options[option] is False and not rules.conflicts(other, seats)
@@ -215,12 +226,13 @@ def _other_lengths(table: Table, say: Say) -> str | None:
 
 
 def _pick_menu(table: Table, say: Say) -> list[Menu]:
-    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    screens = SCREENS[table.row.game]
+    own = say_for(table.row.game, say)
     taken = {seat.pick for seat in table.row.seats}
     note = say("This also gives you a seat")
     choices = [Choice(own(label), value, note) for value, label in screens.picks.items() if value not in taken]
     choices.append(Choice(say("Leave it to chance"), NO_PICK))
-    return [Menu(own(screens.pick_prompt), ControlId("seat.pick", table.id), choices)] * bool(screens.picks)
+    return [Menu(own(screens.pick_prompt), ControlId("seat.pick", table.id), choices)] if screens.picks else []
 
 
 def _about(table: Table, seat: SeatRow, teams: Teams, say: Say) -> str:
@@ -231,7 +243,7 @@ def _about(table: Table, seat: SeatRow, teams: Teams, say: Say) -> str:
     if seat.person is None:
         return " · ".join([*notes, level_words(key, level_of(table, seat), say).label])
     record = table.records.get(seat.person.id, Counter())
-    notes += [say("host")] * (seat.person_id == table.row.host_id)
+    notes += [say("host")] if seat.person_id == table.row.host_id else []
     notes.append(
         say("won {won} of {played}", won=record[Verdict.WON], played=record.total()) if record else say("first game")
     )

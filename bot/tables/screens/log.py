@@ -50,7 +50,8 @@ VOTES: dict[str, str] = {
 
 def _told(table: Table, entry: LogEntry, say: Say, names: Sequence[Name], name: str, minor: bool) -> list[str]:
     """Newest first. `name` is whom the entry is about."""
-    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    screens = SCREENS[table.row.game]
+    own = say_for(table.row.game, say)
     if entry.kind in (Entry.DEALT, Entry.MOVED):
         events = [
             event for event in codec.load_events(table.game, entry.events) if minor or not screens.is_minor(event)
@@ -95,7 +96,8 @@ def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, 
         told = [f"-# {stamp(entry.at, 't')} {line}" for line in _told(table, entry, say, names, name, minor=True)]
         if oldest and phone.text_height(lines(text, *told)) > PAGE_HEIGHT:
             break
-        text, oldest = lines(text, *told), entry.number
+        text = lines(text, *told)
+        oldest = entry.number
     buttons = [
         Button(say("‹ Older"), ControlId("log", table.id, action=str(oldest - 1)), enabled=oldest > 1),
         Button(say("Newest"), ControlId("log", table.id)),

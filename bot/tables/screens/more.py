@@ -21,7 +21,8 @@ LONGEST_NAME = 12
 
 
 def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) -> Screen:
-    row, seat = table.row, table.seat_of(user_id)
+    row = table.row
+    seat = table.seat_of(user_id)
     text = [f"### {terms.title(row, say)}", *_settings(table, say)]
     looking = [Button(say("Full log"), ControlId("log", row.id)), rules_button(row, say)]
     switches, ways_out = list[Button](), list[Button]()
@@ -52,7 +53,8 @@ def more_screen(table: Table, user_id: int, say: Say, is_manager: bool = False) 
 
 
 def _settings(table: Table, say: Say) -> list[str]:
-    row, text = table.row, []
+    row = table.row
+    text = []
     if row.status is Status.PLAYING:
         text.append(
             say("There is no clock. A game that you leave alone for {days} days is given up.", days=IDLE_SLOW_GAME.days)
@@ -74,7 +76,8 @@ def _switches(table: Table, seat: SeatRow, say: Say) -> tuple[list[str], list[Bu
     buttons = [
         switch_button(say("Autopilot"), seat.control is not Control.PERSON, ControlId("more.autopilot", table.id))
     ]
-    shortcut, own = SCREENS[table.row.game].shortcut, say_for(table.row.game, say)
+    shortcut = SCREENS[table.row.game].shortcut
+    own = say_for(table.row.game, say)
     if shortcut and (button := shortcut_button(table, seat, say, "more.shortcut")):
         text.append(f"-# **{own(shortcut.label)}** {own(shortcut.meaning)}")
         buttons.append(button)

@@ -24,14 +24,15 @@ def _sender(table: Table, mention: Mention, say: Say) -> str:
 
 def _terms(table: Table, say: Say) -> str:
     row = table.row
-    changed = [words.summary(row.game, row.options, say)] * bool(table.game.house_rules.changed(row.options))
+    changed = [words.summary(row.game, row.options, say)] if table.game.house_rules.changed(row.options) else []
     return "-# " + " · ".join(
-        [terms.explained(terms.PACES[row.pace], say), *[say("practice")] * row.practice, *changed]
+        [terms.explained(terms.PACES[row.pace], say), *([say("practice")] if row.practice else []), *changed]
     )
 
 
 def invitation_screen(table: Table, unanswered: Sequence[Mention], say: Say) -> Screen:
-    row, users = table.row, users_of(table, unanswered)
+    row = table.row
+    users = users_of(table, unanswered)
     parts = {"players": mentioning(users), "name": _sender(table, unanswered[0], say), "table": terms.title(row, say)}
     if unanswered[0].occasion is Occasion.REMATCH:
         text = say("{players}: **{name}** would like to play again, at {table}.", **parts)
@@ -45,7 +46,9 @@ def invitation_screen(table: Table, unanswered: Sequence[Mention], say: Say) -> 
 
 
 def call_screen(table: Table, called: Sequence[Mention], say: Say) -> Screen:
-    row, users, roles = table.row, users_of(table, called), [each.role_id for each in called if each.role_id]
+    row = table.row
+    users = users_of(table, called)
+    roles = [each.role_id for each in called if each.role_id]
     text = say(
         "{players}: **{name}** has opened {table}.",
         players=mentioning(users, roles),
@@ -71,8 +74,10 @@ def removal_screen(table: Table, mention: Mention, say: Say) -> Screen:
 
 def hosts_screen(table: Table, mention: Mention, say: Say) -> Screen:
     """The news, and what the host can do now, whatever has happened since."""
-    row, users = table.row, users_of(table, [mention])
-    title, can_start = terms.title(row, say), lobby.can_start(table)
+    row = table.row
+    users = users_of(table, [mention])
+    title = terms.title(row, say)
+    can_start = lobby.can_start(table)
     text = [f"{mentioning(users)}:"]
     if mention.occasion is Occasion.DECLINED:
         text.append(say("**{name}** has declined.", name=_sender(table, mention, say)))

@@ -28,7 +28,9 @@ def seats_on_offer(table: Table, say: Say, user_id: int) -> Screen:
 
 
 def request_screen(table: Table, asker: Person, say: Say) -> Screen:
-    row, names, lapse = table.row, names_at(table, say), timers.request_lapses_at(table)
+    row = table.row
+    names = names_at(table, say)
+    lapse = timers.request_lapses_at(table)
     waiting = say.all_of([names[seat.number].text for seat in onlookers.undecided(table)])
     text = lines(
         say(

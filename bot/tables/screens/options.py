@@ -35,7 +35,7 @@ def options_screen(table: Table, say: Say) -> Screen:
             switch_button(say(terms.PRACTICE.label), row.practice, ControlId("practice", row.id)),
         ],
         [terms.pace_menu(ControlId("pace", row.id), row.pace, say)],
-        [Menu(say("Remove a player"), ControlId("remove", row.id), others)] * bool(others),
+        ([Menu(say("Remove a player"), ControlId("remove", row.id), others)] if others else []),
     ]
     text = lines(
         say("### Options for {table}", table=terms.title(row, say)),
@@ -64,10 +64,10 @@ def seats_screen(table: Table, say: Say) -> Screen:
     everyone = [Choice(f"{seat.number + 1}. {name.bare}", str(seat.id)) for seat, name in seats]
     add = ControlId("computer", row.id, str(len(seats)))
     rows: list[Row] = [
-        [Menu(say("Number of seats"), ControlId("seats.count", row.id), counts)] * (len(counts) > 1),
-        [Menu(say("Swap two seats"), ControlId("swap", row.id), everyone, 2, 2)] * (len(seats) > 1),
-        [Menu(say("Add a computer by level"), add, adding)] * (len(seats) < most_seats(row)),
-        [Menu(say("Change a computer's level"), ControlId("level", row.id), levels[:MOST_CHOICES])] * bool(levels),
+        ([Menu(say("Number of seats"), ControlId("seats.count", row.id), counts)] if len(counts) > 1 else []),
+        ([Menu(say("Swap two seats"), ControlId("swap", row.id), everyone, 2, 2)] if len(seats) > 1 else []),
+        ([Menu(say("Add a computer by level"), add, adding)] if len(seats) < most_seats(row) else []),
+        ([Menu(say("Change a computer's level"), ControlId("level", row.id), levels[:MOST_CHOICES])] if levels else []),
         [
             switch_button(say("Draw the seats"), not row.keeps_order, ControlId("seats.draw", row.id)),
             Button(say("Back"), ControlId("options", row.id, action="back"), Style.MAIN),
@@ -89,7 +89,8 @@ def seats_screen(table: Table, say: Say) -> Screen:
 
 
 def inviting_screen(table: Table, say: Say) -> Screen:
-    row, title = table.row, terms.title(table.row, say)
+    row = table.row
+    title = terms.title(table.row, say)
     invited = [name.text for seat, name in zip(row.seats, names_at(table, say), strict=True) if not seat.agreed]
     waiting = say("-# Invited, and yet to answer: {names}", names=say.all_of(invited)) if invited else None
     if (free := most_seats(row) - len(row.seats)) <= 0:

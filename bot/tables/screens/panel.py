@@ -45,7 +45,8 @@ HERE = Elsewhere()
 def panel_screen(
     table: Table, user_id: int, say: Say, draft: str = "", notice: str = "", elsewhere: Elsewhere = HERE
 ) -> Screen:
-    row, screen = table.row, _panel(table, user_id, say, draft, notice)
+    row = table.row
+    screen = _panel(table, user_id, say, draft, notice)
     if elsewhere.is_out_of_place:
         screen = replace(screen, text=lines(f"-# <#{row.place_id}>", screen.text))
     if elsewhere.has_next:
@@ -65,7 +66,8 @@ def _with_next(rows: Sequence[Row], button: Button) -> list[Row]:
 
 
 def _panel(table: Table, user_id: int, say: Say, draft: str, notice: str) -> Screen:
-    seat, screens = table.seat_of(user_id), SCREENS[table.row.game]
+    seat = table.seat_of(user_id)
+    screens = SCREENS[table.row.game]
     notice = notice and f"⚠️ {notice}"
     if has_result(table):
         return result_screen(table, say, notice, is_private=True)
@@ -75,7 +77,8 @@ def _panel(table: Table, user_id: int, say: Say, draft: str, notice: str) -> Scr
         return Screen(say("You no longer have a seat at {table}.", table=terms.title(table.row, say)))
     scene = scene_of(table, say, seat, draft)
     if seat.control is Control.PERSON:
-        advice, rows = screens.advice(scene), list(screens.controls(scene))
+        advice = screens.advice(scene)
+        rows = list(screens.controls(scene))
     else:
         advice = say(WHY_THE_COMPUTER[seat.control])
         rows = [[Button(say("Take my seat back"), ControlId("autopilot", table.id, action="off"), Style.MAIN)]]
@@ -96,7 +99,8 @@ def _panel(table: Table, user_id: int, say: Say, draft: str, notice: str) -> Scr
 
 def _below(headline: str, table: Table, seat: SeatRow, scene: Scene[Any, Any], ballot: Ballot | None) -> str:
     """The headline and two short lines: a vote or help if there is any, else the goal at first and later the moves."""
-    screens, say = SCREENS[table.row.game], scene.say
+    screens = SCREENS[table.row.game]
+    say = scene.say
     notes = [*([ballot.line] if ballot else []), *_hint(table, seat, scene)]
     if seat.has_no_choice:
         notes.append(say("-# You have no choice, so this plays itself in a moment."))
@@ -134,7 +138,7 @@ def _has_yet_to_move(table: Table, seat: SeatRow) -> bool:
 def _own_buttons(table: Table, seat: SeatRow, say: Say, ballot: Ballot | None) -> list[Button]:
     hint = Button(say("Hint"), ControlId("hint", table.id), enabled=computers.can_use_hint(table, seat))
     own = [
-        *[hint] * computers.gives_hints(table),
+        *([hint] if computers.gives_hints(table) else []),
         rules_button(table.row, say),
         more_button(table, say),
         Button("↻", ControlId("refresh", table.id)),

@@ -20,10 +20,12 @@ def fits(wish: Wish) -> bool:
 
 
 def picker_screen(wish: Wish, usual: Pace, say: Say) -> Screen:
-    is_alone, notes = bool(wish.computer) and not wish.invited, {}
+    is_alone = bool(wish.computer) and not wish.invited
+    notes = {}
     for key, screens in SCREENS.items():
         least, most = screens.game.seats[0], screens.game.seats[-1]
-        notes[key] = f"{least}{f'–{most}' * (most > least)} · {say_for(key, say)(screens.tagline)}"
+        seats = f"{least}–{most}" if most > least else least
+        notes[key] = f"{seats} · {say_for(key, say)(screens.tagline)}"
     games = game_menus(say("Pick a game"), ControlId("new", action=wish.code), say, notes)
     other = replace(wish, computer=None if wish.computer else "normal")
     alone = Button(
@@ -31,8 +33,10 @@ def picker_screen(wish: Wish, usual: Pace, say: Say) -> Screen:
         ControlId("new.picker", action=other.code),
         Style.GOOD if wish.computer else Style.PLAIN,
     )
-    settings: list[Row] = [[alone]] * (not wish.invited)
-    settings += [[terms.pace_menu(ControlId("new.pace", action=wish.code), wish.pace or usual, say)]] * (not is_alone)
+    settings: list[Row] = [[alone]] if not wish.invited else []
+    settings += (
+        [[terms.pace_menu(ControlId("new.pace", action=wish.code), wish.pace or usual, say)]] if not is_alone else []
+    )
     if wish.invited:
         text = say("Picking a game invites {players}.", players=mentioning(wish.invited))
     elif is_alone:

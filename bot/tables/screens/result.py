@@ -32,7 +32,8 @@ def headline(table: Table, say: Say) -> str:
 
 def result_picture(table: Table, say: Say) -> Picture:
     """The game's own, unless that would name another winner than the record."""
-    screens, scene = SCREENS[table.row.game], scene_of(table, say)
+    screens = SCREENS[table.row.game]
+    scene = scene_of(table, say)
     if _is_told_by_the_game(table):
         return screens.picture(scene)
     return (None if standings.differ(table) else screens.picture_so_far(scene)) or standings.picture(table, say)
@@ -40,7 +41,9 @@ def result_picture(table: Table, say: Say) -> Picture:
 
 def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = False) -> Screen:
     """Whoever has played alone has the picture on their panel, and not a second time on the board."""
-    row, screens, scene = table.row, SCREENS[table.row.game], scene_of(table, say)
+    row = table.row
+    screens = SCREENS[table.row.game]
+    scene = scene_of(table, say)
     has_picture = is_private or sum(seat.person is not None for seat in row.seats) > 1
     see = [] if has_picture else [Button(say("Picture"), ControlId("watch", row.id))]
     pad = pad_buttons(table, say, is_private)
@@ -57,7 +60,9 @@ def result_screen(table: Table, say: Say, notice: str = "", is_private: bool = F
 
 def _told(table: Table, has_picture: bool, say: Say) -> list[str]:
     """How it came about, and the places where no picture has them."""
-    row, screens, scene = table.row, SCREENS[table.row.game], scene_of(table, say)
+    row = table.row
+    screens = SCREENS[table.row.game]
+    scene = scene_of(table, say)
     why = standings.reasons(table.results, scene.names, say)
     if row.status is Status.CLOSED:
         is_plain = row.closed_because in (Closing.CONCEDED, Closing.EMPTY) and why

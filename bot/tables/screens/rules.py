@@ -21,7 +21,7 @@ def pages(key: str, options: Options, say: Say, at_table: bool) -> list[Section 
     return [
         *screens.rules_under(screens.game.house_rules.in_force(options), say_for(key, say)),
         *(
-            Section(say("House rules") + f" {number}" * (len(parts) > 1), lines(*part))
+            Section(say("House rules") + (f" {number}" if len(parts) > 1 else ""), lines(*part))
             for number, part in enumerate(parts, 1)
         ),
     ]
@@ -46,7 +46,8 @@ def _entry(key: str, setting: Setting, say: Say, at_table: bool) -> str:
 
 
 def _on_offer(key: str) -> list[Setting]:
-    screens, settings = SCREENS[key], []
+    screens = SCREENS[key]
+    settings = []
     for option, default in screens.game.options.items():
         about = screens.options[option]
         if isinstance(about, OneOf):
@@ -62,7 +63,9 @@ def rules_screen(
     """Without a table, `options` are the server's default."""
     sections = pages(key, options, say, at_table=bool(table_id))
     page = min(page, len(sections) - 1)
-    section, summary, in_force = sections[page], shortened(words.summary(key, options, say), LONGEST_SUMMARY), None
+    section = sections[page]
+    summary = shortened(words.summary(key, options, say), LONGEST_SUMMARY)
+    in_force = None
     if SCREENS[key].game.house_rules.changed(options):
         in_force = (
             say("-# At this table: {rules}", rules=summary)

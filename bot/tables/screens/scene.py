@@ -29,7 +29,8 @@ def names_at(table: Table, say: Say) -> list[Name]:
         for seat in seats
     ]
     uses = Counter(wanted)
-    names, screens = [], SCREENS[table.row.game]
+    names = []
+    screens = SCREENS[table.row.game]
     view = None if table.state is None else table.game.view(table.state, None)
     for seat, name in zip(seats, wanted, strict=True):
         username = seat.person.username if seat.person else ""
@@ -46,7 +47,8 @@ def names_at(table: Table, say: Say) -> list[Name]:
 
 
 def scene_of(table: Table, say: Say, seat: SeatRow | None = None, draft: str = "") -> Scene[Any, Any]:
-    game, number = table.game, Seat(seat.number) if seat else None
+    game = table.game
+    number = Seat(seat.number) if seat else None
     return Scene(
         say=say_for(game.key, say),
         seat=number,
@@ -92,7 +94,8 @@ def panel_button(table: Table, say: Say) -> Button:
 
 
 def tools(table: Table, say: Say) -> list[Button]:
-    screens, own = SCREENS[table.row.game], say_for(table.row.game, say)
+    screens = SCREENS[table.row.game]
+    own = say_for(table.row.game, say)
     close_up = [Button(own(screens.close_up_label), ControlId("look", table.id))] if screens.close_up_label else []
     listen = [Button(say("Listen"), ControlId("listen", table.id))] if screens.makes_sound else []
     return [*close_up, *listen]

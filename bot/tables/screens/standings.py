@@ -65,13 +65,15 @@ def places(table: Table, say: Say) -> list[str]:
 
 def named(table: Table, number: int, say: Say) -> str:
     """With the computer's level, or with why it played a person's seat."""
-    seat, name = table.row.seats[number], names_at(table, say)[number].text
+    seat = table.row.seats[number]
+    name = names_at(table, say)[number].text
     note = terms.why_away(seat, say) if seat.person else level_words(table.row.game, level_of(table, seat), say).label
     return f"**{name}** ({note})" if note else f"**{name}**"
 
 
 def picture(table: Table, say: Say) -> Picture:
-    scene, results = scene_of(table, say), table.results
+    scene = scene_of(table, say)
+    results = table.results
     sitters = SCREENS[table.row.game].sitters(scene)
     rows = [
         Place(

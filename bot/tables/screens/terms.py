@@ -79,7 +79,7 @@ def proof(row: TableRow, say: Say, with_seed: bool = False) -> list[str]:
     """The seed's hash binds the table to its deal. The seed shows every card, so it waits for the end."""
     if row.seed is None or row.is_lesson:
         return []
-    seed = [say("-# Seed {seed}", seed=row.seed)] * with_seed
+    seed = [say("-# Seed {seed}", seed=row.seed)] if with_seed else []
     return [say("-# Seed hash {hash}", hash=fingerprint(row.seed)), *seed]
 
 

@@ -64,7 +64,8 @@ def ballot_screen(table: Table, say: Say, user_id: int, subject: str | None) -> 
 
 
 def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
-    name, tally = names_at(table, say)[late.number].text, absence.tally(table, late)
+    name = names_at(table, say)[late.number].text
+    tally = absence.tally(table, late)
     buttons = []
     for vote in absence.choices(table, late):
         label, style = VOTES[vote]

@@ -26,7 +26,9 @@ LONGEST_TIME = 60
 
 
 def _menus(view: View) -> list[Menu]:
-    row, plan, say = view.row, view.plan, view.say
+    row = view.row
+    plan = view.plan
+    say = view.say
     menus = []
     if view.is_night:
         games = [Choice(title_of(key, say), key, chosen=key in nights.on_offer(row)) for key in SCREENS][:MOST_CHOICES]
@@ -47,12 +49,14 @@ def _menus(view: View) -> list[Menu]:
 
 
 def host_screen(view: View, news: str | None = None) -> Screen:
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
 
     def button(label: str, action: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, view.control(action, KIND), style)
 
-    text, buttons = [news, view.heading], [Button(say("Edit"), view.control("", "tournament.edit"), Style.MAIN)]
+    text = [news, view.heading]
+    buttons = [Button(say("Edit"), view.control("", "tournament.edit"), Style.MAIN)]
     if row.status is Status.LOBBY:
         text += sign_up.when(view)
         buttons += sign_up.rules_button(view) * (view.plan.system is not System.LEAGUE)  # whose menus take the room
@@ -71,15 +75,19 @@ def host_screen(view: View, news: str | None = None) -> Screen:
 
 
 def question_screen(view: View, action: str) -> Screen:
-    say, repeats = view.say, view.row.repeat is not None
+    say = view.say
+    repeats = view.row.repeat is not None
     if action == "start":
-        question, label = say("Start now, with all who have signed up, checked in or not?"), say("Start now")
+        question = say("Start now, with all who have signed up, checked in or not?")
+        label = say("Start now")
     elif action == "skip":
-        question, label = say("Call this date off? The sign-up for the next one opens at once."), say("Skip this date")
+        question = say("Call this date off? The sign-up for the next one opens at once.")
+        label = say("Skip this date")
     elif repeats:
         question, label = say("Call off this date and all later ones?"), say("End for good")
     else:
-        question, label = say("Call **{title}** off for everyone?", title=view.title), say("Call off")
+        question = say("Call **{title}** off for everyone?", title=view.title)
+        label = say("Call off")
     note = say("Games under way are played to their end.") if view.row.status is Status.PLAYING else None
     sure = Button(
         label, view.control(action, KIND)._replace(moment="sure"), Style.MAIN if action == "start" else Style.GRAVE
@@ -97,7 +105,8 @@ def _start_field(typed: str, say: Say) -> Typed:
 
 def details_form(view: View, own_zone: str | None, kept: Mapping[str, Sequence[str]]) -> Form:
     """`kept` has the answers of a form that was refused."""
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
 
     def value(key: str, stored: object) -> str:
         return "".join(kept[key]) if key in kept else str(stored or "")

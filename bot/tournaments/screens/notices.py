@@ -30,13 +30,15 @@ AT_A_NIGHT = {
 
 
 def notice_screen(view: View, notice: Notice) -> Screen:
-    row, say, news = view.row, view.say, notice.news
+    row = view.row
+    say = view.say
+    news = notice.news
     moment = (row.due_at if news is News.DEADLINE else begins_at(row)) or view.now
     words = AT_A_NIGHT.get(news, TEXTS[news]) if view.is_night else TEXTS[news]
     text = say(words, title=view.title, when=stamp(moment, "F"), relative=stamp(moment, "R"), why=why_off(view))
     buttons = []
     if news in (News.REMINDER, News.LAST_CALL, News.DELAYED):
-        buttons += [join_button(view), *[view.button(say("Reminders"), "follow")] * (row.repeat is not None)]
+        buttons += [join_button(view), *([view.button(say("Reminders"), "follow")] if row.repeat is not None else [])]
     elif news in (News.MOVED_UP, News.NEW_TIME):
         buttons += [view.button(say("My entry"), "own"), view.button(say("Withdraw"), "withdraw")]
     elif news in (News.NO_TABLE, News.DEADLINE):

@@ -24,7 +24,9 @@ def _must_check_in(view: View, person: int) -> bool:
 
 
 def _before_the_start(view: View, person: int) -> list[str]:
-    row, roll, say = view.row, view.roll, view.say
+    row = view.row
+    roll = view.roll
+    say = view.say
     if person in roll.waiting:
         number = roll.waiting.index(person) + 1
         text = [say("You are number {number} on the waiting list. I tell you if a place comes free.", number=number)]
@@ -34,7 +36,8 @@ def _before_the_start(view: View, person: int) -> list[str]:
         ]
     if person in roll.waiting and person in roll.checked_in and not view.is_night:
         text.insert(0, say("You are checked in."))
-    start, opening = begins_at(row), check_in_from(row)
+    start = begins_at(row)
+    opening = check_in_from(row)
     if _must_check_in(view, person):
         text.append(say("⚠️ Check in now, or you are left out."))
     elif opening and view.now < opening and not view.is_night:
@@ -54,7 +57,8 @@ def _own_tables(view: View, person: int) -> list[int | None]:
 
 
 def _between_games(view: View, person: int) -> str:
-    plan, say = view.plan, view.say
+    plan = view.plan
+    say = view.say
     if view.is_night:
         soon = say("I call you when others are free for one of your games.")
         return soon if view.row.due_at else say("The last games are running. No new tables open.")
@@ -69,7 +73,8 @@ def _between_games(view: View, person: int) -> str:
 
 
 def _fixtures(view: View, person: int) -> list[str]:
-    say, text = view.say, []
+    say = view.say
+    text = []
     for number, fixtures in list(enumerate(view.plan.fixtures, 1))[len(view.plan.rounds) :][:FIXTURES_AHEAD]:
         others = [other for table in fixtures if person in table for other in table if other != person]
         text.append(f"- {say('Round {number}', number=number)}: {view.listed(others) or say('no game')}")
@@ -77,7 +82,9 @@ def _fixtures(view: View, person: int) -> list[str]:
 
 
 def _under_way(view: View, person: int) -> tuple[list[str], list[Link]]:
-    say, text, links = view.say, [], list[Link]()
+    say = view.say
+    text = []
+    links = list[Link]()
     for table_id in _own_tables(view, person):
         if place := view.places.get(table_id or 0):
             text.append(say("You play in {place}.", place=f"<#{place}>"))
@@ -88,13 +95,16 @@ def _under_way(view: View, person: int) -> tuple[list[str], list[Link]]:
 
 
 def _games_menu(view: View, person: int) -> Row:
-    offered, wished = nights.on_offer(view.row)[:MOST_CHOICES], nights.wishes(view.row, view.roll.guests[person])
+    offered = nights.on_offer(view.row)[:MOST_CHOICES]
+    wished = nights.wishes(view.row, view.roll.guests[person])
     choices = [Choice(title_of(key, view.say), key, chosen=key in wished) for key in offered]
     return [Menu(view.say("The games that you would play"), view.control("games"), choices, 1, len(choices))]
 
 
 def own_screen(view: View, user_id: int) -> Screen:
-    say, person, row = view.say, view.person_of(user_id), view.row
+    say = view.say
+    person = view.person_of(user_id)
+    row = view.row
     if row.status not in tables.OPEN:
         return Screen(say("That is over. `/tables` shows what is coming up."))
     if person is None or place_of(view.plan, view.roll, person) is Place.OUT:
@@ -103,7 +113,7 @@ def own_screen(view: View, user_id: int) -> Screen:
     buttons: list[Button | Link] = []
     if row.status is Status.LOBBY:
         text = _before_the_start(view, person)
-        buttons += [join_button(view)] * _must_check_in(view, person)
+        buttons += [join_button(view)] if _must_check_in(view, person) else []
     else:
         text, links = _under_way(view, person)
         buttons += links
@@ -114,11 +124,13 @@ def own_screen(view: View, user_id: int) -> Screen:
 
 
 def leaving_screen(view: View) -> Screen:
-    say, label = view.say, view.say("Withdraw")
+    say = view.say
+    label = view.say("Withdraw")
     if view.row.status is Status.LOBBY:
         question = say("Withdraw from **{title}**? You give up your place.", title=view.title)
     elif view.is_night:
-        question, label = say("Go home? A game that you are in goes on, and then I seat you no more."), say("Go home")
+        question = say("Go home? A game that you are in goes on, and then I seat you no more.")
+        label = say("Go home")
     elif view.plan.system is System.LEAGUE:
         question = say("Withdraw from the league? You forfeit the games that you are in, and all that are to come.")
     else:
@@ -140,13 +152,14 @@ def _turning(view: View, kind: str, page: int, count: int) -> list[Button]:
     def to(label: str, moment: str, target: int) -> Button:
         return Button(label, view.control(str(target), kind)._replace(moment=moment), enabled=0 <= target < count)
 
-    return [to(view.say("‹ Back"), "back", page - 1), to(view.say("Next ›"), "next", page + 1)] * (count > 1)
+    return [to(view.say("‹ Back"), "back", page - 1), to(view.say("Next ›"), "next", page + 1)] if count > 1 else []
 
 
 def names_screen(view: View, page: int) -> Screen:
-    say, roll = view.say, view.roll
+    say = view.say
+    roll = view.roll
     named = [
-        f"{view.names[each].text}{' ✅' * (each in roll.checked_in and not view.is_night)}"
+        view.names[each].text + (" ✅" if each in roll.checked_in and not view.is_night else "")
         for each in view.plan.entrants
     ]
     named += [say("{name} (waiting)", name=view.names[each].text) for each in roll.waiting]

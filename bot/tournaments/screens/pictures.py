@@ -97,7 +97,8 @@ def _victory(plan: Plan, title: str, names: Mapping[int, Name], say: Say) -> Vic
 
 
 def _sheets(stage: Stage, size: int, names: Mapping[int, Name], say: Say) -> list[Picture]:
-    parts, pictures = in_rows(stage.heats, tables_on_a_sheet(size)), []
+    parts = in_rows(stage.heats, tables_on_a_sheet(size))
+    pictures = []
     for number, heats in enumerate(parts, 1):
         title = say("{title}, page {number} of {count}", title=stage.title, number=number, count=len(parts))
         part = Stage(title if len(parts) > 1 else stage.title, heats)
@@ -128,7 +129,7 @@ def _entries(plan: Plan, names: Mapping[int, Name], say: Say) -> list[Entry]:
     entries = []
     for score, key in zip(scores, keys, strict=True):
         name = names[score.player].drawn
-        missed = [str(score.forfeits)] * (plan.system is System.LEAGUE)
+        missed = [str(score.forfeits)] if plan.system is System.LEAGUE else []
         figures = [say.number(score.points), str(score.played), *missed, say.number(score.opposition)]
         entries.append(
             Entry(
@@ -142,7 +143,7 @@ def _entries(plan: Plan, names: Mapping[int, Name], say: Say) -> list[Entry]:
 
 def _standings(plan: Plan, title: str, names: Mapping[int, Name], victory: Victory | None, say: Say) -> Pages:
     entries = _entries(plan, names, say)
-    heads = [say("Points"), say("Played"), *[say("Missed")] * (plan.system is System.LEAGUE), say("Tiebreak")]
+    heads = [say("Points"), say("Played"), *([say("Missed")] if plan.system is System.LEAGUE else []), say("Tiebreak")]
     state = say("Round {round} of {rounds}", round=len(plan.rounds), rounds=plan.length)
     pages = [
         listing_picture(title, say("Final standings") if plan.is_over else state, heads, page)

@@ -43,7 +43,8 @@ def why_they_wait(view: View) -> str:
 
 def _tables(view: View, seated: Sequence[tuple[Sequence[int], int | None]]) -> list[str]:
     """Of each that has not ended, its players and its id."""
-    say, text = view.say, list[str]()
+    say = view.say
+    text = list[str]()
     waiting = sum(has_no_place_yet(view, table_id) for _, table_id in seated)
     if sum(len(players) for players, _ in seated) <= MOST_LISTED:
         for players, table_id in seated:
@@ -65,7 +66,9 @@ def running(view: View) -> list[Heat]:
 
 
 def _round(view: View) -> list[str]:
-    row, plan, say = view.row, view.plan, view.say
+    row = view.row
+    plan = view.plan
+    say = view.say
     if plan.system is System.KNOCKOUT:
         text = [f"**{stages_of(plan, say)[len(plan.rounds) - 1].title}**"]
     else:
@@ -82,7 +85,8 @@ def _round(view: View) -> list[str]:
 
 
 def _ending(view: View) -> list[str | None]:
-    plan, say = view.plan, view.say
+    plan = view.plan
+    say = view.say
     if (champion := plan.champion) is None:
         has_games = any(heat.was_played for heat in plan.heats)
         nobody = say("Whoever is left has played no game, so there is no champion.")
@@ -101,7 +105,8 @@ def _ending(view: View) -> list[str | None]:
 
 def _tie_breaks(view: View) -> list[str]:
     """Why someone has gone on from a table at which they were level."""
-    say, told = view.say, []
+    say = view.say
+    told = []
     for heat, carried in view.carried.items():
         level = level_with_the_winner(heat)
         parts = {
@@ -117,7 +122,7 @@ def _tie_breaks(view: View) -> list[str]:
 
 def late_button(view: View) -> list[Button]:
     label = view.say("Join in") if view.is_night else view.say("Enter late")
-    return [view.button(label, "join")] * entries.takes_late_entries(view.row, view.plan)
+    return [view.button(label, "join")] if entries.takes_late_entries(view.row, view.plan) else []
 
 
 def _controls(view: View, more: Sequence[Button] = ()) -> Sequence[Row]:
@@ -131,15 +136,18 @@ def _controls(view: View, more: Sequence[Button] = ()) -> Sequence[Row]:
 
 
 def standings_screen(view: View) -> Screen:
-    say, (pictures, shown) = view.say, pages(view)
+    say = view.say
+    (pictures, shown) = pages(view)
     state = _round(view) if view.row.status is Status.PLAYING else _ending(view)
     label = say("All rounds") if view.plan.system is System.KNOCKOUT else say("All places")
-    more = [Button(label, view.control(str(shown), "tournament.page"))] * (len(pictures) > 1)
+    more = [Button(label, view.control(str(shown), "tournament.page"))] if len(pictures) > 1 else []
     return illustrated(lines(view.heading, *state, *_tie_breaks(view)), _controls(view, more), pictures[shown], say)
 
 
 def night_screen(view: View) -> Screen:
-    row, say, guests = view.row, view.say, view.roll.guests
+    row = view.row
+    say = view.say
+    guests = view.roll.guests
     if row.status is Status.FINISHED:
         played = [f"{count} × {title_of(key, say)}" for key, count in view.games_played.most_common() if key in SCREENS]
         summary = say("Played: {games}", games=say.all_of(played)) if played else say("No game was played to its end.")

@@ -46,7 +46,8 @@ REASONS: dict[str | None, str] = {
 
 
 def rhythm(view: View) -> str | None:
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
     if not (row.repeat and row.first_at and row.zone):
         return None
     if row.repeat is not Repeat.MONTHLY:
@@ -59,12 +60,14 @@ def when(view: View) -> list[str]:
     if (start := begins_at(view.row)) is None:
         return []
     told = view.say("🕗 **{when}**, {relative}", when=stamp(start, "F"), relative=stamp(start, "R"))
-    late = [view.say("-# That is later than planned, because I was not running.")] * bool(view.row.delayed_until)
+    late = [view.say("-# That is later than planned, because I was not running.")] if view.row.delayed_until else []
     return [told, *late, *(f"-# {each}" for each in filter(None, [rhythm(view)]))]
 
 
 def _contest(view: View) -> list[str]:
-    row, plan, say = view.row, view.plan, view.say
+    row = view.row
+    plan = view.plan
+    say = view.say
     system = say("{system}, at tables of {size}", system=terms.explained(SYSTEMS[plan.system], say), size=plan.size)
     text = [
         f"{title_of(row.game, say)} · {system}" if row.name else system,
@@ -89,7 +92,8 @@ def _contest(view: View) -> list[str]:
 
 
 def _night(view: View) -> list[str]:
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
     wishes = [key for person in view.plan.entrants for key in nights.wishes(row, view.roll.guests[person])]
     games = ", ".join(f"{title_of(key, say)} ({wishes.count(key)})" for key in nights.on_offer(row))
     return [
@@ -131,11 +135,14 @@ def _most_named(view: View) -> int:
 
 
 def _who(view: View) -> list[str]:
-    row, entrants, say, is_checking_in = view.row, view.plan.entrants, view.say, _is_checking_in(view)
+    row = view.row
+    entrants = view.plan.entrants
+    say = view.say
+    is_checking_in = _is_checking_in(view)
     text = [
         say(line, count=len(people), names=view.listed(people, _most_named(view))) for line, people in _groups(view)
     ]
-    notes = [say("Host: {name}", name=view.names[row.host_id].text)] * bool(entrants or row.starts_at)
+    notes = [say("Host: {name}", name=view.names[row.host_id].text)] if entrants or row.starts_at else []
     if 0 < len(entrants) < least_of(view.plan):
         notes.append(say("it needs {least}", least=least_of(view.plan)))
     if row.places:
@@ -147,7 +154,7 @@ def _who(view: View) -> list[str]:
             if is_checking_in
             else say("check-in from {when}", when=stamp(opening, "f" if row.pace.is_slow else "t"))
         )
-    return [*(text or [say("Nobody has signed up yet.")]), *[f"-# {' · '.join(notes)}"] * bool(notes)]
+    return [*(text or [say("Nobody has signed up yet.")]), *([f"-# {' · '.join(notes)}"] if notes else [])]
 
 
 def size_menu(view: View, control: ControlId) -> Menu:
@@ -167,17 +174,18 @@ def join_button(view: View) -> Button:
 
 def rules_button(view: View) -> list[Button]:
     has_rules = not view.is_night and bool(SCREENS[view.row.game].options)
-    return [Button(view.say("House rules"), ControlId("house.tournament", view.row.id))] * has_rules
+    return [Button(view.say("House rules"), ControlId("house.tournament", view.row.id))] if has_rules else []
 
 
 def sign_up_screen(view: View) -> Screen:
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
     buttons = [join_button(view)]
-    buttons += [view.button(say("Start"), "start", Style.MAIN)] * (row.starts_at is None)
-    buttons += [view.button(say("Reminders"), "follow")] * (row.repeat is not None)
+    buttons += [view.button(say("Start"), "start", Style.MAIN)] if row.starts_at is None else []
+    buttons += [view.button(say("Reminders"), "follow")] if row.repeat is not None else []
     buttons += [*rules_button(view), view.button(say("Withdraw"), "withdraw")]
     is_crowded = any(len(people) > _most_named(view) for _, people in _groups(view))
-    buttons += [Button(say("All names"), view.control("0", "tournament.names"))] * is_crowded
+    buttons += [Button(say("All names"), view.control("0", "tournament.names"))] if is_crowded else []
     rows: list[Row] = [*phone.packed([*buttons, view.manage])]
     # A change of rules may call for another size, or may have made a smaller one possible.
     if (
@@ -194,7 +202,8 @@ def why_off(view: View) -> str:
 
 
 def what_follows(view: View) -> str | None:
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
     if date := view.roll.followed_at or series.next_date(row, view.now):
         return say("-# The next date was set for {when}.", when=stamp(date, "F"))
     if series.is_given_up(row, view.roll):
@@ -203,7 +212,8 @@ def what_follows(view: View) -> str | None:
 
 
 def called_off_screen(view: View) -> Screen:
-    row, say = view.row, view.say
+    row = view.row
+    say = view.say
     date = f"~~{stamp(row.starts_at, 'F')}~~" if row.starts_at else None
     another = say("-# `/night` plans another.") if view.is_night else say("-# `/tournament` opens another.")
     return Screen(lines(view.heading, date, why_off(view), what_follows(view) or another))

@@ -53,7 +53,9 @@ class View:
     def of(cls, session: Session, tournament_id: int, now: datetime, say: Say | None = None) -> "View":
         """Without `say` it is for everyone."""
         row = stored(session, tournament_id)
-        plan, roll, say = tournaments.plan_of(row), tournaments.roll_of(row), say or say_in(row.locale)
+        plan = tournaments.plan_of(row)
+        roll = tournaments.roll_of(row)
+        say = say or say_in(row.locale)
         people = persons.by_id(session, {row.host_id, *plan.entrants, *roll.people})
         user_ids = {person.id: person.user_id for person in people.values() if person.user_id}
         view = cls(

@@ -9,7 +9,9 @@ from engine.doppelkopf.play.view import View
 
 TOP_TRUMPS = (3.0, 2.0, 1.6, 1.2, 1.0, 0.4, 0.3, 0.2, 0.2)
 """What the highest are worth beyond the one point of any trump."""
-ACE, VOID, PLAIN_TEN = 1.6, 1.0, -0.2
+ACE = 1.6
+VOID = 1.0
+PLAIN_TEN = -0.2
 RUFFED = 0.4
 """What is left of an ace's worth in a suit that the others are short of."""
 TO_TAKE_AN_ARMUT = 14.5
@@ -39,7 +41,9 @@ def _losers_in(own: Cards, out: Cards, order: Order) -> int:
 
 def solo_margin(view: View, solo: Reservation) -> float:
     """Tricks to spare: from 0 up, the solo is worth playing. It is what one can afford to lose, less the losers."""
-    order, rules, hand = order_of(solo), view.table.rules, view.hand
+    order = order_of(solo)
+    rules = view.table.rules
+    hand = view.hand
     own = by_suit(hand, order)
     out = by_suit(without(rules.deck, hand), order)
     lost = {suit: _losers_in(own[suit], out[suit], order) for suit in own}

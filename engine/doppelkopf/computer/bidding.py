@@ -24,7 +24,8 @@ A_GLANCE, A_LOOK, AN_OFFER = 1 / 35, 1 / 7, 1 / 70
 """Each one's share of the playouts. Up to four computers answer at once, so a reservation uses less than all."""
 HOPELESS = -3.5
 """A solo's margin, in tricks."""
-FOR_A_SOLO, FOR_A_LONE_HOCHZEIT = 0.4, -0.5
+FOR_A_SOLO = 0.4
+FOR_A_LONE_HOCHZEIT = -0.5
 """In points. The search plays better than the playouts, which counts thrice in a solo. It should be an open one."""
 A_TRICK, OUT_OF_REACH = 3.0, 3.0
 """In points."""
@@ -90,7 +91,8 @@ def _worth_of_asking(view: View, game: Reservation, hands: Array) -> float:
 
 
 def _supposing(view: View, game: Reservation) -> View:
-    table, seat = view.table, view.seat
+    table = view.table
+    seat = view.seat
     assert seat is not None
     leads = game.is_solo and (seat in table.owing or table.rules.soloist_leads)
     declarer = None if game is Reservation.GESUND else seat
@@ -114,6 +116,7 @@ def _worth(view: View, hands: Array, if_alone: float = 0.0) -> float:
     play_out(deals, trained())
     results = results_of(deals, view.deal.game is Reservation.ARMUT)
     share = results.share(player)
-    is_re, is_alone = share > 0, share > 1
+    is_re = share > 0
+    is_alone = share > 1
     by_call = [(share * results.for_re(level * is_re, level * ~is_re)).mean() for level in map(int, Call)]
     return float(max(by_call) + if_alone * is_alone.mean())

@@ -40,7 +40,8 @@ def _reservation(view: View) -> Reservation:
 
 def _card(view: View) -> Card:
     assert view.seat is not None
-    order, sides = view.order, view.sides
+    order = view.order
+    sides = view.sides
     cards = order.sort(playable(view.deal, view.hand))
     poorest = min(reversed(cards), key=lambda card: (order.is_trump(card), card.eyes >= 10))
     best = leading(view.table)

@@ -104,7 +104,9 @@ def _size(cards: Array, unit: float) -> Array:
 
 
 def _of_deals(deals: Deals, sight: Sight, entry: Array) -> list[Column]:
-    hand, out, trumps = sight.hand, sight.out, sight.trumps
+    hand = sight.hand
+    out = sight.out
+    trumps = sight.trumps
     top, aces = TOP_TRUMPS.take(deals.stretch), PLAIN_ACES.take(deals.stretch)
     led = deals.led()
     is_re = deals.re >> deals.turn & 1

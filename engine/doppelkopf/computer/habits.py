@@ -33,8 +33,10 @@ def _stake(reading: Reading, card: Card) -> int:
 
 
 def _worth_keeping(reading: Reading, card: Card) -> float:
-    order, hand = reading.order, reading.view.hand
-    suit, above = order.suit_of[card], reading.above(card)
+    order = reading.order
+    hand = reading.view.hand
+    suit = order.suit_of[card]
+    above = reading.above(card)
     rank = 0.02 * (len(order.place_of) - order.place_of[card])  # of two that are otherwise equal, the lower goes
     if suit == TRUMP:
         beaten = 1 - above / (len(reading.out[TRUMP]) + 1)
@@ -54,8 +56,10 @@ def _chance_to_take(reading: Reading, card: Card) -> float:
     assert view.seat is not None
     laid = (*view.deal.laid, Laid(view.seat, card))
     best = best_of(laid, reading.order, view.table.rules.second_dulle_wins(len(view.deal.tricks)))
-    led, is_ours = reading.order.suit_of[laid[0].card], reading.friends.get(best.seat, 1.0)
-    holds, rescued = reading.survives(best.card, led), reading.is_rescued(best.card, led)
+    led = reading.order.suit_of[laid[0].card]
+    is_ours = reading.friends.get(best.seat, 1.0)
+    holds = reading.survives(best.card, led)
+    rescued = reading.is_rescued(best.card, led)
     rescued *= WILLING * (0.55 + 0.45 * holds)
     return is_ours * holds + (1 - is_ours * holds) * rescued
 
@@ -68,10 +72,12 @@ def _as_an_answer(reading: Reading, card: Card) -> float:
 
 def _as_a_lead(reading: Reading, card: Card) -> float:
     """Draw trumps in a solo, cash what is likely to go round, and otherwise give up the lead cheaply."""
-    view, suit = reading.view, reading.order.suit_of[card]
+    view = reading.view
+    suit = reading.order.suit_of[card]
     is_best = not reading.above(card)
     is_alone = not any(reading.friends.values()) and view.seat in view.sides
-    trumps, out = sum(map(reading.order.is_trump, view.hand)), len(reading.out[TRUMP])
+    trumps = sum(map(reading.order.is_trump, view.hand))
+    out = len(reading.out[TRUMP])
     can_draw_them = is_best and 0 < out <= 2 * trumps
     if suit == TRUMP and is_alone and can_draw_them:
         return DRAW_TRUMPS - _worth_keeping(reading, card)

@@ -14,7 +14,9 @@ from engine.doppelkopf.value import Call, Side
 
 TO_PLAY_ON = 14.0
 TO_CALL, FOR_EACH_ABSAGE = 16.0, 7.0
-AGAINST_A_CALL, WITH_A_CALL, ALONE = -3.0, 3.0, -6.0
+AGAINST_A_CALL = -3.0
+WITH_A_CALL = 3.0
+ALONE = -6.0
 AN_EYE, A_CARD_FEWER = 0.07, 0.3
 """All in points of `strength`."""
 SOLO_TO_CALL, SOLO_FOR_EACH_ABSAGE = 0.5, 1.4
@@ -56,7 +58,8 @@ def _call(view: View) -> MakeCall | None:
 
 
 def _to_spare(view: View, side: Side, level: Call) -> float:
-    deal, sides = view.deal, view.sides
+    deal = view.deal
+    sides = view.sides
     dealt = (*view.hand, *(card for seat, card in deal.played if seat == view.seat))
     if deal.game and deal.game.is_solo:
         if side is Side.KONTRA:

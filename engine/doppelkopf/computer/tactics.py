@@ -82,7 +82,8 @@ def _race(view: View, deals: Deals) -> Candidate:
 
 
 def _try_out(view: View, candidates: list[Candidate], deals: Deals) -> None:
-    size, player = len(deals), int(deals.turn[0])
+    size = len(deals)
+    player = int(deals.turn[0])
     tried = deals.pick(np.tile(np.arange(size), len(candidates)))
     tried.play(np.repeat([NUMBER[each.card] for each in candidates], size))
     play_out(tried, trained())
@@ -100,7 +101,8 @@ def _call(view: View, results: list[Results]) -> MakeCall | None:
     levels = [action.level for action in view.legal if isinstance(action, MakeCall)]
     if not levels or view.seat is None:
         return None
-    side, lowest = view.sides[view.seat], levels[0]
+    side = view.sides[view.seat]
+    lowest = levels[0]
 
     def worth(own: Call) -> float:
         theirs = view.deal.level_of(side.other)

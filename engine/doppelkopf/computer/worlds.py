@@ -42,7 +42,8 @@ def worlds(view: View, size: int, rng: Random) -> Deals:
 
 def dealt_hands(view: View, size: int, rng: Random) -> Array:
     """As they were when the first card was led. A few are dealt card by card, and their copies stirred apart."""
-    deal, hidden = view.deal, unseen(view)
+    deal = view.deal
+    hidden = unseen(view)
     copies = Counter[Card]()
 
     def bit_of(card: Card) -> int:
@@ -95,7 +96,8 @@ def _stir(slots: Array, homes: Array, odds: Array, generator: np.random.Generato
         stays = odds.take(rows[left] + one) * odds.take(rows[right] + other)
         swaps = odds.take(rows[left] + other) * odds.take(rows[right] + one)
         change = (one ^ other) * (generator.random(one.shape, np.float32) * (stays + swaps) < swaps)
-        slots[left], slots[right] = one ^ change, other ^ change
+        slots[left] = one ^ change
+        slots[right] = other ^ change
 
 
 def begun(view: View, hands: Array) -> Deals:

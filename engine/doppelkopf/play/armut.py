@@ -26,7 +26,8 @@ def choices(deal: Deal, hand: Cards) -> list[Cards]:
 
 def offer(state: State, seat: Seat, cards: Cards) -> Step:
     state = replace(state.with_hand(seat, without(state.hands[seat], cards)), offered=cards)
-    armut, asked = Armut(trumps_in(cards)), state.table.deal.after(seat)
+    armut = Armut(trumps_in(cards))
+    asked = state.table.deal.after(seat)
     return state.with_deal(phase=Phase.ASKING, armut=armut, awaited=(asked,)), [Offered(seat, armut.trumps_offered)]
 
 
@@ -48,7 +49,8 @@ def take(state: State, seat: Seat) -> Step:
 
 
 def give_back(state: State, seat: Seat, cards: Cards) -> Step:
-    deal, trumps = state.table.deal, trumps_in(cards)
+    deal = state.table.deal
+    trumps = trumps_in(cards)
     assert deal.armut and deal.declarer is not None
     state = replace(state.with_hand(seat, without(state.hands[seat], cards)), returned=cards)
     state = state.with_hand(deal.declarer, state.hands[deal.declarer] + cards)

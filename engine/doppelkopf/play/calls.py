@@ -53,6 +53,7 @@ def open_to(table: Table, seat: Seat, hand: Cards) -> list[Call]:
 
 
 def call(state: State, seat: Seat, level: Call) -> Step:
-    deal, hand = state.table.deal, state.hands[seat]
+    deal = state.table.deal
+    hand = state.hands[seat]
     side = known_sides(deal, seat, hand)[seat]
     return state.with_deal(calls=(*deal.calls, Spoken(seat, side, level, len(hand)))), [Called(seat, side, level)]

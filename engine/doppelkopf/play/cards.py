@@ -103,7 +103,7 @@ def order_of(game: Reservation, schweinchen: bool = False) -> Order:
     if game in ONLY_TRUMPS:
         trumps = ONLY_TRUMPS[game]
     else:
-        top = (*[FUCHS] * schweinchen, DULLE, *QUEENS, *JACKS)
+        top = (*([FUCHS] if schweinchen else []), DULLE, *QUEENS, *JACKS)
         trumps = (*top, *(card for card in Card if card.suit == TRUMP_SUITS.get(game, "D") and card not in top))
     in_order = [*trumps, *(card for card in Card if card not in trumps)]
     suits = {card: TRUMP if card in trumps else card.suit for card in Card}

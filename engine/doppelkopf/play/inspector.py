@@ -21,7 +21,8 @@ SWAPS = 24
 
 class DoppelkopfInspector(Inspector[State, Action]):
     def check(self, state: State) -> None:
-        table, deal = state.table, state.table.deal
+        table = state.table
+        deal = state.table.deal
         on_offer = state.offered if deal.phase is Phase.ASKING else ()
         assert sorted([*sum(state.hands, on_offer), *(card for _, card in deal.played)]) == sorted(table.rules.deck)
         assert [len(hand) for hand in state.hands] == [table.cards_held(seat) for seat in clockwise(table.seats)]
@@ -93,7 +94,8 @@ def _fits_what_was_said(state: State, hands: dict[Seat, Cards]) -> bool:
 
 
 def _fits_the_armut(state: State, hands: dict[Seat, Cards]) -> bool:
-    deal, armut = state.table.deal, state.table.deal.armut
+    deal = state.table.deal
+    armut = state.table.deal.armut
     if deal.game is not Reservation.ARMUT or deal.declarer is None:
         return True
     if armut is None:

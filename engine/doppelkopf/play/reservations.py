@@ -43,7 +43,8 @@ def _weight(table: Table, seat: Seat, reservation: Reservation) -> int:
 
 
 def _settle(state: State) -> Step:
-    table, asked = state.table, dict(state.reservations)
+    table = state.table
+    asked = dict(state.reservations)
     players = table.deal.players
     reserved = tuple(seat for seat in players if asked.get(seat, Reservation.GESUND) is not Reservation.GESUND)
     declarer = max(reserved, key=lambda seat: _weight(table, seat, asked[seat]), default=None)

@@ -104,7 +104,8 @@ def waiting(state: State) -> dict[Seat, Prompt[Action]]:
 
 def moment(state: State, action: Action) -> str:
     """A call overtakes no card, and a card no call."""
-    table, deal = state.table, state.table.deal
+    table = state.table
+    deal = state.table.deal
     if isinstance(action, Play):
         return f"{table.shuffles}.{4 * len(deal.tricks) + len(deal.laid)}"
     return str(table.shuffles)

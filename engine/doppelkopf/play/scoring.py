@@ -18,9 +18,11 @@ Sides = Mapping[Seat, Side]
 
 
 def score(state: State) -> Step:
-    table, deal = state.table, state.table.deal
+    table = state.table
+    deal = state.table.deal
     assert deal.game
-    sides, seats = known_sides(deal), clockwise(table.seats)
+    sides = known_sides(deal)
+    seats = clockwise(table.seats)
     re = tuple(seat for seat in seats if sides.get(seat) is Side.RE)
     eyes = tuple(sum(trick.eyes for trick in deal.tricks if trick.taker == seat) for seat in seats)
     re_eyes = sum(eyes[seat] for seat in re)
@@ -65,7 +67,8 @@ def _played(table: Table, sides: Sides, re_eyes: int, is_solo: bool) -> Played:
 
 def _party(table: Table, sides: Sides, side: Side) -> Party:
     """V4 and R5."""
-    deal, last = table.deal, table.deal.tricks[-1]
+    deal = table.deal
+    last = table.deal.tricks[-1]
     takes_last = sides[last.taker] is side
     caught = sum(card is KARLCHEN and sides[seat] is not side for seat, card in last.laid)
     return Party(
@@ -84,7 +87,8 @@ def _has_hearts_trick(deal: Deal) -> bool:
 
 
 def _written(table: Table, re: Seats, played: Played) -> Pad:
-    pad, deal = table.pad, table.deal
+    pad = table.pad
+    deal = table.deal
     dealer_stays = deal.is_pflichtsolo and deal.shown_up is None  # K13
     entry = entries.Entry(re, played=played, bock=table.rules.bock and _has_hearts_trick(deal), dealer=deal.dealer)
     return entries.write(replace(pad, settings=replace(pad.settings, pass_after_solo=not dealer_stays)), entry)

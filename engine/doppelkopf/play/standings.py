@@ -34,7 +34,7 @@ def statistics(table: Table, seat: Seat) -> dict[str, int]:
         if seat not in row.players:
             continue
         role = "kontra" if seat not in row.party else "solo" if row.solo else "re"
-        for name in [role, *["call"] * (seat in summary.callers)]:
+        for name in [role, *(["call"] if seat in summary.callers else [])]:
             counts[name] += 1
             counts[f"{name}_won"] += seat in row.winners
         counts["foxes_caught"] += sum(taker == seat for taker, _ in summary.foxes)

@@ -51,7 +51,8 @@ def play(state: State, seat: Seat, card: Card) -> Step:
 
 
 def _lay(state: State, seat: Seat, card: Card) -> Step:
-    deal, hand = state.table.deal, state.hands[seat]
+    deal = state.table.deal
+    hand = state.hands[seat]
     events: list[Event] = [CardPlayed(seat, card)]
     if card is FUCHS and has_schweinchen(state.table, deal.game, hand):
         state = state.with_deal(schweinchen=seat)
@@ -65,7 +66,8 @@ def _lay(state: State, seat: Seat, card: Card) -> Step:
 
 
 def _gather(state: State) -> Step:
-    deal, best = state.table.deal, leading(state.table)
+    deal = state.table.deal
+    best = leading(state.table)
     assert best
     state = state.with_deal(tricks=(*deal.tricks, Trick(deal.laid, best.seat)), laid=(), awaited=(best.seat,))
     deal = state.table.deal

@@ -37,7 +37,8 @@ class Unseen:
 
 def voids(deal: Deal) -> dict[Seat, set[str]]:
     """The suits that each player has failed to follow."""
-    suit_of, found = deal.order.suit_of, {seat: set[str]() for seat in deal.players}
+    suit_of = deal.order.suit_of
+    found = {seat: set[str]() for seat in deal.players}
     for laid in [*(trick.laid for trick in deal.tricks), deal.laid]:
         for seat, card in laid[1:]:
             if suit_of[card] != (led := suit_of[laid[0].card]):
@@ -46,8 +47,10 @@ def voids(deal: Deal) -> dict[Seat, set[str]]:
 
 
 def unseen(view: View) -> Unseen:
-    deal, lacking = view.deal, voids(view.deal)
-    certain, places = dict[Seat, Cards](), list[Place]()
+    deal = view.deal
+    lacking = voids(view.deal)
+    certain = dict[Seat, Cards]()
+    places = list[Place]()
     for seat in deal.players:
         played = tuple(card for player, card in deal.played if player == seat)
         certain[seat] = view.hand if seat == view.seat else without(_was_seen_to_have(view, seat), played)
@@ -64,7 +67,8 @@ def unseen(view: View) -> Unseen:
 
 def _was_seen_to_have(view: View, seat: Seat) -> Cards:
     """When the first trick began."""
-    deal, cards = view.deal, Counter[Card]()
+    deal = view.deal
+    cards = Counter[Card]()
     if deal.game is Reservation.HOCHZEIT and seat == deal.declarer:
         cards[ALTE] = 2
     if deal.game is Reservation.GESUND and any((call.seat, call.side) == (seat, Side.RE) for call in deal.calls):
@@ -79,7 +83,8 @@ def _was_seen_to_have(view: View, seat: Seat) -> Cards:
 
 
 def _cannot_have(view: View, seat: Seat, played: Cards) -> set[Card]:
-    deal, barred = view.deal, set()
+    deal = view.deal
+    barred = set()
     if deal.game is Reservation.GESUND and any((call.seat, call.side) == (seat, Side.KONTRA) for call in deal.calls):
         barred.add(ALTE)
     would_have_announced = view.table.rules.schweinchen and not (deal.game and deal.game.is_solo)
@@ -90,15 +95,18 @@ def _cannot_have(view: View, seat: Seat, played: Cards) -> set[Card]:
 
 def _places_of(view: View, seat: Seat, certain: Cards, played: Cards, allowed: frozenset[Card]) -> Iterator[Place]:
     """An Armut tells how many trumps its holder has, and how many its taker has at least."""
-    deal, room = view.deal, view.table.cards_held(seat) - len(certain)
+    deal = view.deal
+    room = view.table.cards_held(seat) - len(certain)
     if not room:
         return
-    trumps, others = 0, allowed
+    trumps = 0
+    others = allowed
     if deal.game is Reservation.ARMUT and seat == deal.declarer and deal.armut is None:
         room, others = room - EXCHANGED, allowed - TRUMPS
         yield Place(seat, EXCHANGED, allowed)
     elif deal.armut and seat == deal.declarer:
-        trumps, others = deal.armut.trumps_returned or 0, allowed - TRUMPS
+        trumps = deal.armut.trumps_returned or 0
+        others = allowed - TRUMPS
     elif deal.armut and seat == deal.armut.taker:
         trumps = deal.armut.trumps_offered - (deal.armut.trumps_returned or 0)
     trumps = max(0, trumps - sum(card in TRUMPS for card in certain + played))
@@ -108,7 +116,8 @@ def _places_of(view: View, seat: Seat, certain: Cards, played: Cards, allowed: f
 
 def share_out(cards: Sequence[Card], places: Sequence[Place], rng: Random) -> list[list[Card]]:
     """Each card goes to a free spot at random, among those that leave room for the rest (Hall's condition)."""
-    room, dealt = [place.size for place in places], [list[Card]() for _ in places]
+    room = [place.size for place in places]
+    dealt = [list[Card]() for _ in places]
     homes = {card: sum(1 << at for at, place in enumerate(places) if card in place.allowed) for card in cards}
     groups = range(1, 1 << len(places))
     spare = {
@@ -130,7 +139,9 @@ def share_out(cards: Sequence[Card], places: Sequence[Place], rng: Random) -> li
 
 
 def sample(view: View, rng: Random) -> State:
-    table, deal, hidden = view.table, view.deal, unseen(view)
+    table = view.table
+    deal = view.deal
+    hidden = unseen(view)
     held = dict[Seat | None, Cards]([(None, ()), *hidden.certain.items()])
     for place, cards in zip(hidden.places, share_out(hidden.loose, hidden.places, rng), strict=True):
         held[place.seat] += tuple(cards)

@@ -15,8 +15,10 @@ def features(races: GermanRaces) -> Array:
     """By position and colour: what is to be said of each coin, from the rearmost on, and then of the player."""
     # Positions come last here, where NumPy is quickest.
     steps = np.ascontiguousarray(np.sort(races.steps, axis=2).transpose(1, 2, 0))
-    playing, waits = races.playing.T, (np.arange(COLOURS)[:, None] - races.turn) % COLOURS
-    on_ring, to_roll = (steps != YARD) & (steps < RING), (waits == 0)[:, None]
+    playing = races.playing.T
+    waits = (np.arange(COLOURS)[:, None] - races.turn) % COLOURS
+    on_ring = (steps != YARD) & (steps < RING)
+    to_roll = (waits == 0)[:, None]
     way = np.clip(steps, 0, RING) / np.float32(RING)
 
     # By colour, coin, other colour and its coin: how far behind that one is. Leaving the yard takes a six.
@@ -32,7 +34,8 @@ def features(races: GermanRaces) -> Array:
         *(danger, at_stake * ~to_roll, at_stake * to_roll, prey_in_reach(gaps, on_ring) / np.float32(4)),
         way * ((gaps > 0) & (gaps < RING // 2)).sum(axis=(2, 3), dtype=np.int8) / 4,
     ]
-    progress, rivals = playing * (1 - races.to_go.T / (COINS * RING)), playing[OTHERS].sum(axis=1)
+    progress = playing * (1 - races.to_go.T / (COINS * RING))
+    rivals = playing[OTHERS].sum(axis=1)
     of_players = [
         *(waits / 3, waits == 0, (waits == 0) * races.tries / 2, need_a_six(races.steps).T, on_ring.sum(axis=1) == 1),
         *(progress, progress[OTHERS].max(axis=1), (3 - rivals) / 2, playing),

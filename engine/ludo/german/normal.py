@@ -35,7 +35,8 @@ def _danger(board: Board, step: int) -> float:
     """About how likely a coin of the player to act is to be captured there before it moves again."""
     if not 0 <= step < RING:
         return 0
-    here, spared = STARTS[board.colours[board.turn]] + step, 1.0
+    here = STARTS[board.colours[board.turn]] + step
+    spared = 1.0
     for seat, (colour, steps) in enumerate(zip(board.colours, board.steps, strict=True)):
         if seat != board.turn:
             theirs = (here - STARTS[colour]) % RING

@@ -51,8 +51,10 @@ def need_a_six(steps: Array) -> Array:
 
 def rolled(rules: GermanRules, races: GermanRaces, dice: Array) -> tuple[GermanRaces, Array, Array]:
     """All that can follow a roll, and for each the row that it came from and the coin moved (any, if none can)."""
-    own, die = races.steps[np.arange(len(dice)), races.turn], dice[:, None]
-    waiting, others = own == YARD, own[:, None, :]
+    own = races.steps[np.arange(len(dice)), races.turn]
+    die = dice[:, None]
+    waiting = own == YARD
+    others = own[:, None, :]
     targets = np.where(waiting, 0, own + die)
     legal = (~waiting | (die == SIX)) & (targets < GOAL.stop) & (targets[:, :, None] != others).all(axis=2)
     legal &= ~waiting | (waiting.cumsum(axis=1) == 1)

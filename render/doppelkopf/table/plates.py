@@ -41,6 +41,7 @@ def _width_for(words: str) -> int:
 
 
 def _tag(canvas: Canvas, place: Place, left: float, y: float) -> None:
-    width, fill = _width_for(place.tag), TAG_COLOURS[place.side]
+    width = _width_for(place.tag)
+    fill = TAG_COLOURS[place.side]
     canvas.centre(art.pill(width, TAG_HEIGHT, fill), left + width / 2, y)
     canvas.text((left + width / 2, y), place.tag, TAG_TEXT, PAPER, fill, width=width - 16)

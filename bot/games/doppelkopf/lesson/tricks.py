@@ -99,7 +99,8 @@ def _on_the_partner(scene: DokoScene, at: Position) -> Tips:
 
 
 def _on_following(scene: DokoScene, at: Position) -> Tips:
-    say, order = scene.say, scene.view.order
+    say = scene.say
+    order = scene.view.order
     if at.best is None or (led := order.suit_of[scene.view.deal.laid[0].card]) == TRUMP:
         return
     suit = SUIT_SIGNS[SYMBOLS[led]]

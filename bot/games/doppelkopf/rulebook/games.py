@@ -16,10 +16,10 @@ def reservations(rules: Rules, say: Say) -> Section:
         else say("**Redeal**, with five nines: new cards")
     )
     ranking = [
-        *[say("**Pflichtsolo**, your first solo")] * rules.pflichtsolo,
+        *([say("**Pflichtsolo**, your first solo")] if rules.pflichtsolo else []),
         say("**Lustsolo**, any further solo") if rules.pflichtsolo else say("**Solo**, alone against three"),
-        *[redeal] * rules.redeal,
-        *[say("**Armut**, with three trumps or fewer")] * rules.armut,
+        *([redeal] if rules.redeal else []),
+        *([say("**Armut**, with three trumps or fewer")] if rules.armut else []),
         say("**Hochzeit**, with both {card}", card=shown(say, ALTE)),
     ]
     text = lines(

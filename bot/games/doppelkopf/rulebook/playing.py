@@ -40,7 +40,7 @@ def trumps(rules: Rules, say: Say) -> Illustrated:
         say("-# Your hand is sorted in this order."),
     )
     upper = [
-        *[example("DA DA", say("Schweinchen"))] * rules.schweinchen,
+        *([example("DA DA", say("Schweinchen"))] if rules.schweinchen else []),
         example("HT", say("Dulle")),
         example("CQ SQ HQ DQ", say("Queens")),
     ]
