@@ -17,7 +17,8 @@ from bot.delivery import failures
 from bot.delivery.budget import Budget
 from bot.delivery.loop import PublishLoop
 from bot.delivery.owners import NewThread, Owners, Showing, Upkeep, Wanted
-from bot.delivery.posts import Announce, Key, Posts
+from bot.delivery.post_record import Key
+from bot.delivery.posts import Announce, Posts
 from bot.runtime.workers import Workers
 from bot.screen import Screen
 from storage import posts
@@ -48,6 +49,7 @@ class Publisher:
         self._workers = workers
         self._loop = loop
         self._posts = posts
+        self._record = posts.record
         self._budget = budget
         self._owners = owners
         self._barred: LRUCache[Key, _Bar] = LRUCache(10_000)
@@ -75,17 +77,17 @@ class Publisher:
 
     async def publish_again(self, kind: str, owner_id: int, role: str) -> None:
         """Something else has changed or deleted that message."""
-        await self._posts.doubt(Key(kind, owner_id), role)
+        await self._record.doubt(Key(kind, owner_id), role)
         self._edited_at.pop(Key(kind, owner_id), None)
         self.publish(kind, owner_id)
 
     async def posted(self, kind: str, owner_id: int) -> dict[str, str]:
         """The edition of each role whose message has arrived."""
-        return await self._posts.editions(Key(kind, owner_id))
+        return await self._record.editions(Key(kind, owner_id))
 
     async def let_go(self, kind: str, owner_id: int) -> None:
         """The owner's messages stay as they are, and are no longer its own."""
-        await self._posts.forget(Key(kind, owner_id), *await self.posted(kind, owner_id))
+        await self._record.forget(Key(kind, owner_id), *await self.posted(kind, owner_id))
 
     def waits_for_thread(self, kind: str, owner_id: int) -> bool:
         """Whether Discord's limit on new threads holds the owner up."""
@@ -132,17 +134,17 @@ class Publisher:
             log.info("The messages of %s %s stay as they are: %s", *key, error)
         finally:
             self._budget.end_turn(key)
-            if self._shown or self._posts.unsaved:
+            if self._shown or self._record.unsaved:
                 self._loop.request("what has been shown", self._save, owner.rest)
             owner.after_delivery(key.id)
 
     async def _agree(self, key: Key) -> None:
-        await self._posts.find_unconfirmed(key)
+        await self._posts.strays.find_unconfirmed(key)
         showing = await self._ask(key)
         try:
-            await self._posts.sweep_after_restore(key, showing.place_id, self._owners[key.kind].controls)
+            await self._posts.strays.sweep_after_restore(key, showing.place_id, self._owners[key.kind].controls)
             is_complete = await self._show_all(key, showing)
-            if showing.thread and showing.thread.role in await self._posts.editions(key):
+            if showing.thread and showing.thread.role in await self._record.editions(key):
                 delay = await self._start_thread(key, showing.thread)
                 is_complete = await self._show_all(key, showing := await self._ask(key))
                 if delay and showing.thread:
@@ -157,7 +159,7 @@ class Publisher:
             self._shown[key] = showing.revision
 
     async def _ask(self, key: Key) -> Showing:
-        showing = await self._owners[key.kind].showing(key.id, await self._posts.editions(key))
+        showing = await self._owners[key.kind].showing(key.id, await self._record.editions(key))
         if not showing.thread:
             self._without_thread.discard(key)
         return showing
@@ -167,7 +169,7 @@ class Publisher:
         is_complete = True
         failure = None
         for wanted in showing.messages:
-            posted = (await self._posts.editions(key)).get(wanted.role)
+            posted = (await self._record.editions(key)).get(wanted.role)
             is_there = posted is not None if wanted.upkeep is Upkeep.AMENDED else posted == wanted.edition
             if (wanted.upkeep, is_there) in ((Upkeep.ONCE, True), (Upkeep.AMENDED, False)):
                 continue
@@ -181,7 +183,7 @@ class Publisher:
                 await self._show(key, wanted)
             except failures.REQUEST_FAILED as error:
                 if getattr(error, "code", None) == failures.UNKNOWN_CHANNEL:
-                    await self._posts.forget(key, wanted.role)
+                    await self._record.forget(key, wanted.role)
                     await self._owners[key.kind].lose_place(key.id)
                     if showing.is_open:  # it has just ended, and is published again
                         return False
@@ -234,7 +236,7 @@ class Publisher:
 
     async def _save(self) -> None:
         """For all owners at once, which halves the transactions. If it is lost, a message is only sent once more."""
-        shown, digests = dict(self._shown), dict(self._posts.unsaved)
+        shown, digests = dict(self._shown), dict(self._record.unsaved)
         revisions = defaultdict[str, dict[int, int]](dict)
         for key, revision in shown.items():
             revisions[key.kind][key.id] = revision
@@ -246,7 +248,7 @@ class Publisher:
 
         await self._workers.write(transaction)
         _strike_off(self._shown, shown)
-        _strike_off(self._posts.unsaved, digests)
+        _strike_off(self._record.unsaved, digests)
 
 
 def _strike_off(pending: dict[K, V], saved: dict[K, V]) -> None:

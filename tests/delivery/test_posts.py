@@ -6,7 +6,7 @@ from PIL import Image
 from simcord.backend.errors import BackendError
 
 from bot.delivery.owners import Upkeep, Wanted
-from bot.delivery.posts import Key
+from bot.delivery.post_record import Key
 from bot.screen import Attachment, Screen
 from storage import posts
 
@@ -16,7 +16,7 @@ KEY = Key("thing", 1)
 async def show(rig, text, upkeep=Upkeep.KEPT, edition="", picture=None):
     """The steps of one round of publishing. Gives the methods of the requests that it took."""
     screen, before = Screen(text, attachment=picture and Attachment("a.png", picture)), len(rig.requests)
-    await rig.do(rig.posts.find_unconfirmed, KEY)
+    await rig.do(rig.posts.strays.find_unconfirmed, KEY)
     await rig.do(rig.posts.show, KEY, Wanted("note", rig.channel.id, screen, upkeep, edition), screen)
     await rig.do(rig.posts.remove_all_but, KEY, ["note"])
     return [request.split()[0] for request in rig.requests[before:]]
@@ -32,7 +32,7 @@ def texts(rig):
 
 
 async def restart(rig):
-    await rig.do(rig.workers.write, posts.note_shown, rig.posts.unsaved.items())
+    await rig.do(rig.workers.write, posts.note_shown, rig.posts.record.unsaved.items())
     rig.posts = rig.new_posts()
 
 
