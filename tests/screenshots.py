@@ -270,6 +270,13 @@ def club(visitor):
     return shots
 
 
+def hosting(visitor):
+    visitor.go("games")
+    welcome = last_message(visitor, visitor.page.get_by_role("button", name="Learn Durak"))
+    visitor.command("settings")
+    return [welcome, last_message(visitor, visitor.page.get_by_role("button", name="Seasons"))]
+
+
 def doppelkopf_table(visitor):
     page, card = visitor.page, re.compile(r"^suit_\w+ (10|\w)$")
     seat(visitor, "Doppelkopf", "Ben", taps=["Add computer", "Add computer"])
@@ -289,7 +296,7 @@ def doppelkopf_table(visitor):
 if __name__ == "__main__":
     os.environ.update(COMPUTER_PAUSE="0", TZ="Europe/Berlin")
     scenes = (durak, ludo, ludo_german, house_rules, arboretum, musikclub, lesson, doppelkopf, doppelkopf_table)
-    scenes += (doppelkopf_club, game_nights, club, inviting, resigning)
+    scenes += (doppelkopf_club, game_nights, club, inviting, resigning, hosting)
     for scene in [globals()[name] for name in sys.argv[1:]] or scenes:
         with visit_demo(390, 2200, 1.5) as visitor:
             side_by_side(scene.__name__.replace("_", "-"), scene(visitor))
