@@ -83,8 +83,8 @@ def help_screen(say: Say) -> Screen:
             "`/rules` explains a game.\n"
             "`/tables` shows what waits for you, and has **Call me** and your quiet hours.\n"
             "`/hand` brings your panel back. Only you see it.\n"
-            "`/doko start` opens a score pad for Doppelkopf with real cards, and `/doko club` runs a whole club.\n"
-            "`/tournament` and `/night` plan tournaments, leagues and game nights.\n"
+            "`/doko` keeps the score for Doppelkopf with real cards, and runs a club.\n"
+            "`/tournament` and `/night` plan contests and game nights.\n"
             "`/history`, `/stats` and `/leaderboard` keep the record, and `/privacy` exports or removes yours.\n"
             "-# **More** has the log, autopilot and resigning."
         ),

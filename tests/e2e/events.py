@@ -69,11 +69,11 @@ def plan_of(club, tournament_id=1):
 
 
 def every(club, model):
-    return club.read(lambda session: session.exec(select(model)).unique().all())
+    return club.read(lambda session: session.exec(select(model).order_by(*model.__table__.primary_key)).unique().all())
 
 
 def open_tables(club):
-    return [stored(club, table_id).row for table_id in club.read(tables.ROWS.open_on_shards)]
+    return [stored(club, table_id).row for table_id in sorted(club.read(tables.ROWS.open_on_shards))]
 
 
 async def tap_all(players, club, label):

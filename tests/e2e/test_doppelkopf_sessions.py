@@ -151,7 +151,7 @@ async def test_computers_are_named_and_the_file_imports_again(club):
     assert "No pad has been finished" in await points_table(anna)
     file = (await anna.slash("doko export", place)).last.file
     assert file == (await anna.click(pad, "Export")).last.file
-    sheet = reading.read(file, None)
+    sheet = reading.read(file)
     assert list(sheet.names) == ["Anna", namesake.actor.user.name, "Computer 1", "Computer 2", "Computer 3"]
     ours, theirs = (ledger_of(each).lines for each in (stored(club).state.table.pad, sheet.pad))
     assert len(ours) == 15 and [line.scores for line in theirs] == [line.scores for line in ours]
@@ -196,7 +196,7 @@ async def test_a_session_that_ends_early_keeps_its_finished_deals(club, number, 
     await boss.click(question, question.of_kind("end.manager")[0])
     assert stored(club).row.status == "closed" and len(rows(club, PadRow)) == kept
     assert ("2 deals · at a table" in (await anna.slash("doko list")).text) == bool(kept)
-    assert ("1 evening" in await points_table(anna)) == bool(kept)
+    assert ("Evenings 1." in await points_table(anna)) == bool(kept)
     assert ("Last deal" in club.board().labels) == bool(kept)
     if kept:
         assert club.board().alt.startswith("1. ")
@@ -240,7 +240,7 @@ async def test_a_table_of_a_tournament_counts(club, monkeypatch):
         await player.slash("hand", club.thread)
     await finish_the_deal(club, players)
     assert stored(club).row.tournament_id and COUNTS in (await from_the_list(anna)).text
-    assert (await points_table(anna)).count("1 evening") == 4
+    assert (await points_table(anna)).count("Evenings 1.") == 4
 
 
 @pytest.mark.slow

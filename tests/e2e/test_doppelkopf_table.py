@@ -87,7 +87,7 @@ async def test_the_game_and_the_pad_have_names_of_their_own_and_a_lone_player_ha
         await club.wait(2)
     assert is_over(club) and "Kontra" in (await anna.slash("stats", game="doppelkopf")).read
     headings = [(await anna.slash("leaderboard", game=key)).read.splitlines()[0] for key in ("doppelkopf", "doko")]
-    assert headings == ["### Doppelkopf, all time", "### Doppelkopf pad, all time"]
+    assert headings == ["### Doppelkopf · All time", "### Doppelkopf pad · All time"]
 
 
 async def test_three_cannot_start_and_a_sixth_cannot_join(club):

@@ -335,7 +335,8 @@ async def test_a_replay_stays_whatever_the_others_press_and_leads_back_to_where_
     (game,) = await club.settle(anna.press(history, menu, [menu["options"][0]["value"]]))
     for label in ("Replay", "Next ›", "Back"):
         await anna.click(game.last.now(), label)
-    assert "Games of Anna" in game.last.now().text
+    assert "**A draw**" in game.last.now().text
+    assert "Games of Anna" in (await anna.click(game.last.now(), "Back")).text
 
 
 async def test_the_log_keeps_up_and_a_moot_question_goes(club, players):

@@ -35,7 +35,8 @@ async def test_an_installed_game_has_all_that_a_table_offers(packages, club, tmp
     assert club.board().alt == "21 matches" and "Matches: 21 · Last one loses" in club.board().text
     result = await play_out(club, [anna, ben], Random(0))
     assert "**Matches 1**" in (await ben.slash("history")).text and "played 1" in (await ben.slash("stats")).read
-    assert "1. Anna" in (await cem.slash("leaderboard", game="matches")).read
+    (winner,) = (name for name in ("Anna", "Ben") if f"{name} wins" in result.text)
+    assert f"1. {winner}: Rating" in (await cem.slash("leaderboard", game="matches")).read
     (tmp_path / "game.json").write_bytes(
         (await anna.click((await anna.click(result, "More")).last, "Download")).last.file
     )

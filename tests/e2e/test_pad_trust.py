@@ -116,7 +116,7 @@ async def test_a_member_whose_name_was_typed_before_is_offered_the_link_and_can_
     await ben.click((await ben.click(offer, "Link Ben")).last, "Yes, for good")
     await cem.click(offer.now(), "Not the same")
     listed = await leaderboard(anna)
-    assert "Ben: Points +2, Evenings 2." in listed and listed.count("**Cem**") == 2 and offer.now() is None
+    assert "Ben: Points +2, Evenings 2." in listed and listed.count(". Cem (") == 2 and offer.now() is None
 
 
 async def test_the_stake_can_be_set_on_the_result(club, anna):

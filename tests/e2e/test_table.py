@@ -142,10 +142,12 @@ async def test_board_edits_are_merged_and_an_unchanged_one_is_not_sent(club, pla
     await lead_and_beat(anna, ben)
     await anna.click(anna.panel, "7♣")
     assert edits() == before + 1
+    await club.wait(8)
+    assert edits() == before + 1, "it rests while all have their panels"
     await club.wait(1)
     assert edits() == before + 2 and "7♣ unbeaten" in club.board().alt
     await anna.click(anna.panel, "↻")
-    await club.wait(2)
+    await club.wait(10)
     assert edits() == before + 2
 
 
