@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from bot.signs import Sign
@@ -104,11 +106,15 @@ class RoleMenu(Menu):
     """Discord offers the server's roles. The `choices` are those picked already, by id."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Attachment:
     name: str
     data: bytes
     alt: str = ""
+
+    @cached_property
+    def digest(self) -> bytes:
+        return sha256(self.data).digest()  # which processors do themselves, unlike BLAKE2
 
 
 Row = Sequence[Button | Link | Menu]

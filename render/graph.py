@@ -1,13 +1,12 @@
-"""A line for each player, over time."""
+"""A line for each player, over time.
+
+matplotlib takes 30 MB, so it is imported with the first graph.
+"""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
-from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from render.canvas import Box, Point
@@ -35,8 +34,14 @@ class Series(NamedTuple):
     is_computer: bool = False
 
 
+def _ticks(most: int, low: float, high: float) -> list[float]:
+    from matplotlib.ticker import MaxNLocator
+
+    return list(MaxNLocator(most, integer=True, steps=[1, 2, 5, 10]).tick_values(low, high))
+
+
 def round_numbers(up_to: int) -> set[int]:
-    return {round(tick) for tick in MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]).tick_values(0, max(1, up_to))}
+    return {round(tick) for tick in _ticks(7, 0, max(1, up_to))}
 
 
 def _sitters(lines: Sequence[Series]) -> list[Sitter]:
@@ -45,6 +50,10 @@ def _sitters(lines: Sequence[Series]) -> list[Sitter]:
 
 def _plotted(lines: Sequence[Series], rings: Sequence[Point], size: tuple[int, int], view: Box) -> Image.Image:
     """Without lettering, which matplotlib could set neither in a variable font's bold nor with our fallbacks."""
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+    from matplotlib.transforms import Affine2D
+
     figure = Figure((size[0] / DPI, size[1] / DPI), dpi=DPI, facecolor="none")
     axes = figure.add_axes((0, 0, 1, 1), xlim=view[::2], ylim=view[1::2])
     axes.set_axis_off()
@@ -88,8 +97,11 @@ def graph(
         rings = None
     air = max(3, max(ys) - min(ys)) * 26 / (floor - top - 52)
     low, high = min(ys) - air, max(*ys, min(ys) + 3) + air  # a young graph still gets whole numbers on its axis
-    locator = MaxNLocator(max(4, int(floor - top) // 56), integer=True, steps=[1, 2, 5, 10])
-    levels = [round(level) for level in locator.tick_values(low, high) if low + air / 2 <= level <= high - air / 3]
+    levels = [
+        round(level)
+        for level in _ticks(max(4, int(floor - top) // 56), low, high)
+        if low + air / 2 <= level <= high - air / 3
+    ]
     if len(levels) > 1 and (levels[1] - levels[0]) / (high - low) * (floor - top) < SMALL:
         levels = levels[levels.index(0) % 2 :: 2]
     left = LEFT + INSET + 10 + max(length(signed(level), SMALL, Face.DISPLAY) for level in levels)

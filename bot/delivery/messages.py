@@ -91,9 +91,9 @@ def digest(screen: Screen) -> str:
 
 
 def _file_digest(screen: Screen) -> str:
-    summed = sha256(_pages(screen.text)[2].encode())  # which processors do themselves, unlike BLAKE2
+    summed = sha256(_pages(screen.text)[2].encode())
     for file in _attached(screen):
-        summed.update(file.data)
+        summed.update(file.digest)
         summed.update(file.alt.encode())
     return summed.hexdigest()[:24]
 

@@ -48,7 +48,7 @@ class Network:
         """How far Discord's clock is ahead of the host's."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._start)
-        self.trace.on_request_chunk_sent.append(self._chunk_sent)
+        self.trace.on_request_headers_sent.append(self._headers_sent)
         self.trace.on_request_end.append(self._end)
         self.trace.on_request_exception.append(self._failed)
         self._budget = budget
@@ -84,11 +84,11 @@ class Network:
         if (wait := max(self._closed_until.get(route, 0) for route in routes) - time.monotonic()) > 0:
             raise discord.RateLimited(wait)
 
-    async def _chunk_sent(
-        self, _session: object, context: SimpleNamespace, params: aiohttp.TraceRequestChunkSentParams
+    async def _headers_sent(
+        self, _session: object, context: SimpleNamespace, params: aiohttp.TraceRequestHeadersSentParams
     ) -> None:
-        with suppress(RuntimeError):  # the request has ended meanwhile
-            context.limit.reschedule(context.limit.when() + len(params.chunk) / SLOWEST_UPLOAD)
+        if size := int(params.headers.get("Content-Length", 0)):
+            context.limit.reschedule(context.limit.when() + size / SLOWEST_UPLOAD)
 
     async def _failed(
         self, _session: object, context: SimpleNamespace, params: aiohttp.TraceRequestExceptionParams

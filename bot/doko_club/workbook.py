@@ -13,7 +13,7 @@ from bot.pads.stored import StoredPad
 from bot.screen import Attachment, Screen
 from bot.wording import Say, plain
 from storage.kitty import FOR_THE_CASH, FOR_THE_MEMBER
-from storage.sheets.exporting import exported, to_workbook
+from storage.sheets.exporting import exported
 
 Worksheet = tuple[str, Sequence[Sequence[object]]]
 
@@ -49,6 +49,8 @@ def _screen(name: str, about: str, sheets: Sequence[Worksheet], say: Say) -> Scr
     text = say(
         "Here is **{what}** as a workbook, with a sheet for each pad. `/doko import` reads it again.", what=plain(about)
     )
+    from storage.sheets.workbook import to_workbook  # openpyxl takes 6 MB, which most hosts never need
+
     return Screen(text, attachment=Attachment(f"doppelkopf-{name}.xlsx", to_workbook(sheets)))
 
 

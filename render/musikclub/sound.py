@@ -71,10 +71,11 @@ def _seconds(length: float) -> Wave:
 
 
 @lru_cache(maxsize=64)
-def _tone(voice: Voice, pitch: int, length: float) -> Wave:
+def _tone(voice: Voice, pitch: int, length: float) -> NDArray[np.float32]:
     time = _seconds(length + 0.08)
     without_clicks = np.minimum(1, np.minimum(time / 0.005, (time[-1] - time) / 0.08))
-    return np.asarray(INSTRUMENTS[voice](2 * np.pi * 440 * 2 ** ((pitch - 69) / 12) * time, time) * without_clicks)
+    phase = 2 * np.pi * 440 * 2 ** ((pitch - 69) / 12) * time
+    return np.asarray(INSTRUMENTS[voice](phase, time) * without_clicks, np.float32)
 
 
 def _drums() -> tuple[Wave, Wave]:
@@ -90,7 +91,7 @@ def _track(music: MusicRequested) -> Wave:
     beat = 60 / music.tempo
     track = np.zeros(round((music.beats * beat + TAIL) * RATE))
 
-    def add(wave: Wave, at: float) -> None:
+    def add(wave: NDArray[np.floating], at: float) -> None:
         start = round(at * beat * RATE)
         track[start : start + len(wave)] += wave[: len(track) - start]
 

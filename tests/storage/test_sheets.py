@@ -13,10 +13,11 @@ from engine.doppelkopf.entries import Entry, write
 from engine.doppelkopf.ledger import ledger_of
 from engine.doppelkopf.portable import portable
 from engine.doppelkopf.value import Band, Call, Party, Played
-from storage.sheets.exporting import exported, to_csv, to_workbook
+from storage.sheets.exporting import exported, to_csv
 from storage.sheets.faults import BadSheet, Cause
 from storage.sheets.reading import Answers, read
 from storage.sheets.scores import Remark, Values
+from storage.sheets.workbook import to_workbook
 from storage.sheets.writing import file_name
 from tests.doppelkopf import dealt
 from tests.outside import FOLDER, outside_cases
