@@ -141,11 +141,14 @@ def _covered(alpha: Image.Image) -> Image.Image:
 
 
 @lru_cache(maxsize=2048)
-def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour, on: Colour) -> Sprite:
-    alpha = inked(text, size, face)
+def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour, on: Colour) -> tuple[Sprite, int, int]:
+    """Without its blank rows. With it come how many of them were above it, and the height with them all."""
+    line = inked(text, size, face)
+    _, top, _, bottom = line.getbbox() or (0, 0, 0, 1)
+    alpha = line.crop((0, top, line.width, bottom))
     flat = Image.new("RGB", alpha.size, on)
     flat.paste(fill, mask=alpha)
-    return Sprite(palette.apply(flat), _covered(alpha))
+    return Sprite(palette.apply(flat), _covered(alpha)), top, line.height
 
 
 class Canvas:
@@ -195,8 +198,8 @@ class Canvas:
         Gives the width that it has taken.
         """
         face = face or (Face.BOLD if bold else Face.TEXT)
-        line = _lettering(self._palette, *fitted(text, size, width, face), face, fill, on)
-        self.put(line, at[0] - line.width * align, at[1] - line.height / 2)
+        line, above, height = _lettering(self._palette, *fitted(text, size, width, face), face, fill, on)
+        self.put(line, at[0] - line.width * align, round(at[1] - height / 2) + above)
         return line.width
 
     def flattened(self) -> Image.Image:

@@ -1,7 +1,6 @@
 """`stammtisch run` and `stammtisch demo`."""
 
 import asyncio
-import gc
 import logging
 import signal
 import time
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
 
 WAIT_FOR_PREDECESSOR = 60
 WRONG_TOKEN = 4004
-YOUNG_OBJECTS = 5_000
-"""More than a move makes, so that nearly all are gone before they are first looked at."""
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:
@@ -110,7 +107,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
 
     from bot.app import create_bot
     from bot.delivery.failures import REQUEST_FAILED
-    from bot.runtime import mishaps
+    from bot.runtime import memory, mishaps
     from bot.runtime.logs import start_logging
     from bot.settings import BadSetting, require_lasting_data
     from storage.database import UnusableDatabase
@@ -129,8 +126,7 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo 
         async with create_bot(settings) as bot:
             await _open_when_free(bot.workers)
             typer.echo(f"Stammtisch keeps its data in {bot.workers.database.location}. Press Ctrl+C to stop.")
-            gc.freeze()  # or the collector would go through every module again and again
-            gc.set_threshold(YOUNG_OBJECTS)
+            memory.settle_in()
             with mishaps.kept(bot.workers):
                 await _stay_connected(bot, token)
 

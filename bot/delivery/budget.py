@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 
 A_SECOND = 32
 """Discord allows 50. Requests that leave in different seconds can arrive in one, and should still be under 40."""
-FOR_WHAT_CAN_WAIT = 0.75
+FOR_WHAT_CAN_WAIT = 0.875
 
 
 class Budget:

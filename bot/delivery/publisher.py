@@ -57,6 +57,8 @@ class Publisher:
         self._announcing: dict[Key, Announce] = {}
         self._shown: dict[Key, int] = {}
         self._edited_at: LRUCache[Key, float] = LRUCache(2_000)
+        self._queued_at: LRUCache[Key, float] = LRUCache(2_000)
+        """A rest is counted from here, so that it does not come on top of the wait for a turn."""
         self._resting: set[Key] = set()
 
     def publish(self, kind: str, owner_id: int) -> None:
@@ -177,6 +179,7 @@ class Publisher:
                 is_complete = False
                 continue
             if is_there and wanted.can_wait and not self._budget.has_turn(key, partial(self.publish, *key)):
+                self._queued_at.setdefault(key, time.monotonic())
                 is_complete = False
                 continue
             try:
@@ -212,7 +215,7 @@ class Publisher:
         self.publish(*key)
 
     async def _show(self, key: Key, wanted: Wanted) -> None:
-        began = time.monotonic()
+        began = self._queued_at.pop(key, time.monotonic()) if wanted.can_wait else time.monotonic()
         screen = wanted.screen if isinstance(wanted.screen, Screen) else await wanted.screen()
         if wanted.can_wait:
             self._budget.end_turn(key)

@@ -50,7 +50,10 @@ class Request:
         self.channel_type = interaction.channel.type if interaction.channel else None
         self.bot_permissions = interaction.app_permissions
         self.is_manager = interaction.permissions.manage_guild or interaction.permissions.administrator
-        self.message_id = interaction.message.id if interaction.message else None
+        # A panel keeps its interaction for the token's sake, and would keep the whole message with it.
+        self._clicked = interaction.message
+        interaction.message = None
+        self.message_id = self._clicked.id if self._clicked else None
         self._data = cast(dict[str, Any], interaction.data or {})
 
     @property
@@ -115,7 +118,7 @@ class Request:
 
     @property
     def from_private(self) -> bool:
-        clicked = self._interaction.message
+        clicked = self._clicked
         return clicked is not None and clicked.flags.ephemeral
 
     async def acknowledge(self, relabel: str | None = None) -> None:
@@ -127,9 +130,9 @@ class Request:
         labels = [relabel] if relabel else []
 
         async def defer() -> None:
-            if interaction.message and labels:
+            if self._clicked and labels:
                 view = messages.relabelled(
-                    interaction.message, self._data["custom_id"], labels.pop(), self._private.emojis.uploaded
+                    self._clicked, self._data["custom_id"], labels.pop(), self._private.emojis.uploaded
                 )
                 try:
                     await interaction.response.edit_message(view=view)
@@ -138,7 +141,7 @@ class Request:
                         raise
                     # A message that is gone cannot be relabelled, but a click on it can still be acknowledged.
                     await interaction.response.defer()
-            elif interaction.message:
+            elif self._clicked:
                 await interaction.response.defer()
             else:
                 await interaction.response.defer(ephemeral=True, thinking=True)
@@ -152,9 +155,9 @@ class Request:
                 log.warning("An acknowledgement failed: %s", describe(error))
                 self._looks_failed = True
             self._answered = True
-            self._updating = interaction.message is not None
+            self._updating = self._clicked is not None
             # A public answer that failed may have arrived all the same, and is then the "original".
-            self._thinking = interaction.message is None and not self._maybe_public
+            self._thinking = self._clicked is None and not self._maybe_public
 
     async def acknowledge_or_refuse(self) -> None:
         """For a command that must not count twice. If Discord says that it failed, its sender will send it again."""
@@ -187,7 +190,7 @@ class Request:
     async def clicked_private(self) -> PrivateMessage | None:
         """The clicked message, if it is private and this request's token can change it."""
         await self.acknowledge()
-        clicked = self._interaction.message
+        clicked = self._clicked
         if clicked and clicked.flags.ephemeral and self._updating:
             return self._private.clicked(Token(self._interaction, self._arrived, is_original=True), clicked.id)
         return None
@@ -228,7 +231,7 @@ class Request:
 
     async def post(self, screen: Screen) -> None:
         """For all to see, and only after a click. A command's first follow-up would take its answer's place."""
-        assert self._interaction.message
+        assert self._clicked
         await self.acknowledge()
         with self._reach.watching(is_answer=True):
             await self._interaction.followup.send(**messages.to_send(screen, self._private.emojis.uploaded))

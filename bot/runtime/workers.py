@@ -24,6 +24,8 @@ T = TypeVar("T")
 MOST_STRAGGLERS = 8
 SLOW_SECONDS = 60
 FILE_PROCESSES = 4
+DRAWINGS_QUEUED = 6
+"""Enough to keep the thread fed, and few enough for an answer to wait behind."""
 MOST_SEARCH_PROCESSES = 4
 
 
@@ -50,6 +52,7 @@ class Workers:
         self._database_thread = ThreadPoolExecutor(1, "database")
         self._query_thread = ThreadPoolExecutor(1, "queries")
         self._drawing_thread = ThreadPoolExecutor(1, "drawing")
+        self._drawing_queue = asyncio.Semaphore(DRAWINGS_QUEUED)
         # Graphs take a hundred times as long as a board, which must not queue behind them.
         self._slow_thread = ThreadPoolExecutor(1, "slow")
         self._thinking_thread = ThreadPoolExecutor(1, "thinking")
@@ -101,6 +104,11 @@ class Workers:
             return work(session, *args, **kwargs)
 
     async def on_drawing_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._drawing_queue:
+            return await self.first_on_drawing_thread(work, *args, **kwargs)
+
+    async def first_on_drawing_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For someone who has just tapped, and must not wait behind the pictures that nobody has asked for."""
         return await _run(self._drawing_thread, stopped_if_endless()(lambda: work(*args, **kwargs)))
 
     async def on_thinking_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

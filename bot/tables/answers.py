@@ -50,7 +50,7 @@ class TableAnswers:
         if has_begun and table.seat_of(request.member.user_id):
             await self._panels.answer(request, table_id, page=page)
             return
-        if (screen := await self._workers.on_drawing_thread(page, table, say)) is None:
+        if (screen := await self._workers.first_on_drawing_thread(page, table, say)) is None:
             return
         if has_begun and not is_more:
             screen = with_way_back(screen, way_back(table_id, is_seated=False), say)

@@ -5,7 +5,7 @@ A call that arrives within a few seconds, as nearly all do, leaves no trace in t
 
 import asyncio
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from itertools import takewhile
 
@@ -20,6 +20,8 @@ from bot.tables.table import KIND, Edit, Entry, Table, is_solo
 from storage.models import Actor, SeatRow
 
 GRACE = timedelta(seconds=4)  # twice this is less than the shortest time for a decision
+GRACE_WHILE_BUSY = timedelta(seconds=20)
+"""While it is the bot that is slow to draw a panel, holding the clock and pinging would only make it slower."""
 
 
 def ping_role(seat: SeatRow) -> str:
@@ -75,7 +77,7 @@ class Calls:
         table = await self._tables.get(table_id)
         now = discord.utils.utcnow()
         uncalled = [seat for seat in table.row.seats if self._is_uncalled(table, seat, posted)]
-        overdue = [seat for seat in uncalled if seat.held or now - (clock.called_for_at(table, seat) or now) >= GRACE]
+        overdue = [seat for seat in uncalled if seat.held or self._is_overdue(table, seat, now)]
         changes = {
             (seat.number, seat.turn): seat in overdue for seat in table.row.seats if seat.held != (seat in overdue)
         }
@@ -83,6 +85,10 @@ class Calls:
             await self._tables.change(table_id, _hold_or_release, changes)
         elif len(overdue) < len(uncalled):
             self.watch(table)
+
+    def _is_overdue(self, table: Table, seat: SeatRow, now: datetime) -> bool:
+        is_busy = self._panels.is_being_drawn(table.id, whom_to_call(table, seat) or 0)
+        return now - (clock.called_for_at(table, seat) or now) >= (GRACE_WHILE_BUSY if is_busy else GRACE)
 
     def _is_uncalled(self, table: Table, seat: SeatRow, posted: Mapping[str, str]) -> bool:
         user_id = whom_to_call(table, seat)

@@ -55,6 +55,10 @@ class Panel:
     """The height of the table's messages below it, once they have caught up with the last change."""
     answering: int = 0
     held: int = 0
+    drawing: int = 0
+    begun: int = 0
+    finished: int = 0
+    """Drawings are numbered as they begin. An answer's can overtake an older one, which is then dropped."""
     turn_shown: int = 0
     """Its seat's turn, in the last screen that has arrived."""
 
@@ -126,7 +130,7 @@ class Panels:
         if message is not panel.message:
             panel.pushed_by = 0
         panel.message, message.kept_by = message, panel.key
-        await self._show(table_id, user_id, panel)
+        await self._show(table_id, user_id, panel, is_answer=True)
         if older and older is not panel.message:
             older.delete(in_favour_of=panel.message or message)
 
@@ -196,6 +200,10 @@ class Panels:
         panel = self._by_table.get(table_id, {}).get(user_id)
         return panel.turn_shown if panel else 0
 
+    def is_being_drawn(self, table_id: int, user_id: int) -> bool:
+        panel = self._by_table.get(table_id, {}).get(user_id)
+        return panel is not None and panel.drawing > 0
+
     def in_sight(self, table_id: int, user_id: int) -> bool:
         """Whether the user would see a change to their panel without being told."""
         panel = self._by_table.get(table_id, {}).get(user_id)
@@ -214,10 +222,11 @@ class Panels:
         waiting = await self._workers.read(home.next_game, row.guild_id, user_id, row.id) if is_done else None
         return Elsewhere(is_out_of_place=row.place_id != message.channel_id, has_next=waiting is not None)
 
-    async def _show(self, table_id: int, user_id: int, panel: Panel) -> None:
+    async def _show(self, table_id: int, user_id: int, panel: Panel, is_answer: bool = False) -> None:
         if not ((message := panel.message) and panel.is_in(message)):
             return
         table = await self._tables.get(table_id)
+        panel.begun = number = panel.begun + 1
         elsewhere = await self._elsewhere(table, user_id, message)
         if panel.notice_until <= time.monotonic():
             panel.notice = ""
@@ -232,7 +241,12 @@ class Panels:
             opened = page and open_page(table, user_id, say, page)
             return (opened, page) if opened else (draw_panel(), None)
 
-        screen, drawn = await self._workers.on_drawing_thread(draw, panel.say)
+        on_thread = self._workers.first_on_drawing_thread if is_answer else self._workers.on_drawing_thread
+        panel.drawing += 1
+        try:
+            screen, drawn = await on_thread(draw, panel.say)
+        finally:
+            panel.drawing -= 1
 
         def arrived(where: PrivateMessage) -> None:
             seat = table.seat_of(user_id)
@@ -247,6 +261,9 @@ class Panels:
 
         if not (panel.is_in(message) and panel.page in (asked, drawn)):
             return
+        if number < panel.finished and not is_answer:
+            return
+        panel.finished = max(panel.finished, number)
         panel.page = drawn  # one that is moot is closed, or the next vote would open it again unasked
         is_pushed = panel.pushed_by and table.row.status is Status.PLAYING
         is_off_screen = is_pushed and panel.pushed_by + phone.height(screen) > phone.HEIGHT

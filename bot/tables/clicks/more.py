@@ -70,7 +70,9 @@ class MoreClicks:
             return
         default = await self.workers.read(rule_sets.default, request.member.guild_id, key)
         options = default.options if default else {}
-        await request.update(await self.workers.on_drawing_thread(rules_screen, key, options, number, request.say))
+        await request.update(
+            await self.workers.first_on_drawing_thread(rules_screen, key, options, number, request.say)
+        )
 
     @click("look")
     async def close_up(self, request: Request, control: ControlId) -> None:
@@ -84,7 +86,7 @@ class MoreClicks:
     @click("watch")
     async def watch(self, request: Request, control: ControlId) -> None:
         table = await self.tables.get(control.owner)
-        await request.update(await self.workers.on_drawing_thread(watch_screen, table, request.say))
+        await request.update(await self.workers.first_on_drawing_thread(watch_screen, table, request.say))
 
     @click("listen")
     async def listen(self, request: Request, control: ControlId) -> None:
