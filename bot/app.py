@@ -80,7 +80,9 @@ class Stammtisch(discord.AutoShardedClient):
             say_in(language)
         self._settings = settings
         self.workers = workers = Workers(Database(settings.database_url, settings.shards))
-        self._scheduler, self._gateway, self._backup = Scheduler(workers), Gateway(self, workers), DailyBackup(workers)
+        self._scheduler = Scheduler(workers)
+        self._gateway = Gateway(self, workers)
+        self._backup = DailyBackup(workers)
         self.metrics = Metrics()
         self._endpoint = Endpoint(self.metrics, workers, self.is_connected)
 

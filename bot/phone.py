@@ -50,11 +50,11 @@ def lines_taken(text: str) -> int:
     count = 0
     for line in text.splitlines():
         size = SMALL_SIZE if line.startswith("-# ") else HEADING_SIZE if line.startswith(("#", "**")) else TEXT_SIZE
-        count = count + 1
+        count += 1
         taken = 0.0
         for word in as_read(line).split(" "):
             if taken and taken + _length(word, size) > WIDTH:
-                count = count + 1
+                count += 1
                 taken = 0
             taken += _length(word + " ", size)
     return count

@@ -49,4 +49,5 @@ def details(session: Session, table: TableRow) -> Iterator[str]:
         yield f"Seat {seat.number}: {', '.join([seat.control, f'level {seat.level}', *waited, *flags])}"
     entries = select(LogEntry).where(LogEntry.table_id == table.id, LogEntry.number > table.entries - LAST_ENTRIES)
     for entry in session.exec(entries.order_by(col(LogEntry.number))):
-        yield f"Entry {entry.number} at {entry.at:%H:%M:%S}: {entry.kind}, {entry.actor}, seat {entry.seat}"
+        # Who made a move is left out: an automatic one tells that a hand held no choice.
+        yield f"Entry {entry.number} at {entry.at:%H:%M:%S}: {entry.kind}, seat {entry.seat}"

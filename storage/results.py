@@ -74,7 +74,7 @@ def _rate(session: Session, people: Sequence[Result], everyone: Sequence[Result]
     for result, skill in skills_after(people, everyone, before):
         ranking = rankings[result.person_id]
         ranking.mu, ranking.sigma = skill
-        ranking.games = ranking.games + 1
+        ranking.games += 1
         ranking.last_at = result.at
         ranking.score = result.rating = skill.rating
         session.add(ranking)

@@ -66,11 +66,11 @@ def _what_it_does_without() -> Iterator[Finding]:
 
     if not HAS_MP3:
         yield Finding("note", "Sound", "Clips go out as WAV. Install libsndfile 1.1 or newer for the far smaller MP3.")
-    missing = [name for name in ("isal", "uvloop") if not find_spec(name)]
+    missing = [name for name in ("isal", "orjson", "uvloop") if not find_spec(name)]
     if sys.platform == "win32":  # uvloop is not made for it
         missing = [name for name in missing if name != "uvloop"]
     if missing:
-        yield Finding("note", "Speed", f"The bot runs without {' and '.join(missing)}, only a little slower.")
+        yield Finding("note", "Speed", f"The bot runs without {', '.join(missing)}, only a little slower.")
 
 
 def _settings(settings: "Settings") -> str:

@@ -20,3 +20,10 @@ def settings_or_fail() -> "Settings":
         return load_settings()
     except BadSetting as error:
         fail(str(error))
+
+
+def passing_trouble(error: BaseException) -> str:
+    """For a request to Discord that may well work the next time."""
+    if status := getattr(error, "status", None):
+        return f"Discord is having trouble (status {status}), so try again in a few minutes."
+    return f"Discord could not be reached ({type(error).__name__}), so check the connection and try again."

@@ -1,6 +1,9 @@
 """What `stammtisch doctor` has found."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+MOST_NAMED = 5
 
 
 class Finding(NamedTuple):
@@ -11,3 +14,13 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.verdict:<7}{self.subject}: {self.words}"
+
+
+def printable(name: str) -> str:
+    """Anyone can name a server, and a terminal would obey the control characters in it."""
+    return "".join(filter(str.isprintable, name))
+
+
+def some_of(names: Sequence[str]) -> str:
+    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more

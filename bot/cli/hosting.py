@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.failure import fail, settings_or_fail
+from bot.cli.failure import fail, passing_trouble, settings_or_fail
 
 if TYPE_CHECKING:
     from bot.app import Stammtisch
@@ -96,9 +96,7 @@ def _why_discord_said_no(error: Exception) -> str:
             "the slash commands" if isinstance(error, discord.app_commands.CommandSyncFailure) else "to start the bot"
         )
         return f"Discord refused {what}, and says: {' '.join(str(error).split()).removesuffix('.')}."
-    if isinstance(error, discord.HTTPException):
-        return f"Discord is having trouble (status {error.status}), so try again in a few minutes."
-    return f"Discord could not be reached ({type(error).__name__}), so check the connection and try again."
+    return passing_trouble(error)
 
 
 def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if no token is set.")] = False) -> None:

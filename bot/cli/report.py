@@ -96,21 +96,45 @@ def _database(settings: "Settings", table_id: int | None) -> Iterator[str]:
 
 
 def _contents(session: "Session", settings: "Settings", table_id: int | None) -> Iterator[str]:
-    from bot.runtime import mishaps
     from storage import facts, overview
-    from storage.models import TableRow
 
     alive = facts.last_alive(session, settings.shards)
     yield f"The bot was last at work: {f'{alive:%Y-%m-%d %H:%M} UTC' if alive else 'never'}"
     yield f"Rows: {', '.join(f'{name} {count}' for name, count in overview.row_counts(session).items())}"
     overdue = overview.overdue(session, datetime.now(UTC) - timedelta(minutes=1))
     yield f"Deadlines over a minute late: {overdue or 'none'}"
-    yield "\n## Open tables, the latest first"
-    yield from [overview.headline(table) for table in overview.open_tables(session, LATEST_TABLES)] or ["None."]
+    yield from _section("Open tables, the latest first", _open_tables(session))
     if table_id:
-        yield f"\n## Table {table_id}"
-        table = session.get(TableRow, table_id)
-        yield from overview.details(session, table) if table else ["There is no such table."]
-    yield "\n## Errors, the latest first"
-    kept = reversed(mishaps.latest(session))
-    yield from ["\n".join([f"{one.at:%Y-%m-%d %H:%M:%S} UTC", *one.lines, ""]) for one in kept] or ["None."]
+        yield from _section(f"Table {table_id}", _table(session, table_id))
+    yield from _section("Errors, the latest first", _errors(session))
+
+
+def _section(heading: str, lines: Iterator[str]) -> Iterator[str]:
+    """A damaged row is just what a report may be about."""
+    yield f"\n## {heading}"
+    try:
+        yield from list(lines) or ["None."]
+    except (ValueError, LookupError, TypeError) as error:
+        yield f"This cannot be read ({type(error).__name__})."
+
+
+def _open_tables(session: "Session") -> Iterator[str]:
+    from storage import overview
+
+    yield from map(overview.headline, overview.open_tables(session, LATEST_TABLES))
+
+
+def _table(session: "Session", table_id: int) -> Iterator[str]:
+    from storage import overview
+    from storage.models import TableRow
+
+    table = session.get(TableRow, table_id)
+    yield from overview.details(session, table) if table else ["There is no such table."]
+
+
+def _errors(session: "Session") -> Iterator[str]:
+    from bot.runtime import mishaps
+
+    for one in reversed(mishaps.latest(session)):
+        reference = f", reference {one.reference}" if one.reference else ""
+        yield from (f"{one.at:%Y-%m-%d %H:%M:%S} UTC, version {one.version}{reference}", *one.lines, "")

@@ -124,7 +124,8 @@ def history_screen(session: Session, person_id: int, game: str, cursor: str, rea
     if not page:
         return Screen(say("**{name}** has finished no such game here yet.", name=person.text))
     zone = persons.as_they_are(session, reader).time_zone  # a menu cannot show Discord's own times
-    text, choices = say("### Games of {name}", name=person.text), list[Choice]()
+    text = say("### Games of {name}", name=person.text)
+    choices = list[Choice]()
     for number, (result, seats) in enumerate(zip(page, games, strict=True), 1):
         company = _company(result, seats, names, say)
         occasion = _occasion(session, result, say)

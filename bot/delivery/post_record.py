@@ -62,7 +62,8 @@ class PostRecord:
             self.note(record[role], None)
 
     async def adopt(self, key: Key, role: str, new: Known) -> None:
-        new.arrived_at, kept = discord.utils.utcnow(), {role: new}
+        new.arrived_at = discord.utils.utcnow()
+        kept = {role: new}
         if (old := (await self.of(key)).get(role)) and old.message_id != new.message_id:
             kept[f"{old.message_id}{REPLACED}"] = old
         await self.change(key, kept, [role + SENDING])

@@ -105,7 +105,7 @@ class Reach:
             self._regain(what)
 
     def _answer_failed(self) -> None:
-        self._failed_answers = self._failed_answers + 1
+        self._failed_answers += 1
         self._answer_failed_at = discord.utils.utcnow()
         if self._failed_answers >= IN_A_ROW:
             self._begin_outage(ANSWERS)

@@ -145,7 +145,7 @@ def values_screen(subject: Subject, option: str, say: Say) -> Screen:
     label = say_for(key, say)(about.label)
     if isinstance(about, OneOf):
         named = {value: words.words_for(key, Setting(option, value), say) for value in values}
-        text = [f"-# {words.explained(each)}" for each in named.values()] * (len(values) <= MOST_AS_BUTTONS)
+        text = [f"-# {words.explained(each)}" for each in named.values() if len(values) <= MOST_AS_BUTTONS]
     else:
         named = {value: Switch(str(value), "") for value in values}
         text = [f"-# {words.explained(_described(subject, option, say))}"]

@@ -17,7 +17,6 @@ PERMISSIONS = {
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
 }
-TO_POST = ("view_channel", "send_messages", "attach_files")
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
 INVITED = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
 
@@ -31,9 +30,14 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED, scopes=("bot", "applications.commands"))
 
 
+def needed_to_post(kind: discord.ChannelType | None) -> list[str]:
+    send = "send_messages_in_threads" if kind in (*THREADS, discord.ChannelType.forum) else "send_messages"
+    return ["view_channel", send, "attach_files", *(["connect"] if kind in VOICE else [])]
+
+
 def lacking(request: Request, names: Iterable[str]) -> list[str]:
     """Those of the permissions that the bot lacks where it was asked, in words."""
-    needed = [*names, "connect"] if request.channel_type in VOICE else names
+    needed = dict.fromkeys([*names, "connect"]) if request.channel_type in VOICE else names
     return [f"**{request.say(NAMES[name])}**" for name in needed if not getattr(request.bot_permissions, name)]
 
 
@@ -52,8 +56,7 @@ def require_permissions(request: Request, anywhere: bool = False) -> None:
     if allowed and request.channel_id not in allowed and request.parent_id not in allowed:
         places = say.all_of([f"<#{channel_id}>" for channel_id in allowed])
         raise Refusal("On this server, games are played in {places}. Please try again there.", places=places)
-    send = "send_messages_in_threads" if request.channel_type in THREADS else "send_messages"
-    if missing := lacking(request, ("view_channel", send, "attach_files")):
+    if missing := lacking(request, needed_to_post(request.channel_type)):
         raise Refusal(
             "I am not allowed to play here: I lack {missing}. "
             "Ask a server manager to allow that for me in this channel, or try another channel.",

@@ -151,7 +151,7 @@ def _explained(error: Exception, request: Request, about: str, subject: str) -> 
             log.warning("The answer to %s did not get through: %s", about, describe(error))
         return Screen(say("Discord did not take my answer. Look whether your click counted, and try again if not."))
     reference = secrets.token_hex(4)
-    log.error("Error %s while answering %s", reference, about, exc_info=error)
+    log.error("Error %s while answering %s", reference, about, exc_info=error, extra={"reference": reference})
     apology = say(
         "Sorry, something went wrong on my side. Please try again. "
         "If it keeps happening, give whoever hosts me this reference: `{reference}`",

@@ -1,18 +1,12 @@
 """A round that is being entered on a private panel.
 
-Every button carries the whole draft, so a panel survives a restart. Quick taps outrun the redraw,
-though, and would each start from the same old draft. So the newest draft is also kept in memory.
+Every button carries the whole draft, so a panel survives a restart.
 """
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from cachetools import LRUCache
-
-from bot.delivery.private import PrivateMessage
-from bot.wording import Say
 from engine.doppelkopf.entries import Entry
 from engine.doppelkopf.pad import MOST_POINTS, Kind
 from engine.doppelkopf.value import Band, Call, Party, Played, Side
@@ -150,56 +144,3 @@ def parse_played(code: str) -> Played:
         Party(Call(call), *specials) for call, *specials in ([*digits[1:5], digits[10]], [*digits[5:9], digits[11]])
     )
     return Played(Band(digits[0]), re, kontra, bool(digits[9]))
-
-
-class Shown(NamedTuple):
-    pad_id: int
-    changes: int
-    say: Say
-    user_id: int
-
-
-@dataclass
-class OpenPanel:
-    draft: Draft
-    message: PrivateMessage | None = None
-    shown: Shown | None = None
-    """The pad that it is entering a new round on. None while it shows anything else, or is being saved."""
-    is_restored: bool = False
-    """From a button's id, so what it has saved before is not known."""
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held while the draft is saved, so that no tap draws it half way. Never while Discord is asked."""
-
-
-class OpenPanels:
-    def __init__(self) -> None:
-        self._by_message: LRUCache[int | None, OpenPanel] = LRUCache(1_000)
-
-    def of(self, message_id: int | None, posted: Draft) -> OpenPanel:
-        return self._by_message.setdefault(message_id, OpenPanel(posted, is_restored=True))
-
-    def opened(self, message: PrivateMessage, draft: Draft, shown: Shown | None = None) -> None:
-        """A tap may have arrived before the message's id did."""
-        if message.id and (panel := self.of(message.id, draft)).message is None:
-            panel.message = message
-            panel.shown = shown
-            panel.is_restored = False
-
-    def begin_anew(self, message_id: int | None, draft: Draft) -> Draft:
-        panel = self.of(message_id, draft)
-        panel.draft = replace(draft, serial=panel.draft.serial)
-        panel.shown = None
-        return panel.draft
-
-    def set_aside(self, message_id: int | None) -> None:
-        """That message is about to show something else, if it is a panel."""
-        if panel := self._by_message.get(message_id):
-            panel.shown = None
-
-    def behind(self, pad_id: int, changes: int) -> list[OpenPanel]:
-        """Those that show an earlier state of this pad."""
-        return [
-            panel
-            for panel in self._by_message.values()
-            if panel.shown and panel.shown.pad_id == pad_id and panel.shown.changes < changes
-        ]

@@ -111,7 +111,7 @@ class PadEdit:
             self.require_right_to(ledger.pad.settings)
             pads.store(self.session, row, stored.ledger, ledger)
             row.page = row.page if change.kind in (Change.EDITED, Change.VOIDED) else 0
-        row.changes = row.changes + 1
+        row.changes += 1
         row.touched_at = self.now
         self.session.add(change)
         self.stored = StoredPad.of(self.session, row, ledger, None if change.kind == Change.REOPENED else stored)

@@ -137,7 +137,8 @@ def delete(edit: PadEdit, row_id: int, agreed: int | None) -> None:
 
 
 def make_void(edit: PadEdit, row_id: int, agreed: int | None) -> None:
-    after, row = entries.make_void(edit.stored.pad, row_id), edit.stored.pad.row(row_id)
+    after = entries.make_void(edit.stored.pad, row_id)
+    row = edit.stored.pad.row(row_id)
     if isinstance(row, Round) and not row.void:
         if agreed != edit.stored.row.changes:
             delete(edit, row_id, agreed)  # which asks

@@ -16,8 +16,8 @@ from bot.interactions.access import how_to_let_me_in
 from bot.interactions.refusal import Refusal
 from bot.interactions.request import Request
 from bot.pads import lifecycle, rounds
-from bot.pads.draft import OpenPanel, OpenPanels
 from bot.pads.editing import PadEdit
+from bot.pads.open_panels import OpenPanel, OpenPanels
 from bot.pads.screens.entry import entry_screen
 from bot.pads.screens.faults import refusal_of
 from bot.pads.screens.names import names_on

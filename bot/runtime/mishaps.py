@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from importlib.metadata import version
 
 from cachetools import TTLCache
 from pydantic import BaseModel, TypeAdapter
@@ -29,6 +30,9 @@ SECONDS_BETWEEN_REPEATS = 600
 
 class Mishap(BaseModel, frozen=True):
     at: datetime
+    version: str
+    reference: str = ""
+    """The random one that a player was shown."""
     lines: tuple[str, ...]
 
 
@@ -63,7 +67,8 @@ def _lines(record: logging.LogRecord) -> Iterator[str]:
 class _Keeper(logging.Handler):
     def __init__(self, workers: Workers) -> None:
         super().__init__(logging.ERROR)
-        self._workers, self._loop = workers, asyncio.get_running_loop()
+        self._workers = workers
+        self._loop = asyncio.get_running_loop()
         self._recent: TTLCache[tuple[str, ...], bool] = TTLCache(MOST_KEPT, SECONDS_BETWEEN_REPEATS)
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -71,7 +76,10 @@ class _Keeper(logging.Handler):
         lines = tuple(_lines(record))
         if lines not in self._recent:
             self._recent[lines] = True
-            mishap = Mishap(at=datetime.fromtimestamp(record.created, UTC), lines=lines)
+            at = datetime.fromtimestamp(record.created, UTC)
+            mishap = Mishap(
+                at=at, version=version("stammtisch"), reference=getattr(record, "reference", ""), lines=lines
+            )
             self._loop.call_soon_threadsafe(lambda: self._workers.spawn(self._store(mishap)))
 
     async def _store(self, mishap: Mishap) -> None:

@@ -70,7 +70,8 @@ class Scheduler:
             return
         finally:
             self._starting = False
-        self._running, self._away_since = self._wanted, None if self._wanted else discord.utils.utcnow()
+        self._running = self._wanted
+        self._away_since = None if self._wanted else discord.utils.utcnow()
         await self.look()
 
     def _wait_for_the_database(self, error: OperationalError) -> None:

@@ -21,7 +21,10 @@ from storage.models import Actor, SeatRow
 
 GRACE = timedelta(seconds=4)  # twice this is less than the shortest time for a decision
 GRACE_WHILE_BUSY = timedelta(seconds=20)
-"""While it is the bot that is slow to draw a panel, holding the clock and pinging would only make it slower."""
+"""While it is the bot that is slow to draw a panel, holding the clock and pinging would only make it slower.
+
+It never takes more than a quarter of the player's time.
+"""
 
 
 def ping_role(seat: SeatRow) -> str:
@@ -87,8 +90,12 @@ class Calls:
             self.watch(table)
 
     def _is_overdue(self, table: Table, seat: SeatRow, now: datetime) -> bool:
-        is_busy = self._panels.is_being_drawn(table.id, whom_to_call(table, seat) or 0)
-        return now - (clock.called_for_at(table, seat) or now) >= (GRACE_WHILE_BUSY if is_busy else GRACE)
+        called_for = clock.called_for_at(table, seat) or now
+        grace = GRACE
+        if self._panels.is_being_drawn(table.id, whom_to_call(table, seat) or 0):
+            due = clock.deadline(table, seat)
+            grace = max(GRACE, min(GRACE_WHILE_BUSY, (due - called_for) / 4 if due else GRACE_WHILE_BUSY))
+        return now - called_for >= grace
 
     def _is_uncalled(self, table: Table, seat: SeatRow, posted: Mapping[str, str]) -> bool:
         user_id = whom_to_call(table, seat)

@@ -63,7 +63,8 @@ def play(edit: Edit, seat: SeatRow, action: Any, actor: Actor) -> None:
     if table.game.keeps_turn(action):
         _let_computers_think_again(table)
     if outcome := table.game.outcome(table.state):
-        edit.row.status, edit.row.ended_at = Status.FINISHED, edit.now
+        edit.row.status = Status.FINISHED
+        edit.row.ended_at = edit.now
         put_on_record(edit.session, edit.now, edit.row, table.game, outcome)
     clock.wind(table, edit.now)
 

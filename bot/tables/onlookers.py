@@ -103,7 +103,8 @@ def _take_over(edit: Edit, asker: Person, seat: SeatRow) -> None:
 def lapse(edit: Edit) -> None:
     """No answer is one too. Once the onlooker has had time to read it, it goes."""
     if is_asked(edit.table):
-        edit.row.asked_seat, edit.row.asked_at = None, edit.now
+        edit.row.asked_seat = None
+        edit.row.asked_at = edit.now
     else:
         drop_request(edit)
 

@@ -13,7 +13,7 @@ from bot.delivery.publisher import Publisher
 from bot.games import SCREENS
 from bot.runtime.workers import Workers
 from bot.screen import Screen, mentioning
-from bot.tables import absence, clock, ending, notices, onlookers, record
+from bot.tables import absence, clock, ending, notices, onlookers, record, voting
 from bot.tables.calls import Calls, ping_edition, ping_role, whom_to_call
 from bot.tables.panels import Panels
 from bot.tables.screens.board import board_screen
@@ -113,7 +113,7 @@ class TableOwner(Owner):
         yield from _seat_request(table, place_id, posted)
         yield from _questions(table, place_id, posted)
         yield from self._pings(table, place_id, posted)
-        yield from (_vote(table, place_id, seat) for seat in absence.voted_on(table) if absence.may_vote(table, seat))
+        yield from (_vote(table, place_id, seat) for seat in voting.voted_on(table) if voting.may_vote(table, seat))
 
     def _is_unwatched(self, table: Table) -> bool:
         """By its players, who all have their panels before their eyes."""

@@ -129,7 +129,8 @@ class Panels:
         older = panel.message if panel.message and panel.message.kept_by == panel.key else None
         if message is not panel.message:
             panel.pushed_by = 0
-        panel.message, message.kept_by = message, panel.key
+        panel.message = message
+        message.kept_by = panel.key
         await self._show(table_id, user_id, panel, is_answer=True)
         if older and older is not panel.message:
             older.delete(in_favour_of=panel.message or message)
@@ -261,8 +262,10 @@ class Panels:
 
         if not (panel.is_in(message) and panel.page in (asked, drawn)):
             return
-        if number < panel.finished and not is_answer:
-            return
+        if number < panel.finished:
+            if not is_answer:
+                return
+            self._show_soon(panel)
         panel.finished = max(panel.finished, number)
         panel.page = drawn  # one that is moot is closed, or the next vote would open it again unasked
         is_pushed = panel.pushed_by and table.row.status is Status.PLAYING

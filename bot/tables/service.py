@@ -11,7 +11,7 @@ from sqlmodel import Session
 from bot.delivery.publisher import Publisher
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.workers import Workers
-from bot.tables import absence, clock, ending, mentioning, moves, timers
+from bot.tables import clock, ending, mentioning, moves, timers, voting
 from bot.tables.cache import TableCache
 from bot.tables.table import KIND, TOURNAMENT, Closing, Edit, Table, stored_row
 from engine.doppelkopf.pad import Pad
@@ -166,7 +166,7 @@ def settle(edit: Edit, computer_pause: timedelta) -> datetime | None:
     clock.wind(table, now)
     moves.play_what_holds_no_choice(edit)
     moves.note_who_has_no_choice(table)
-    absence.tell_the_voters(edit)
+    voting.tell_the_voters(edit)
     if table.state is not None:
         row.state = codec.dump_state(table.game, table.state)
         row.state_format = codec.state_format(table.game)

@@ -64,7 +64,8 @@ def edit(change: Change, host: Host, details: Details) -> None:
         require_a_time_to_repeat(details.repeat, row.starts_at is not None)
     has_successor = row.status is Status.PLAYING and row.repeat is None
     if details.repeat != row.repeat and not has_successor:
-        row.repeat, row.first_at = details.repeat, row.starts_at
+        row.repeat = details.repeat
+        row.first_at = row.starts_at
     row.name = tidy_name(details.name)
 
 

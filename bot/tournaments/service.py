@@ -47,7 +47,8 @@ class TournamentService:
                     most=MOST_OPEN,
                 )
             host = persons.meet(session, request.member)
-            row.host_id, row.due_at = host.id, None if row.starts_at else now + schedule.SIGN_UP
+            row.host_id = host.id
+            row.due_at = None if row.starts_at else now + schedule.SIGN_UP
             if rules_were_named:
                 offers.remember(host, installed(row.game), row.options)
             session.add(row)

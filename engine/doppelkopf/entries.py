@@ -231,10 +231,6 @@ def make_void(pad: Pad, row_id: int) -> Pad:
     return _amend(pad, row_id, void=True)
 
 
-def annotate(pad: Pad, row_id: int, note: str) -> Pad:
-    return _amend(pad, row_id, note=note)
-
-
 def _put(pad: Pad, new: Row) -> Pad:
     if new.id < pad.next_id:
         return replace(pad, rows=tuple(new if row.id == new.id else row for row in pad.rows))

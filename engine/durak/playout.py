@@ -94,7 +94,7 @@ def losers(
                 answers = 0 if taking else _answers(group, held)
                 taking = not answers
                 held = held ^ answers
-                room = room - group.bit_count()
+                room -= group.bit_count()
                 lying, fitting = lying | group | answers, fitting | SAME_RANK[card]
                 for answer in each(answers):
                     if not fitting & answer:

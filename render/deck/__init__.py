@@ -1,7 +1,7 @@
 """A French-suited deck of 52, for any game."""
 
 from render.deck.inks import EDGES, INKS
-from render.deck.sprites import FANNED, INDEX_HEIGHT, SMALLEST, back, blank, face, fanned, height_of
+from render.deck.sprites import FANNED, INDEX_HEIGHT, SMALLEST, back, blank, face, fanned, height_of, overlap
 from render.deck.suits import Suit
 
 __all__ = [
@@ -16,4 +16,5 @@ __all__ = [
     "face",
     "fanned",
     "height_of",
+    "overlap",
 ]

@@ -47,3 +47,11 @@ def fanned(palette: ArtPalette, rank: str, suit: Suit, letter: str) -> Sprite:
 @lru_cache(maxsize=16)
 def back(palette: ArtPalette, width: int = SMALLEST, plain_middle: bool = False) -> Sprite:
     return _printed(palette, width, cards.back(plain_middle))
+
+
+@lru_cache(maxsize=16)
+def overlap(palette: ArtPalette, width: int, reach: int) -> Sprite:
+    """For `Canvas.shade`: the shadow along the left edge of a card that lies on another."""
+    whole = blank(palette, width)
+    strip = (0, 0, reach, whole.height)
+    return Sprite(whole.image.crop(strip), whole.mask and whole.mask.crop(strip))

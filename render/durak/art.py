@@ -111,12 +111,8 @@ def recess(width: int) -> Sprite:
     return sprite(PALETTE, width + 2 * HALO, deck.height_of(width) + 2 * HALO, art, PALETTE.tones[20])
 
 
-@cache
 def overlap(width: int) -> Sprite:
-    """For `Canvas.shade`: the shadow along a card's left edge."""
-    whole = deck.blank(PALETTE, width)
-    strip = (0, 0, 16, whole.height)
-    return Sprite(whole.image.crop(strip), whole.mask and whole.mask.crop(strip))
+    return deck.overlap(PALETTE, width, 16)
 
 
 @cache

@@ -27,7 +27,7 @@ class WithoutItsLibrary:
             raise OSError("cannot load library 'libsndfile.so'")
 
 sys.meta_path.insert(0, WithoutItsLibrary)
-sys.modules.update(dict.fromkeys(["isal", "uvloop", "simcord", "av"]))
+sys.modules.update(dict.fromkeys(["isal", "orjson", "uvloop", "simcord", "av"]))
 
 from bot.cli import app, hosting
 from bot.games.musikclub import _clip
@@ -64,7 +64,7 @@ def test_searches_keep_to_a_containers_quota(monkeypatch, quota, expected):
 def test_without_sound_library_compressor_and_fast_loop():
     environment = {**os.environ, "PYTHONPATH": str(ROOT), "DISCORD_TOKEN": "MTIz.made.up"}
     said = subprocess.check_output([sys.executable, "-c", WITHOUT_ANY], env=environment, encoding="utf-8")
-    assert "note   Sound: Clips go out as WAV" in said and "without isal and uvloop" in said
+    assert "note   Sound: Clips go out as WAV" in said and "without isal, orjson, uvloop" in said
     with wave.open("set.wav") as night:
         assert 75 < night.getnframes() / night.getframerate() < 80 and any(night.readframes(10_000))
     assert Path("set.wav").stat().st_size < 3_600_000

@@ -26,7 +26,7 @@ async def test_it_tells_of_tables_and_errors_and_of_nobody(club, database_url, e
             try:
                 raise KeyError(f"{name} holds the ace of spades")
             except KeyError as error:
-                logging.getLogger("bot.tables").exception("A tap by %s failed.", name)
+                logging.getLogger("bot.tables").exception("A tap by %s failed.", name, extra={"reference": "0badf00d"})
                 logging.getLogger("asyncio").error(str(error))
         await asyncio.sleep(0)
         await asyncio.gather(*club.env.bot.workers.busy)
@@ -35,12 +35,18 @@ async def test_it_tells_of_tables_and_errors_and_of_nobody(club, database_url, e
     written = report("--table", "1", DATABASE_URL=database_url, DISCORD_TOKEN="MTIz.made.up").stdout
     assert "DISCORD_TOKEN: set" in written and "discord-py 2." in written
     assert "Table 1: durak, playing" in written and "Seat 1: person" in written and "Games: ok" in written
+    assert "reference 0badf00d" in written and "automatic" not in written
     assert written.count("A tap by %s failed.") == written.count("KeyError") == written.count("asyncio:") == 1
     with closing(Database(database_url)) as database, database.reading() as session:
         table = session.get(TableRow, 1)
         people = [part for seat in table.seats for part in (seat.person.name, str(seat.person.user_id))]
         secrets = [table.seed, table.name, str(table.guild_id), str(table.place_id), database.location, *people]
     assert not [secret for secret in (*secrets, "made.up", "spades", str(Path.home())) if secret in written]
+
+    with closing(Database(database_url)) as database, database.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE tables SET pace = 'Anna'")
+    damaged = report("--table", "1", DATABASE_URL=database_url).stdout
+    assert damaged.count("This cannot be read (LookupError)") == 2 and "KeyError" in damaged and "Anna" not in damaged
 
 
 def test_it_is_written_whatever_is_wrong_and_overwrites_nothing():

@@ -37,10 +37,21 @@ async def test_an_answer_goes_first_and_what_it_has_overtaken_is_not_shown(club,
 
 
 async def test_a_panel_that_waits_its_turn_is_no_reason_for_a_ping_until_that_takes_long(club, players, monkeypatch):
-    anna, _ = players
+    anna, ben = players
+    before = len(ben.mentions)
     with_a_queue_of(28, monkeypatch)
     await anna.click(anna.panel, "7♠")
     await club.wait(19)
-    assert not club.pings() and not stored(club).row.seats[1].held
+    assert len(ben.mentions) == before and not stored(club).row.seats[1].held
     await club.wait(2)
     assert stored(club).row.seats[1].held
+
+
+async def test_nobody_passes_by_default_on_a_throw_in_that_they_have_not_been_shown(club, players, monkeypatch):
+    anna, ben = players
+    await anna.click(anna.panel, "7♠")
+    with_a_queue_of(28, monkeypatch)
+    await ben.click(ben.panel, "8♠")
+    await club.wait(20)
+    assert stored(club).row.seats[0].held and list(stored(club).waiting) == [0]
+    assert stored(club).recent[0].seat == 1

@@ -50,17 +50,25 @@ async def test_each_server_is_told_what_it_lacks_and_where(world):
     deny(world, flat, hidden, view_channel=True)
     picky, _, games = server_with(world, "Picky", "chat", "games")
     deny(world, picky, games, view_channel=True)
+    deny(world, mute, world.backend.create_channel(mute.id, "news").id, send_messages=True)
+    voice = world.backend.create_channel(picky.id, "voice", type=discord.ChannelType.voice.value).id
+    deny(world, picky, voice, connect=True)
     with closing(sqlite3.connect(world.folder / "stammtisch.db")) as database, database:
         database.execute(
             "INSERT INTO servers (guild_id, channel_ids, pace, roles, seasons) VALUES (?, ?, 'live', '{}', '[]')",
-            (picky.id, json.dumps([games])),
+            (picky.id, json.dumps([games, voice])),
         )
 
     code, said = await doctor(world)
     assert code == 1 and "ok     Server “Club”" in said and "\x1b" not in said and "#staff" not in said
-    assert "WRONG  Server “Mute[2J”: Nobody can play, since the bot lacks Attach Files in #talk." in said
+    assert (
+        "WRONG  Server “Mute[2J”: Nobody can play, since the bot lacks Attach Files in #talk; Send Messages in #news."
+        in said
+    )
     assert "Tables get no thread where the bot lacks Create Public Threads in #general" in said
-    assert "WRONG  Server “Picky”: Nobody can play, since the bot lacks View Channel in #games." in said
+    assert (
+        "WRONG  Server “Picky”: Nobody can play, since the bot lacks View Channel in #games; Connect in #voice." in said
+    )
 
 
 async def test_the_cure_for_commands_that_differ_works(world):
@@ -71,6 +79,12 @@ async def test_the_cure_for_commands_that_differ_works(world):
     assert code == 1 and "differ from this version's (play), so restart the bot" in said
     await world.start()
     assert (await doctor(world))[0] == 0
+
+
+async def test_a_damaged_database_does_not_keep_it_from_the_servers(world):
+    (world.folder / "stammtisch.db").write_text("This is no database. " * 20)
+    code, said = await doctor(world)
+    assert code == 1 and "WRONG  Database" in said and "ok     Server “Club”" in said
 
 
 async def test_an_application_that_sends_its_taps_elsewhere(world):

@@ -51,7 +51,8 @@ class RoundCommand:
         message = await request.update(confirmation(stored, request))
         if (earlier := self.answers.get(key)) and earlier.kept_by is self:
             earlier.delete(in_favour_of=message)
-        self.answers[key], message.kept_by = message, self
+        self.answers[key] = message
+        message.kept_by = self
 
     async def suggest_winners(self, request: Request, typed: str) -> list[str]:
         try:

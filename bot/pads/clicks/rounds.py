@@ -8,8 +8,9 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.pads import rounds
 from bot.pads.clicks.answers import confirmation, saved
-from bot.pads.draft import Draft, OpenPanel, Shown, parse_played, played_code
+from bot.pads.draft import Draft, parse_played, played_code
 from bot.pads.editing import Unconfirmed
+from bot.pads.open_panels import OpenPanel, Shown
 from bot.pads.screens import entry, free_row, questions, value
 from bot.pads.screens.changes import told
 from bot.pads.screens.names import brief, names_on

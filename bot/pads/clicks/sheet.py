@@ -57,7 +57,7 @@ class SheetClicks:
                 row.graph = control.action == "on"
                 row.page = 0
             elif control.moment == "foot":
-                row.reposts = row.reposts + 1
+                row.reposts += 1
                 row.page = 0
             else:
                 row.page = int(control.action)

@@ -83,7 +83,8 @@ def list_screen(found: Sequence[Listed], page: int, say: Say) -> Screen:
     """`found` has one more than a page if there are older ones."""
     if not found:
         return Screen(say("This server has no pads yet. `/doko start` opens one."))
-    text, choices = [say("### Doppelkopf pads")], []
+    text = [say("### Doppelkopf pads")]
+    choices = []
     for row, head, names in found[:PADS_A_PAGE]:
         everyone = shortened(", ".join(names), 60)
         about = [say.date(day_of(row, head)), head.name, table_of(row, say) if row.table_number else ""]

@@ -8,13 +8,13 @@ from bot.interactions.request import Request
 from bot.interactions.routing import click
 from bot.runtime.workers import Workers
 from bot.screen import ControlId, Screen
-from bot.tables import absence, ending
-from bot.tables.absence import Vote
+from bot.tables import absence, ending, voting
 from bot.tables.answers import TableAnswers
 from bot.tables.screens import questions, terms, votes
 from bot.tables.screens.scene import way_back
 from bot.tables.service import TableService
 from bot.tables.table import Table, stored_row
+from bot.tables.voting import Vote
 from storage.models import Status
 from storage.unreadable import Unreadable
 
@@ -122,7 +122,7 @@ class LeavingClicks:
         vote = control._replace(kind="vote")
         about, turn = map(int, control.moment.split("."))
         async with self.answers.refusing_in_place(request, table.id, anywhere=True):
-            absence.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote(vote.action))
+            voting.require_vote(table, table.require_seat(request.member.user_id), about, turn, Vote(vote.action))
             question = partial(questions.drop_screen, vote=vote, cancel=way_back(table.id))
             await self.answers.page(request, table.id, question)
 

@@ -6,10 +6,10 @@ from bot import phone
 from bot.games import SCREENS, say_for
 from bot.games.contract import Name
 from bot.screen import Button, ControlId, Screen, lines
-from bot.tables.absence import Vote
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at
 from bot.tables.table import Entry, Table
+from bot.tables.voting import Vote
 from bot.wording import N_, Say, plain, stamp
 from storage import codec
 from storage.models import LogEntry
@@ -88,7 +88,9 @@ def latest(table: Table, say: Say, names: Sequence[Name], count: int) -> list[st
 
 def log_screen(table: Table, entries: Sequence[LogEntry], persons: Mapping[int, str], say: Say) -> Screen:
     """As many of `entries` as fit, and the way to those before them."""
-    names, text, oldest = names_at(table, say), say("### Log, newest first"), 0
+    names = names_at(table, say)
+    text = say("### Log, newest first")
+    oldest = 0
     for entry in entries:
         name = _seated(table, entry, names) or plain(
             persons.get(entry.person_id or 0, "") or (say("Former player") if entry.person_id else "")

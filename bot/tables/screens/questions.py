@@ -3,11 +3,11 @@
 from bot import phone
 from bot.screen import Button, ControlId, Screen, Style, lines
 from bot.tables import absence, record
-from bot.tables.absence import Vote
 from bot.tables.screens import terms
 from bot.tables.screens.scene import names_at
 from bot.tables.screens.votes import what_ending_gives
 from bot.tables.table import Table, is_solo
+from bot.tables.voting import Vote
 from bot.wording import Say
 from storage.models import SeatRow
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bot import phone
 from bot.screen import Button, ControlId, Screen, Style, lines
-from bot.tables import absence, ending, onlookers, record, timers
-from bot.tables.absence import Vote
+from bot.tables import ending, onlookers, record, timers, voting
 from bot.tables.screens.onlookers import request_screen
 from bot.tables.screens.scene import names_at
 from bot.tables.table import Table, people
+from bot.tables.voting import Vote
 from bot.wording import N_, Say, plain, stamp
 from storage.models import Control, SeatRow, Status
 
@@ -41,7 +41,7 @@ def _ballots(table: Table, seat: SeatRow, say: Say) -> list[Ballot]:
         return []
     ballots = []
     if seat.control is Control.PERSON and not seat.late:
-        for late in absence.voted_on(table):
+        for late in voting.voted_on(table):
             line = say("🗳️ Time has run out for {name}.", name=names_at(table, say)[late.number].text)
             has_voted = str(seat.number) in late.votes
             ballots.append(Ballot(f"{late.number}.{late.turn}", line, vote_screen(table, late, say), has_voted))
@@ -65,9 +65,9 @@ def ballot_screen(table: Table, say: Say, user_id: int, subject: str | None) -> 
 
 def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
     name = names_at(table, say)[late.number].text
-    tally = absence.tally(table, late)
+    tally = voting.tally(table, late)
     buttons = []
-    for vote in absence.choices(table, late):
+    for vote in voting.choices(table, late):
         label, style = VOTES[vote]
         control = ControlId("vote.drop" if vote in FINAL else "vote", table.id, f"{late.number}.{late.turn}", vote)
         buttons.append(Button(f"{say(label)} ({tally[vote]})" if tally[vote] else say(label), control, style))
@@ -77,9 +77,9 @@ def vote_screen(table: Table, late: SeatRow, say: Say) -> Screen:
 
 
 def _rule(table: Table, late: SeatRow, say: Say) -> list[str]:
-    needed, to_drop = (absence.votes_needed(table, late, vote) for vote in (Vote.WAIT, Vote.DROP))
+    needed, to_drop = (voting.votes_needed(table, late, vote) for vote in (Vote.WAIT, Vote.DROP))
     rule = [say.plural("{count} vote decides.", "{count} votes for one choice decide.", needed)]
-    if to_drop > needed and Vote.DROP in absence.choices(table, late):
+    if to_drop > needed and Vote.DROP in voting.choices(table, late):
         rule.append(say("Dropping takes {count}.", count=to_drop))
     if count := timers.count_at(table, late):
         rule.append(say("Otherwise the votes cast decide {when}, for waiting or a stand-in.", when=stamp(count, "R")))

@@ -130,12 +130,8 @@ def halo(width: int, height: int, reach: int = HALO) -> Sprite:
     )
 
 
-@cache
 def overlap() -> Sprite:
-    """For `Canvas.shade`: the shadow along the left edge of a card in a fan."""
-    whole = deck.blank(PALETTE, deck.SMALLEST)
-    strip = (0, 0, 14, whole.height)
-    return Sprite(whole.image.crop(strip), whole.mask and whole.mask.crop(strip))
+    return deck.overlap(PALETTE, deck.SMALLEST, 14)
 
 
 @cache
