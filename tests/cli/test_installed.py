@@ -79,7 +79,7 @@ def test_the_demo_opens_on_a_game_follows_a_table_into_its_thread_and_keeps_true
         expect(due).to_have_text(re.compile(r"in \d+ seconds|\d+ seconds ago"))
         expect(due).not_to_have_text(due.inner_text())
         page.locator("#channel-composer-input").fill("/tournament")
-        page.get_by_role("option").first.click()
+        page.get_by_role("option").filter(has_text="/tournament").first.click()
         assert page.evaluate("document.getElementById('channel-composer').getBoundingClientRect().right") <= 390
         assert "SimCord" not in page.locator("body").inner_text() + page.title()
 
