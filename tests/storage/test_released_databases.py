@@ -16,6 +16,7 @@ from bot.pads.played import ending_of
 from bot.pads.screens.played import played_screen, sum_screen
 from bot.pads.screens.sheet import sheet_screen
 from bot.pads.stored import StoredPad
+from bot.runtime import mishaps
 from bot.tables import moves
 from bot.tables.dealing import deal
 from bot.tables.lobby import add_seat
@@ -26,14 +27,18 @@ from bot.tables.table import Edit, Table
 from bot.wording import say_in
 from engine.arena import play
 from engine.replay import replay
-from storage import pads, tables
+from storage import codec, overview, pads, tables, tournaments
 from storage.database import Database
-from storage.models import Actor, PadRow, Result, Status, TableRow, Uncounted
+from storage.models import Actor, Booking, KittyEntry, PadRow, Result, Row, Status, TableRow, TournamentRow, Uncounted
 from storage.persons import Member
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DUMPS = [
-    pytest.param(dump, marks=[pytest.mark.slow] * (dump.stem in ("played_pads", "invitations")), id=dump.stem)
+    pytest.param(
+        dump,
+        marks=[pytest.mark.slow] * (dump.stem in ("played_pads", "invitations", "events", "every_row")),
+        id=dump.stem,
+    )
     for dump in sorted(FIXTURES.glob("*.sql"))
 ]
 
@@ -66,9 +71,9 @@ def test_every_table_loads_replays_and_can_be_finished(dump, tmp_path):
             if row.rules_version == game.rules_version:
                 made = [(entry.seat, entry.action) for entry in reversed(entries) if entry.kind == "moved"]
                 picks = [seat.pick for seat in row.seats]
-                assert (
-                    list(replay(game, len(row.seats), row.options, row.seed, made, picks=picks))[-1][0] == table.state
-                )
+                previous = row.previous and codec.load_outcome(row.previous)
+                *_, (state, _) = replay(game, len(row.seats), row.options, row.seed, made, previous, picks)
+                assert state == table.state
             table.load_records(session)
             rest = [] if row.ended_at else list(play(game, table.state, ["normal"] * len(row.seats), Random(0)))
             for step in rest:
@@ -112,3 +117,13 @@ def test_older_games_learn_from_their_log_who_left_and_for_whom_the_computer_pla
         assert drawn and {(result.remark, result.as_played) for result in drawn} == {("carried", False)}
         seats = session.get_one(TableRow, 2).seats
         assert [seat.gave_up for seat in seats] == [None, "left", None] and seats[0].has_moved
+
+
+def test_the_newest_fixture_has_every_kind_of_row_and_all_of_them_load(tmp_path):
+    with closing(opened(FIXTURES / "every_row.sql", tmp_path)) as database, database.reading() as session:
+        assert not [name for name, count in overview.row_counts(session).items() if not count]
+        rows = {model: session.exec(select(model)).unique().all() for model in Row.__subclasses__()}
+        assert all(tournaments.plan_of(row) for row in rows[TournamentRow] if row.started_at and row.game)
+        assert all(StoredPad.load(session, row.id).pad.persons for row in rows[PadRow])
+        assert {entry.booking for entry in rows[KittyEntry]} == set(Booking) - {Booking.MERGER}
+        assert len(mishaps.latest(session)) == 1
