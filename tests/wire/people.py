@@ -217,7 +217,8 @@ class Tournament:
         return player.click(self.notices[-1], ending_in(self.notices[-1], "tournament", action))
 
     async def start(self):
-        await insist(lambda: self.press(self.players[0], "start"), lambda: "Round 1" in self.text)
+        first_round = re.compile("Semi-finals|Round 1")  # the latter in the last release
+        await insist(lambda: self.press(self.players[0], "start"), lambda: first_round.search(self.text))
 
     def tables(self):
         return [table for table in tables_in(self.world, self.channel, self.players) if table.board]
