@@ -5,9 +5,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Hashable
 
-A_SECOND = 32
+A_SECOND = 36
 """Discord allows 50. Requests that leave in different seconds can arrive in one, and should still be under 40."""
-FOR_WHAT_CAN_WAIT = 0.875
+FOR_WHAT_CAN_WAIT = 0.93
+AT_ONCE = 0.5
+"""Beyond this share, turns are spaced evenly. Two bursts a second apart could arrive within one."""
 
 
 class Budget:
@@ -17,6 +19,7 @@ class Budget:
         self._sent: deque[float] = deque()
         self._line = asyncio.Lock()
         self._waiting = 0
+        self._next_turn = 0.0
         self._turns: set[Hashable] = set()
         self._queue: dict[Hashable, Callable[[], None]] = {}
         self._timer: asyncio.Handle | None = None
@@ -42,7 +45,7 @@ class Budget:
                 self._queue.setdefault(key, call_back)
                 self._call_soon()
                 return False
-            self._turns.add(key)
+            self._give_turn(key)
         return True
 
     def end_turn(self, key: Hashable) -> None:
@@ -60,7 +63,16 @@ class Budget:
         return max(0.001, self._sent[0] + 1 - time.monotonic())
 
     def _has_room(self) -> bool:
-        return self._spent() + self._waiting + len(self._turns) < self._most * FOR_WHAT_CAN_WAIT
+        used = self._spent() + self._waiting
+        if used + len(self._turns) < self._most * AT_ONCE:
+            return True
+        is_crowded = used >= self._most * FOR_WHAT_CAN_WAIT or len(self._turns) >= self._most * AT_ONCE
+        return not is_crowded and time.monotonic() >= self._next_turn
+
+    def _give_turn(self, key: Hashable) -> None:
+        self._turns.add(key)
+        gap = 1 / (self._most * FOR_WHAT_CAN_WAIT)
+        self._next_turn = min(max(self._next_turn, time.monotonic() - gap), time.monotonic()) + gap
 
     def _call_soon(self) -> None:
         if self._timer:
@@ -69,8 +81,10 @@ class Budget:
 
     def _call_next(self) -> None:
         while self._queue and self._has_room():
-            self._turns.add(key := next(iter(self._queue)))
+            self._give_turn(key := next(iter(self._queue)))
             self._queue.pop(key)()
+        until_next_turn = self._next_turn - time.monotonic()
         # With nothing sent, it is turns that fill the room, and the end of one calls again.
-        if self._queue and self._spent():
-            self._timer = asyncio.get_running_loop().call_later(self._until_room(), self._call_next)
+        if self._queue and (until_next_turn > 0 or self._spent()):
+            wait = max(0.001, until_next_turn) if until_next_turn > 0 else self._until_room()
+            self._timer = asyncio.get_running_loop().call_later(wait, self._call_next)
