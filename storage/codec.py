@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
@@ -54,6 +54,12 @@ def dump_events(game: AnyGame, events: Sequence[Any]) -> str:
 
 
 def load_events(game: AnyGame, text: str) -> list[Any]:
+    return list(_loaded_events(game, text))
+
+
+@lru_cache(maxsize=256)
+def _loaded_events(game: AnyGame, text: str) -> list[Any]:
+    """The board and every panel of a table read the same ones."""
     return _events(game).validate_json(text)
 
 

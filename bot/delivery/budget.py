@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Hashable
 
-A_SECOND = 36
+A_SECOND = 35
 """Discord allows 50. Requests that leave in different seconds can arrive in one, and should still be under 40."""
 FOR_WHAT_CAN_WAIT = 0.93
 AT_ONCE = 0.5

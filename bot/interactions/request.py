@@ -13,7 +13,7 @@ from typing import Any, cast
 
 import discord
 
-from bot.delivery import messages
+from bot.delivery import components, messages
 from bot.delivery.failures import ACKNOWLEDGED_ALREADY, REQUEST_FAILED, describe, may_pass, wait_asked
 from bot.delivery.private import PrivateMessage, PrivateMessages, Token
 from bot.delivery.reach import Reach
@@ -53,6 +53,7 @@ class Request:
         # A panel keeps its interaction for the token's sake, and would keep the whole message with it.
         self._clicked = interaction.message
         interaction.message = None
+        self._response = discord.InteractionResponse(interaction)  # the interaction's own would tie the two in a cycle
         self.message_id = self._clicked.id if self._clicked else None
         self._data = cast(dict[str, Any], interaction.data or {})
 
@@ -126,25 +127,24 @@ class Request:
 
         It never fails: a click that Discord has delivered counts, even if its answer is lost.
         """
-        interaction = self._interaction
         labels = [relabel] if relabel else []
 
         async def defer() -> None:
             if self._clicked and labels:
-                view = messages.relabelled(
+                view = components.relabelled(
                     self._clicked, self._data["custom_id"], labels.pop(), self._private.emojis.uploaded
                 )
                 try:
-                    await interaction.response.edit_message(view=view)
+                    await self._response.edit_message(view=view)
                 except discord.HTTPException as error:
                     if may_pass(error):
                         raise
                     # A message that is gone cannot be relabelled, but a click on it can still be acknowledged.
-                    await interaction.response.defer()
+                    await self._response.defer()
             elif self._clicked:
-                await interaction.response.defer()
+                await self._response.defer()
             else:
-                await interaction.response.defer(ephemeral=True, thinking=True)
+                await self._response.defer(ephemeral=True, thinking=True)
 
         async with self._answering:
             if self._answered:
@@ -223,9 +223,7 @@ class Request:
             self._maybe_public = True
             with self._reach.watching(is_answer=True):
                 async with asyncio.timeout(FIRST_ANSWER_DUE):
-                    sent = await self._interaction.response.send_message(
-                        **messages.to_send(screen, self._private.emojis.uploaded)
-                    )
+                    sent = await self._response.send_message(**messages.to_send(screen, self._private.emojis.uploaded))
             self._answered = self.has_announced = True
             return sent.message_id
 
@@ -241,5 +239,5 @@ class Request:
         async with self._answering:
             if self._answered:
                 raise Refusal("I was too slow to open the form. Please try again.")
-            await self._answer_first(lambda: self._interaction.response.send_modal(messages.to_modal(form)))
+            await self._answer_first(lambda: self._response.send_modal(messages.to_modal(form)))
             self._answered = True

@@ -88,7 +88,7 @@ async def test_emojis_that_would_overfill_a_message_stay_plain():
 async def test_an_emoji_takes_the_plain_signs_place_in_a_label():
     screen = Screen(HEART.after("8", "`8♥`"), [[Button("8♥", ControlId("move"), sign=HEART)]])
     looks = [messages.to_send(screen, emojis) for emojis in (UPLOADED, {})]
-    assert [(look["content"], look["view"].children[0].label) for look in looks] == [
+    assert [(look["content"], look["view"].to_components()[0]["components"][0].get("label")) for look in looks] == [
         ("8" + UPLOADED["heart"], "8"),
         ("`8♥`", "8♥"),
     ]

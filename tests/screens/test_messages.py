@@ -43,12 +43,12 @@ def test_labels_and_descriptions_that_are_too_long_are_shortened():
     long = "x" * 2000
     rows = [buttons(1, long), [Menu(long, ControlId("menu"), [Choice(long, "a", long)])]]
     sent = to_send(Screen("", rows, Attachment("a.png", b"", long)))
-    button, menu = sent["view"].children
+    (button,), (menu,) = (row["components"] for row in sent["view"].to_components())
     texts = (
-        button.label,
-        menu.placeholder,
-        menu.options[0].label,
-        menu.options[0].description,
+        button["label"],
+        menu["placeholder"],
+        menu["options"][0]["label"],
+        menu["options"][0]["description"],
         sent["files"][0].description,
     )
     assert [len(text) for text in texts] == [80, 100, 100, 100, 1024] and all(text.endswith("…") for text in texts)

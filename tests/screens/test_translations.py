@@ -8,7 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from bot.cogs.guide import help_screen
-from bot.delivery import messages
+from bot.delivery import components, messages
 from bot.games import say_for
 from bot.interactions import command_sync
 from bot.locales.extraction import collect
@@ -22,10 +22,10 @@ LIMITS = {
     "Link": {0: messages.MOST_LABEL},
     "Menu": {0: messages.MOST_CHOICE_TEXT},
     "Choice": {0: messages.MOST_CHOICE_TEXT, 2: messages.MOST_CHOICE_TEXT, "note": messages.MOST_CHOICE_TEXT},
-    "Switch": {0: messages.MOST_FORM_LABEL},
-    "Form": {0: messages.MOST_FORM_LABEL},
+    "Switch": {0: components.MOST_FORM_LABEL},
+    "Form": {0: components.MOST_FORM_LABEL},
     **{
-        field: {1: messages.MOST_FORM_LABEL, hint: messages.MOST_CHOICE_TEXT, "hint": messages.MOST_CHOICE_TEXT}
+        field: {1: components.MOST_FORM_LABEL, hint: messages.MOST_CHOICE_TEXT, "hint": messages.MOST_CHOICE_TEXT}
         for field, hint in (("Typed", 3), ("Picked", 3), ("PickedMembers", 2))
     },
 }
