@@ -22,7 +22,7 @@ from render import png
 from render.palette import Palette
 
 ROWS = 112
-MOST_BANDS = 600
+MOST_BANDS = 400
 """Of some 12 kB each."""
 SHADOW, PASTE, SHADE = range(3)
 

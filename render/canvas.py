@@ -148,7 +148,9 @@ def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour,
     alpha = line.crop((0, top, line.width, bottom))
     flat = Image.new("RGB", alpha.size, on)
     flat.paste(fill, mask=alpha)
-    return Sprite(palette.apply(flat), _covered(alpha)), top, line.height
+    # As a grey image it carries no copy of the palette, which for a short word would be much of its size.
+    places = Image.frombytes("L", alpha.size, palette.apply(flat).tobytes())
+    return Sprite(places, _covered(alpha)), top, line.height
 
 
 class Canvas:

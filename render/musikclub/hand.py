@@ -26,7 +26,7 @@ def put_hand(canvas: Canvas, words: Words, offers: Sequence[Offer], top: float) 
         put_cover(canvas, words, offer.record, left, top, bool(offer.bars))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _tray(bars: tuple[int, ...], cheered: tuple[int, ...], verdict: str) -> Sprite:
     canvas = Canvas(PALETTE, inlaid_pane(COVER[0], 104, DARK, DECK, 2))
     for bar in BARS:

@@ -196,7 +196,7 @@ def tick() -> Sprite:
     return sprite(PALETTE, 60, 60, at(30, 30, *art), PAPER)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def lip(width: int, height: int, fill: Colour) -> Sprite:
     """The front of the rack in which a hand stands."""
     box = f'x="1.5" y="1.5" width="{width - 3}" height="{height + 14}" rx="10"'
