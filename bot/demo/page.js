@@ -36,7 +36,8 @@
       const buttons = message.querySelector(".message-components");
       const files = message.querySelector(".message-attachments");
       if (buttons && files && buttons.previousElementSibling !== files) buttons.before(files);
-      const loading = message.querySelector("img.attachment-image:not([src])");
+      // A picture that is replaced before it has loaded counts as unavailable, until the next redraw.
+      const loading = message.querySelector("img.attachment-image:not([src]), .media-unavailable");
       const outgoing = pictures.get(message.dataset.messageId);
       if (loading && outgoing && !message.contains(outgoing)) {
         outgoing.classList.add("outgoing-picture");
@@ -61,6 +62,7 @@
   const extras = menu("extras");
   const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
   let words = {};
+  let commands = {};
 
   const act = (what) => {
     viewer.dispatchEvent(new Event("leaving"));
@@ -85,10 +87,15 @@
   }, true);
 
   const translate = () => {
-    const own = "#channel-layout > button, #send-message, .message-ephemeral-note, .select-cancel, #modal-root button";
+    const own = `#channel-layout > button, #send-message, .message-ephemeral-note, .select-cancel, #modal-root button,
+      #modal-root .select-trigger *, .command-error, .field-error, #channel-empty, .media-player-button`;
     for (const element of document.querySelectorAll(own)) {
       const text = element.textContent;
       if (text in words && words[text] !== text) element.textContent = words[text];
+    }
+    for (const used of document.querySelectorAll(".message-interaction-header strong")) {
+      const text = used.textContent.replace(/\p{L}+/gu, (name) => commands[name] ?? name);
+      if (used.textContent !== text) used.textContent = text;
     }
   };
   const countDown = (now) => {
@@ -109,6 +116,7 @@
   const look = async () => {
     const shown = await (await fetch("/toolbar.json")).json();
     words = shown.words;
+    commands = shown.commands;
     ahead = shown.now - Date.now() / 1000;
     fill(places, shown.places.map(({ id, label }) => [id, label]));
     fill(extras, [["", words.more], ...Object.entries(shown.extras)]);

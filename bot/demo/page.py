@@ -21,6 +21,8 @@ CHANGES = {
     "/session.js": {"interval = 500": "interval = 200"},
     "/composer.js": {"`Message ${channel.glyph}${channel.name}`": '"/"'},
     "/selects.js": {'"SimCord selection draft"': '""', '"SimCord selection draft actions"': '""', '"Apply"': '"OK"'},
+    # A redraw moves a menu off the screen for a moment, which would close it as it opens.
+    "/select-drafts.js": {"rect.bottom <= 0 || rect.top >= viewportHeight": "false"},
     "/commands.js": {
         '"command-suggestion-ellipsis", "…"': '"command-suggestion-meta", value.description',
         "`+${optional} optional`": "`+${optional}`",

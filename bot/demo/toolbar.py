@@ -6,6 +6,7 @@ from typing import Any
 from simcord import ChannelHandle, MemberActor
 
 from bot.demo.simulator import Simulator
+from bot.interactions.command_sync import NAMES
 from bot.wording import Say
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -49,6 +50,7 @@ class Toolbar:
                 for place in self.places().values()
             ],
             "extras": self._extras(),
+            "commands": {name: say(marked).removeprefix("/") for name, marked in NAMES.items()},
             "words": {
                 "viewer": say("Viewing as"),
                 "place": say("Channel or thread"),
@@ -57,6 +59,11 @@ class Toolbar:
                 "Submit": say("Submit"),
                 "Cancel": say("Cancel"),
                 "Only you can see this": say("Only you can see this"),
+                "This field is required.": say("This is needed."),
+                "No messages in this channel.": say("Nothing here yet. Type / below to begin."),
+                "Select one or more options": say("Pick one or more"),
+                "Mute": say("Mute"),
+                "Unmute": say("Unmute"),
                 "Load earlier messages": say("Earlier messages"),
                 "Newer messages": say("Later messages"),
                 "New messages · jump to latest": say("Later messages"),

@@ -102,3 +102,19 @@ def test_a_name_that_the_terminal_cannot_show_is_no_crash(tmp_path, monkeypatch)
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     (tmp_path / "sheet.csv").write_text("Anna,Ben,Cem,Jürgen\n1,1,-1,-1\n", encoding="utf-8")
     assert "J?rgen" in subprocess.check_output([*COMMAND, "doko", "read", "sheet.csv"], encoding="ascii")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not chromium(), reason="Chromium is not installed")
+def test_a_menu_opens_at_the_foot_of_a_long_chat_and_the_page_speaks_german():
+    with visit_demo(390, 844, language="de", place=None) as visitor:
+        for name, game in (("Anna", "Durak"), ("Ben", "Ludo"), ("Cem", "Arboretum"), ("Dana", "Doppelkopf")):
+            visitor.become(name)
+            visitor.command("spielen", spiel=game, computer="normal")
+        visitor.become("Greta")
+        visitor.command("spieleabend", wann="Fr 20:00")
+        expect(visitor.page.locator(".message-interaction-header").last).to_have_text("Greta: /spieleabend")
+        visitor.pick("Deine Zeitzone", "Berlin")
+        visitor.buttons("Jetzt starten").wait_for()
+        visitor.go("chat")
+        expect(visitor.page.locator("#channel-empty")).to_contain_text("Hier ist noch nichts")

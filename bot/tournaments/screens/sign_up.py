@@ -144,7 +144,7 @@ def _who(view: View) -> list[str]:
     ]
     notes = [say("Host: {name}", name=view.names[row.host_id].text)] if entrants or row.starts_at else []
     if 0 < len(entrants) < least_of(view.plan):
-        notes.append(say("it needs {least}", least=least_of(view.plan)))
+        notes.append(say("it needs {least} people", least=least_of(view.plan)))
     if row.places:
         notes.append(say("{count} places", count=row.places))
     if (opening := check_in_from(row)) and not view.is_night:
