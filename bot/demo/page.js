@@ -65,7 +65,6 @@
   let commands = {};
 
   const act = (what) => {
-    if (state.pendingAction) return void setTimeout(act, 50, what); // the page would drop it
     viewer.dispatchEvent(new Event("leaving"));
     dispatch("viewer", { viewer_id: state.viewerId, ...what });
   };

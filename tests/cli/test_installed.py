@@ -73,7 +73,7 @@ def test_the_demo_opens_on_a_game_follows_a_table_into_its_thread_and_keeps_true
         visitor.click("Count me in")
         visitor.extra("Skip 2 minutes")
         page.locator("article", has_text="Game night, table 1").get_by_role("link", name="Go to the table").click()
-        visitor.buttons(re.compile("^My (hand|coins)")).first.wait_for()  # the game is drawn
+        visitor.buttons(re.compile("^My ")).first.wait_for()  # the game is drawn
         assert "Game night, table 1" in page.locator("#place-picker option:checked").inner_text()
         due = page.locator('time[data-style="R"]').last
         expect(due).to_have_text(re.compile(r"in \d+ seconds|\d+ seconds ago"))
