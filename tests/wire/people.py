@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.registry import GAMES
 from tests.wire.world import controls, until
@@ -204,6 +204,7 @@ class Tournament:
     world: object
     players: list
     channel: int
+    seen: dict = field(default_factory=dict)
 
     @property
     def notices(self):
@@ -221,7 +222,9 @@ class Tournament:
         await insist(lambda: self.press(self.players[0], "start"), lambda: first_round.search(self.text))
 
     def tables(self):
-        return [table for table in tables_in(self.world, self.channel, self.players) if table.board]
+        """With those that have ended, whose call to the table is gone."""
+        self.seen |= {table.id: table for table in tables_in(self.world, self.channel, self.players) if table.board}
+        return list(self.seen.values())
 
     async def play(self, rng):
         begun = set()
