@@ -237,7 +237,7 @@ class Chaos:
         for table in (club.read(Table.load, table_id) for table_id in club.read(tables.ROWS.open_on_shards)):
             if table.row.status is Status.PLAYING:
                 with club.env._bot_scope():  # for the simulated clock, by which someone is away or not
-                    wanted = [] if table.row.is_lesson else [board_screen(table, say_in("en")).text]
+                    wanted = [] if table.row.is_lesson else [board_screen(table, say_in(table.row.locale)).text]
                 assert boards[table.id] == [without_times(spelt_out(text)) for text in wanted]
 
     def check_secrets(self):
