@@ -2,9 +2,9 @@
 
 import datetime as dt
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -33,6 +33,7 @@ class Say:
         self.language = language
         self._locale = "en_GB" if language == "en" else language
         self._translations = translations
+        self._signs: dict[str, Mapping[str, str]] = {}
 
     def with_catalogues(self, folder: Path) -> "Say":
         """In the same language, looking first in a game's own folder of catalogues."""
@@ -50,9 +51,15 @@ class Say:
     def any_of(self, items: Sequence[str]) -> str:
         return format_list(items, "or", locale=self._locale)
 
-    def signs(self, listed: str, /) -> dict[str, str]:
+    def signs(self, listed: str, /) -> Mapping[str, str]:
         """Letters on cards, such as Q, from a marked text that lists them with spaces between."""
-        return dict(zip(listed.split(), self(listed).split(), strict=True))
+        if listed not in self._signs:
+            self._signs[listed] = dict(zip(listed.split(), self(listed).split(), strict=True))
+        return self._signs[listed]
+
+    def letter(self, rank: str) -> str:
+        """A playing card's."""
+        return self.signs(COURT_CARDS).get(rank, rank)
 
     def number(self, value: float, pattern: str = "0.##") -> str:
         return format_decimal(value, pattern, locale=self._locale).replace("-", "−")
@@ -115,6 +122,7 @@ def _compiled(catalogue: Path) -> NullTranslations:
     return GNUTranslations(compiled)
 
 
+@lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """A user's text, made to show as typed: no markdown, link, mention, timestamp or emoji code."""
     escaped = re.sub(r"[\\*_~`|<>#\[\]:]|^[-+]", r"\\\g<0>", " ".join(text.split()))
@@ -131,4 +139,4 @@ COURT_CARDS = N_("J Q K A")
 
 def visible_suits(text: str) -> str:
     """As emoji, the black suits vanish on a dark theme. A selector after them asks for plain type instead."""
-    return re.sub("[♠♣]", "\\g<0>\N{VARIATION SELECTOR-15}", text)
+    return text.replace("♠", "♠\N{VARIATION SELECTOR-15}").replace("♣", "♣\N{VARIATION SELECTOR-15}")

@@ -2,90 +2,22 @@
 
 A picture is cut into bands, and each is known by the sprites that reach into it. Many bands of a panel are those of
 the board, of another player's panel or of the move before, and are then taken as they were compressed.
-
-This runs for every sprite of every picture, so it goes past `Image`'s own methods, whose checks take longer than
-pasting a small sprite.
 """
 
 import threading
-from array import array
 from collections import OrderedDict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
 
 from render import png
 from render.palette import Palette
+from render.stamps import Layer, Sprite, compose
 
 ROWS = 112
 MOST_BANDS = 400
 """Of some 12 kB each."""
-SHADOW, PASTE, SHADE = range(3)
-
-_serials = count()
-
-
-class _Pixels(NamedTuple):
-    """Pillow's inner images. Each strip of shadow has its box from the sprite's corner."""
-
-    image: Any
-    mask: Any
-    strips: Sequence[tuple[Any, int, int, int, int]]
-
-
-@dataclass(frozen=True)
-class Sprite:
-    """Its images must not be changed afterwards."""
-
-    image: Image.Image
-    mask: Image.Image | None = None
-    shadow: Sequence[tuple[Image.Image, tuple[int, int]]] = ()
-    """In strips, each with its place from the sprite's corner."""
-    serial: int = field(default_factory=_serials.__next__, init=False, compare=False)
-
-    @cached_property
-    def width(self) -> int:
-        return self.image.width
-
-    @cached_property
-    def height(self) -> int:
-        return self.image.height
-
-    @cached_property
-    def pixels(self) -> _Pixels:
-        strips = [(strip.im, x, y, x + strip.width, y + strip.height) for strip, (x, y) in self.shadow]
-        return _Pixels(self.image.im, self.mask.im if self.mask else None, strips)
-
-    @cached_property
-    def colours(self) -> bytes:
-        return bytes(self.image.getpalette() or ())
-
-
-Layer = tuple[int, Sprite, int, int, int, int]
-"""How a sprite is put, where its corner is, and from which row to which it may change the picture."""
-
-
-def compose(image: Image.Image, layers: Sequence[Layer], palette: Palette, dx: int = 0, dy: int = 0) -> None:
-    target: Any = image.im
-    paste = target.paste
-    for way, sprite, x, y, _, _ in layers:
-        x, y = x + dx, y + dy
-        source, mask, strips = sprite.pixels
-        box = x, y, x + sprite.width, y + sprite.height
-        if way == SHADOW:
-            for strip, left, top, right, bottom in strips:
-                paste(0, (x + left, y + top, x + right, y + bottom), strip)
-        elif way == SHADE:
-            if mask:
-                paste(target.crop(box).point(palette.shaded, None), box, mask)
-        elif mask:
-            paste(source, box, mask)
-        else:
-            paste(source, box)
 
 
 class _Easel(threading.local):
@@ -100,15 +32,15 @@ class _Easel(threading.local):
             self._buffer = bytearray(stride * ROWS)
             self._image = Image.frombuffer("P", (stride, ROWS), self._buffer, "raw", "P", 0, 1)
         target: Any = self._image.im
-        target.paste(background.pixels.image, (1, -top, stride, background.height - top))
+        target.paste(background.image.im, (1, -top, stride, background.height - top))
         compose(self._image, layers, palette, 1, -top)
-        target.paste(0, (0, 0, 1, ROWS))  # each row's filter, which is none
+        self._buffer[::stride] = bytes(ROWS)  # each row's filter, which is none
         return png.band(memoryview(self._buffer)[: stride * min(ROWS, background.height - top)])
 
 
 _easel = _Easel()
 _lock = threading.Lock()
-_drawn = OrderedDict[bytes, png.Band]()
+_drawn = OrderedDict[tuple[object, ...], png.Band]()
 """The least recently used first."""
 
 
@@ -119,19 +51,20 @@ def forget() -> None:
 
 def as_png(background: Sprite, layers: Sequence[Layer], palette: Palette) -> bytes:
     tops = range(0, background.height, ROWS)
-    parts: list[tuple[list[Layer], list[int]]] = [([], [background.serial, top]) for top in tops]
+    parts: list[list[Layer]] = [[] for _ in tops]
     for layer in layers:
-        way, sprite, x, y, top, bottom = layer
-        for reaching, marks in parts[max(0, top // ROWS) : max(0, (bottom - 1) // ROWS + 1)]:
-            reaching.append(layer)
-            marks += way, sprite.serial, x, y
+        stamp, _, y = layer
+        if (bottom := y + stamp.bottom) > 0:
+            for reaching in parts[max(0, y + stamp.top) // ROWS : (bottom - 1) // ROWS + 1]:
+                reaching.append(layer)
     bands = []
-    for top, (reaching, marks) in zip(tops, parts, strict=True):
-        key = array("q", marks).tobytes()
-        band = _drawn.get(key) or _easel.band(background, reaching, palette, top)
+    for top, reaching in zip(tops, parts, strict=True):
+        key = (background.body, top, *reaching)
+        with _lock:
+            band = _drawn.pop(key, None)
+        band = band or _easel.band(background, reaching, palette, top)
         with _lock:
             _drawn[key] = band
-            _drawn.move_to_end(key)
             if len(_drawn) > MOST_BANDS:
                 _drawn.popitem(last=False)
         bands.append(band)

@@ -11,12 +11,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from render import bands, svg
-from render.bands import PASTE, SHADE, SHADOW, Layer
-from render.bands import Sprite as Sprite
 from render.lettering import fitted, font, inked
 from render.palette import PLAIN_TONE, TONES, ArtPalette
 from render.palette import Palette as Palette
 from render.palette import mix as mix
+from render.stamps import Layer, Stamp, compose, darkening
+from render.stamps import Sprite as Sprite
 from render.svg import Face
 from render.theme import Colour
 
@@ -26,7 +26,9 @@ Box = tuple[float, float, float, float]
 SUPERSAMPLING = 3
 SHADOW_REACH = 16
 SHADOW_DROP = 6
-MARGINS = (1, 4, 8, 16, 32)
+MARGINS = (0, 1, 4, 8, 16, 32)
+FAINTEST = 4
+"""A shadow of less than so many 255ths changes no tone."""
 GREYS_A_TONE = 6
 DITHER = np.array([[0, 3], [4, 1]], np.uint8)
 
@@ -40,7 +42,7 @@ def sprite(
     """
     image = svg.rasterised(width, height, art)
     plain = _flattened(image, palette, on or (palette.tones[18] if shadow else palette.ground))
-    return Sprite(plain.image, plain.mask, _strips(image.getchannel("A")) if shadow else ())
+    return Sprite(plain.image, plain.mask, _shadow(image.getchannel("A")) if shadow else None)
 
 
 def _flattened(image: Image.Image, palette: Palette, on: Colour) -> Sprite:
@@ -64,8 +66,8 @@ def _core(alpha: Image.Image) -> tuple[int, int, int, int] | None:
     return next((box for box in boxes if covered[box[1] : box[3], box[0] : box[2]].all()), None)
 
 
-def _strips(alpha: Image.Image) -> list[tuple[Image.Image, tuple[int, int]]]:
-    """The shadow around a sprite. Blending is slow, so what the sprite itself will hide is left out."""
+def _shadow(alpha: Image.Image) -> Stamp:
+    """The shadow around a sprite. Blending is slow, so what is too faint or hidden by the sprite is left out."""
     shadow = _soft_shadow(alpha)
     (x, y) = (-SHADOW_REACH, SHADOW_DROP - SHADOW_REACH)
     width, height = shadow.size
@@ -73,7 +75,12 @@ def _strips(alpha: Image.Image) -> list[tuple[Image.Image, tuple[int, int]]]:
     if core := _core(alpha):
         left, top, right, bottom = core[0] - x, core[1] - y, core[2] - x, core[3] - y
         boxes = [(0, 0, width, top), (0, top, left, bottom), (right, top, width, bottom), (0, bottom, width, height)]
-    return [(shadow.crop(box), (x + box[0], y + box[1])) for box in boxes]
+    strips = []
+    for box in boxes:
+        strip = shadow.crop(box)
+        if seen := strip.point(lambda value: value >= FAINTEST).getbbox():
+            strips.append((strip.crop(seen), x + box[0] + seen[0], y + box[1] + seen[1]))
+    return darkening(strips)
 
 
 def tone(level: float) -> str:
@@ -170,14 +177,12 @@ class Canvas:
     def put(self, sprite: Sprite, left: float, top: float) -> None:
         x, y = round(left), round(top)
         if sprite.shadow:
-            reach = y + SHADOW_DROP - SHADOW_REACH, y + sprite.height + SHADOW_DROP + SHADOW_REACH
-            self._shadows.append((SHADOW, sprite, x, y, *reach))
-        self._layers.append((PASTE, sprite, x, y, y, y + sprite.height))
+            self._shadows.append((sprite.shadow, x, y))
+        self._layers.append((sprite.body, x, y))
 
     def shade(self, sprite: Sprite, left: float, top: float) -> None:
         """Darken what lies so far in a sprite's shape: the shadow of a piece on another, or on a printed board."""
-        x, y = round(left), round(top)
-        self._layers.append((SHADE, sprite, x, y, y, y + sprite.height))
+        self._layers.append((sprite.shade, round(left), round(top)))
 
     def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
@@ -206,7 +211,7 @@ class Canvas:
 
     def flattened(self) -> Image.Image:
         image = self._background.image.copy()
-        bands.compose(image, [*self._shadows, *self._layers], self._palette)
+        compose(image, [*self._shadows, *self._layers], self._palette)
         return image
 
     def png(self) -> bytes:

@@ -26,6 +26,8 @@ class Face(Enum):
     FALLBACK = "DejaVu Sans", 400  # for letters that the others lack
     FALLBACK_BOLD = "DejaVu Sans", 700
 
+    __hash__ = object.__hash__  # every line of every picture is looked up by it, and Enum's own is slow
+
     def __init__(self, family: str, weight: int) -> None:
         self.family = family
         self.weight = weight

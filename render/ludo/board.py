@@ -32,7 +32,7 @@ class Printed(Canvas):
         super().__init__(PALETTE, (german if board.german else classic).background())
 
     def put(self, sprite: Sprite, left: float, top: float) -> None:
-        super().put(Sprite(sprite.image, sprite.mask) if sprite.shadow else sprite, left, top)
+        self._layers.append((sprite.body, round(left), round(top)))
 
 
 def draw(board: Board, corners: Sequence[Corner], made: Sequence[Hop] = (), open_: Sequence[Hop] = ()) -> bytes:

@@ -3,7 +3,7 @@
 from bot.games.contract import Scene
 from bot.games.suits import SUIT_SIGNS, card_in_text
 from bot.screen import Button, ControlId
-from bot.wording import COURT_CARDS, N_, Say, visible_suits
+from bot.wording import N_, Say, visible_suits
 from engine.doppelkopf.play.actions import Action, Reason
 from engine.doppelkopf.play.cards import Card, Reservation
 from engine.doppelkopf.play.state import Phase
@@ -63,18 +63,14 @@ def call_name(say: Say, side: Side, level: Call) -> str:
     return say(ABSAGEN.get(level) or SIDES[side])
 
 
-def _letter(say: Say, card: Card) -> str:
-    return say.signs(COURT_CARDS).get(card.face, card.face)
-
-
 def spelt(say: Say, *cards: Card) -> str:
     """For alt text."""
-    return " ".join(_letter(say, card) + card.symbol for card in cards)
+    return " ".join(say.letter(card.face) + card.symbol for card in cards)
 
 
 def shown(say: Say, *cards: Card) -> str:
     """For a message."""
-    return " ".join(card_in_text(_letter(say, card), card.symbol) for card in cards)
+    return " ".join(card_in_text(say.letter(card.face), card.symbol) for card in cards)
 
 
 def card_button(say: Say, card: Card, control: ControlId) -> Button:

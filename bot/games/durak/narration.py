@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.contract import Scene
 from bot.games.suits import SUIT_SIGNS, card_in_text
 from bot.signs import Sign
-from bot.wording import COURT_CARDS, N_, Say, visible_suits
+from bot.wording import N_, Say, visible_suits
 from engine.durak import events
 from engine.durak.actions import Action
 from engine.durak.cards import Card
@@ -18,12 +18,8 @@ STEPS = {
 }
 
 
-def letter(say: Say, card: Card) -> str:
-    return say.signs(COURT_CARDS).get(card.face, card.face)
-
-
 def spelt(card: Card, say: Say) -> str:
-    return letter(say, card) + card.suit.symbol
+    return say.letter(card.face) + card.suit.symbol
 
 
 def label(say: Say, card: Card) -> str:
@@ -35,7 +31,7 @@ def sign_of(card: Card) -> Sign:
 
 
 def shown(say: Say, *cards: Card) -> str:
-    return " ".join(card_in_text(letter(say, card), card.suit.symbol) for card in cards)
+    return " ".join(card_in_text(say.letter(card.face), card.suit.symbol) for card in cards)
 
 
 def tell(event: events.Event, say: Say, names: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 from bot import phone
 from bot.games.contract import Scene
 from bot.games.durak.draft import ANY_RANK, Draft, groups
-from bot.games.durak.narration import label, letter
+from bot.games.durak.narration import label
 from bot.screen import Button, Row, Style
 from bot.wording import visible_suits
 from engine.durak.actions import Action, Several
@@ -37,7 +37,7 @@ def choice(scene: Scene[Action, View], draft: Draft) -> list[Row]:
 
 def _for_rank(scene: Scene[Action, View], page: int, offered: list[Several]) -> Button:
     card = offered[0].cards[0]
-    name = letter(scene.say, card)
+    name = scene.say.letter(card.face)
     if len(offered) == 1:
         return _playing(scene, offered[0], f"{name} {name}")
     return _opening(scene, page, card.rank, f"{name} …")

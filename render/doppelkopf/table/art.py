@@ -108,8 +108,8 @@ def held(card: Card, letter: str, is_covered: bool, is_dull: bool = False) -> Sp
         bright = held(card, letter, is_covered)
         return replace(bright, image=bright.image.point(_dulled()))
     if is_covered:
-        return replace(deck.fanned(PALETTE, card.face, deck.Suit(card.symbol), letter), shadow=())
-    return replace(face(card, letter, deck.SMALLEST), shadow=())
+        return replace(deck.fanned(PALETTE, card.face, deck.Suit(card.symbol), letter), shadow=None)
+    return replace(face(card, letter, deck.SMALLEST), shadow=None)
 
 
 @lru_cache(maxsize=64)
