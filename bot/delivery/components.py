@@ -1,6 +1,7 @@
 """A screen's controls and a form's fields, as Discord takes them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -65,8 +66,13 @@ def _component(control: Button | Link | Menu, emojis: Uploaded) -> Mapping[str, 
     if label:
         button["label"] = shortened(label, MOST_LABEL)
     if emoji:
-        button["emoji"] = discord.PartialEmoji.from_str(emoji).to_dict()
+        button["emoji"] = _emoji(emoji)
     return button
+
+
+@lru_cache(maxsize=256)
+def _emoji(written: str) -> Mapping[str, Any]:
+    return discord.PartialEmoji.from_str(written).to_dict()
 
 
 def _menu(menu: Menu, emojis: Uploaded) -> discord.ui.Item[discord.ui.View]:

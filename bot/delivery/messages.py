@@ -18,6 +18,7 @@ from bot.screen import (
     MOST_TEXT,
     ROW_WIDTH,
     Attachment,
+    Button,
     Form,
     Link,
     Menu,
@@ -75,10 +76,15 @@ def _require(sizes: list[tuple[str, int, int]]) -> None:
 
 def digest(screen: Screen) -> str:
     """Enough of a screen to tell whether a message already shows it, and whether it shows its file."""
-    words = blake2b(
-        repr(replace(screen, attachment=None, further=(), mentions=(), roles=())).encode(), digest_size=12
-    ).hexdigest()
-    return f"{words} {_file_digest(screen)}"
+    rows = [[_written(control) for control in row] for row in screen.rows]
+    return f"{blake2b(repr((screen.text, rows)).encode(), digest_size=12).hexdigest()} {_file_digest(screen)}"
+
+
+def _written(control: Button | Link | Menu) -> str:
+    """Every move has dozens of buttons, and their own `repr` is slow."""
+    if isinstance(control, Button):
+        return f"{control.id} {control.style} {control.enabled} {control.sign} {control.label!r}"
+    return repr(control)
 
 
 def _file_digest(screen: Screen) -> str:
@@ -107,7 +113,8 @@ def to_send(screen: Screen, emojis: Uploaded | None = None) -> dict[str, Any]:
 
 def to_edit(screen: Screen, shown: str | None = None, emojis: Uploaded | None = None) -> dict[str, Any]:
     """A picture that the message already has, by the digest of what it has `shown`, is not uploaded again."""
-    screen = replace(screen, mentions=(), roles=())  # whom it names have heard of it, or are not to
+    if screen.mentions or screen.roles:  # whom it names have heard of it, or are not to
+        screen = replace(screen, mentions=(), roles=())
     if shown and shown.partition(" ")[2] == _file_digest(screen):
         return _without_files(screen, emojis or {})
     return {**_without_files(screen, emojis or {}), "attachments": _files(screen)}

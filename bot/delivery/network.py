@@ -27,6 +27,8 @@ LONGEST_SLEEP = 6.0
 """discord.py may still pause for a channel's usual five seconds, which is what keeps it from earning a 429."""
 SAME_CLOCK = timedelta(seconds=5)
 WHOLE_BOT = "*"
+A_MESSAGE = re.compile("/messages/[0-9]+")
+BY_TOKEN = re.compile("/(interactions|webhooks)/")
 
 
 class _ShortLimit(Ratelimit):
@@ -53,6 +55,7 @@ class Network:
         self.trace.on_request_exception.append(self._failed)
         self._budget = budget
         self._has_taken_over = False
+        self._last_date = ""
         self._closed_until: LRUCache[str, float] = LRUCache(10_000)
 
     def take_over(self, client: discord.Client) -> None:
@@ -70,8 +73,8 @@ class Network:
 
     async def _start(self, _session: object, context: SimpleNamespace, params: aiohttp.TraceRequestStartParams) -> None:
         path = params.url.path
-        context.route = f"{params.method} {re.sub('/messages/[0-9]+', '/messages/*', path)}"
-        context.is_counted = path.startswith("/api/") and not re.search("/(interactions|webhooks)/", path)
+        context.route = f"{params.method} {A_MESSAGE.sub('/messages/*', path)}"
+        context.is_counted = path.startswith("/api/") and not BY_TOKEN.search(path)
         self._require_open(context)
         if context.is_counted:
             await self._budget.spend()
@@ -108,8 +111,11 @@ class Network:
             await self._raise_for_status(context, response)
 
     def _note_the_time(self, response: aiohttp.ClientResponse) -> None:
+        if (date := response.headers.get("Date", "")) == self._last_date:
+            return
+        self._last_date = date
         with suppress(ValueError, TypeError):
-            skew = parsedate_to_datetime(response.headers.get("Date", "")) - discord.utils.utcnow()
+            skew = parsedate_to_datetime(date) - discord.utils.utcnow()
             if abs(skew - self.skew) > SAME_CLOCK:
                 self.skew = skew if abs(skew) > SAME_CLOCK else timedelta(0)
 

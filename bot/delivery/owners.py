@@ -37,7 +37,7 @@ class Wanted:
     can_wait: bool = False
     """When requests are scarce, its edits give way to others."""
     rest: float = 0
-    """Seconds after one edit in which it gets no other, while the owner's other messages go on."""
+    """Seconds in which it gets no edit, from the last of a message that `can_wait`. The owner's others go on."""
 
 
 class NewThread(NamedTuple):

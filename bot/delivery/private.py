@@ -4,12 +4,13 @@ import time
 from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any, NamedTuple, Protocol
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery import messages
+from bot.delivery import messages, tokens
 from bot.delivery.emojis import Emojis
 from bot.delivery.failures import REQUEST_FAILED, TOKEN_EXPIRED, UNKNOWN_MESSAGE, may_have_arrived
 from bot.delivery.loop import PublishLoop
@@ -32,6 +33,15 @@ class Token(NamedTuple):
     """Whether the message is the interaction's "original" one, and not a follow-up."""
 
 
+class Unanswered(Protocol):
+    """A click that is still owed its first answer. Until it has had that, its token does not work."""
+
+    async def acknowledge(self) -> None: ...
+
+    async def answer_with_edit(self, changes: dict[str, Any]) -> bool:
+        """Whether the clicked message has been changed. Either way the click has then had its answer."""
+
+
 class _Wanted(NamedTuple):
     screen: Screen
     on_arrival: Callable[[], None] | None
@@ -48,16 +58,20 @@ class PrivateMessages:
         self.by_id: WeakValueDictionary[int, PrivateMessage] = WeakValueDictionary()
         self.clickable: MutableMapping[int, PrivateMessage] = while_in_use(2_000)
         """Kept for the sake of their tokens, even if nothing else holds them."""
+        self.slow_until = -inf
+        """On the monotonic clock. Until then, pictures are taken to be too slow for a first answer."""
 
-    def new(self, token: Token) -> "PrivateMessage":
+    def new(self, token: Token, click: Unanswered | None = None) -> "PrivateMessage":
         """It is sent when it is first shown."""
-        return PrivateMessage(self, token, None)
+        message = PrivateMessage(self, token, None)
+        message.renew(token, click)
+        return message
 
-    def clicked(self, token: Token, message_id: int) -> "PrivateMessage":
+    def clicked(self, token: Token, message_id: int, click: Unanswered | None = None) -> "PrivateMessage":
         """All clicks on one message share it, so that what it is to show last is what it ends up showing."""
         if (message := self.by_id.get(message_id)) is None:
             message = self.by_id[message_id] = PrivateMessage(self, token, message_id)
-        message.renew(token)
+        message.renew(token, click)
         return message
 
 
@@ -68,6 +82,7 @@ class PrivateMessage:
         """What keeps it up to date unasked. An answer that shows something else in it ends that."""
         self._among = among
         self._token = token
+        self._click: Unanswered | None = None
         self._wanted: _Wanted | None = None
         self._shown: str | None = None
         self._sending_with: Token | None = None
@@ -91,8 +106,9 @@ class PrivateMessage:
     def reachable(self) -> bool:
         return not self._is_lost and time.monotonic() < self._token.arrived + TOKEN_SECONDS
 
-    def renew(self, token: Token) -> None:
+    def renew(self, token: Token, click: Unanswered | None = None) -> None:
         self._token = token
+        self._click = click
         self._shown = None
         self._is_lost = self._has_answered = False
 
@@ -105,12 +121,14 @@ class PrivateMessage:
 
     def successor(self) -> "PrivateMessage | None":
         """One for the foot of the chat. A token is known to follow up in private only once its message is there."""
-        return self._among.new(self._token._replace(is_original=False)) if self.id else None
+        return self._among.new(self._token._replace(is_original=False), self._click) if self.id else None
 
     def delete(self, in_favour_of: "PrivateMessage | None" = None) -> None:
         """A message can be clicked before its id is known here, so the two may turn out to be the same."""
 
         async def job() -> None:
+            while click := self._take_click():
+                await click.acknowledge()
             interaction = self._token.interaction
             if self.reachable and self.id not in (None, in_favour_of and in_favour_of.id):
                 with suppress(discord.NotFound):
@@ -122,6 +140,11 @@ class PrivateMessage:
 
         if self is not in_favour_of:
             self._among.loop.request(self, job)
+
+    def _take_click(self) -> Unanswered | None:
+        click = self._click
+        self._click = None
+        return click
 
     async def _deliver(self) -> None:
         wanted = self._wanted
@@ -174,8 +197,12 @@ class PrivateMessage:
 
     async def _send(self, token: Token, screen: Screen, shown: str | None, emojis: Uploaded) -> None:
         interaction = token.interaction
+        if click := self._take_click() if token is self._token else None:
+            if token.is_original and await click.answer_with_edit(messages.to_edit(screen, shown, emojis)):
+                return
+            await click.acknowledge()
         if token.is_original:
-            sent_id = (await interaction.edit_original_response(**messages.to_edit(screen, shown, emojis))).id
+            sent_id = await tokens.edit_original(interaction, messages.to_edit(screen, shown, emojis))
         elif self.id:
             sent_id = (await interaction.followup.edit_message(self.id, **messages.to_edit(screen, shown, emojis))).id
         else:

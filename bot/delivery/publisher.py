@@ -32,6 +32,7 @@ V = TypeVar("V")
 AFTER_REFUSAL = 60.0
 WAIT_FOR_A_THREAD = 5.0
 WAIT_FOR_A_SHOWING = 6.0
+RESTS_BETWEEN_SAVES = 5
 
 
 @dataclass(slots=True)
@@ -137,7 +138,7 @@ class Publisher:
         finally:
             self._budget.end_turn(key)
             if self._shown or self._record.unsaved:
-                self._loop.request("what has been shown", self._save, owner.rest)
+                self._loop.request("what has been shown", self._save, RESTS_BETWEEN_SAVES * owner.rest)
             owner.after_delivery(key.id)
 
     async def _agree(self, key: Key) -> None:
@@ -220,7 +221,7 @@ class Publisher:
         if wanted.can_wait:
             self._budget.end_turn(key)
         await self._posts.show(key, wanted, screen, self._announcing.pop(key, None))
-        if wanted.rest:
+        if wanted.rest and wanted.can_wait:
             self._edited_at[key] = began
 
     async def _start_thread(self, key: Key, thread: NewThread) -> discord.RateLimited | None:

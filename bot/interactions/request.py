@@ -13,7 +13,7 @@ from typing import Any, cast
 
 import discord
 
-from bot.delivery import components, messages
+from bot.delivery import components, messages, tokens
 from bot.delivery.failures import ACKNOWLEDGED_ALREADY, REQUEST_FAILED, describe, may_pass, wait_asked
 from bot.delivery.private import PrivateMessage, PrivateMessages, Token
 from bot.delivery.reach import Reach
@@ -28,6 +28,10 @@ log = logging.getLogger(__name__)
 FIRST_ANSWER_DUE = 3.0
 TRIES = (1.5, 1.5, FIRST_ANSWER_DUE)
 """The seconds that each try at a first answer gets. A dead connection must leave time for a new one."""
+PICTURE_DUE = 1.8
+"""For a first answer that carries the new screen, from the click's arrival. It leaves time for a bare one."""
+AMPLE = 1.5
+AFTER_A_SLOW_PICTURE = 600.0
 
 
 class Request:
@@ -159,6 +163,28 @@ class Request:
             # A public answer that failed may have arrived all the same, and is then the "original".
             self._thinking = self._clicked is None and not self._maybe_public
 
+    async def acknowledge_unless_panel(self) -> None:
+        """A private message that is about to change is better answered with that change, a round trip sooner."""
+        if not self.from_private or time.monotonic() < self._private.slow_until:
+            await self.acknowledge()
+
+    async def answer_with_edit(self, changes: dict[str, Any]) -> bool:
+        """Whether the clicked message has been changed. If not, the click is acknowledged."""
+        async with self._answering:
+            left = self._arrived + PICTURE_DUE - time.monotonic()
+            if not self._answered and left > 0:
+                try:
+                    async with asyncio.timeout(left):
+                        await tokens.answer_with_edit(self._interaction, changes)
+                except REQUEST_FAILED as error:
+                    if isinstance(error, TimeoutError) and left > AMPLE:
+                        self._private.slow_until = time.monotonic() + AFTER_A_SLOW_PICTURE
+                else:
+                    self._answered = self._updating = True
+                    return True
+        await self.acknowledge()
+        return False
+
     async def acknowledge_or_refuse(self) -> None:
         """For a command that must not count twice. If Discord says that it failed, its sender will send it again."""
         await self.acknowledge()
@@ -189,11 +215,11 @@ class Request:
 
     async def clicked_private(self) -> PrivateMessage | None:
         """The clicked message, if it is private and this request's token can change it."""
-        await self.acknowledge()
-        clicked = self._clicked
-        if clicked and clicked.flags.ephemeral and self._updating:
-            return self._private.clicked(Token(self._interaction, self._arrived, is_original=True), clicked.id)
-        return None
+        await self.acknowledge_unless_panel()
+        if not (self._clicked and self.from_private and (self._updating or not self._answered)):
+            return None
+        token = Token(self._interaction, self._arrived, is_original=True)
+        return self._private.clicked(token, self._clicked.id, None if self._answered else self)
 
     async def tell(self, screen: Screen) -> PrivateMessage:
         """A new private message at the foot of the chat."""

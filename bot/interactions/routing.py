@@ -70,6 +70,7 @@ class Router:
         self._publisher = publisher
         self._names = names
         self._routes: dict[str, _Route] = {}
+        self._acknowledging: set[asyncio.Task[None]] = set()
 
     def add(self, handlers: object, subject: str) -> None:
         """All methods that are marked with `click`. `subject` is what the number in their controls' ids stands for."""
@@ -112,7 +113,7 @@ class Router:
         request = self.request_for(interaction)
         began = time.perf_counter()
         outcome = "done"
-        watchdog = asyncio.create_task(_acknowledge_if_slow(request))
+        watchdog = asyncio.get_running_loop().call_later(LAST_MOMENT_TO_ACKNOWLEDGE, self._acknowledge, request)
         try:
             with self._admission.admit(request.member.user_id):
                 request.server = await self._servers.get(request.member.guild_id)
@@ -128,6 +129,10 @@ class Router:
         finally:
             watchdog.cancel()
             self._metrics.answers.labels(outcome).observe(time.perf_counter() - began)
+
+    def _acknowledge(self, request: Request) -> None:
+        self._acknowledging.add(task := asyncio.create_task(request.acknowledge()))
+        task.add_done_callback(self._acknowledging.discard)
 
 
 def _explained(error: Exception, request: Request, about: str, subject: str) -> Screen:
@@ -158,11 +163,6 @@ def _explained(error: Exception, request: Request, about: str, subject: str) -> 
         reference=reference,
     )
     return Screen(apology)
-
-
-async def _acknowledge_if_slow(request: Request) -> None:
-    await asyncio.sleep(LAST_MOMENT_TO_ACKNOWLEDGE)
-    await asyncio.shield(request.acknowledge())
 
 
 async def _refuse_unknown(_request: Request) -> None:

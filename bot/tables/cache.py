@@ -22,9 +22,11 @@ class TableCache:
             return self._looked_at.get(table_id)
 
     def put(self, table: Table) -> None:
-        self.drop(table.id)
         is_in_play = not table.row.pace.is_slow and table.row.ended_at is None
-        (self._in_play if is_in_play else self._looked_at)[table.id] = table
+        kept, other = (self._in_play, self._looked_at) if is_in_play else (self._looked_at, self._in_play)
+        kept[table.id] = table
+        if table.id in other:
+            del other[table.id]
 
     def drop(self, table_id: int) -> None:
         self._looked_at.pop(table_id, None)

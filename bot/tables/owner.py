@@ -66,28 +66,32 @@ class TableOwner(Owner):
         is_open = table.row.status in tables.OPEN
         if row.is_lesson:
             return Showing(row.guild_id, row.revision, is_open, None, [])
-        messages = [self._lobby(table)]
+        rest = UNWATCHED * self.rest if row.status is Status.PLAYING and self._is_unwatched(table) else 0
+        messages = [self._lobby(table, rest)]
         if row.status is Status.LOBBY:
             has_no_thread = self._publisher.waits_for_thread(KIND, row.id)
             place_id = row.place_id or (row.channel_id if has_no_thread else None)
             messages += notices.of_a_lobby(table, place_id, posted, discord.utils.utcnow())
         if row.place_id and row.started_at:
-            messages += self._game(table, row.place_id, posted)
+            messages += self._game(table, row.place_id, posted, rest)
             messages += self._sound(table, row.place_id, posted)
         thread = NewThread("lobby", row.name) if is_open and row.place_id is None else None
         spared = ["start", "sound", *(role for role in posted if role.startswith(notices.REMOVAL))]
         return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, spared, thread)
 
-    def _lobby(self, table: Table) -> Wanted:
+    def _lobby(self, table: Table, rest: float) -> Wanted:
         row = table.row
-        screen = lobby_screen(table, say_in(row.locale), self._publisher.waits_for_thread(KIND, row.id))
+
+        async def screen() -> Screen:
+            return lobby_screen(table, say_in(row.locale), self._publisher.waits_for_thread(KIND, row.id))
+
         if row.status is Status.LOBBY or (row.status is Status.PLAYING and row.place_id is None):
             # A lobby with a thread on it has to stay where it is.
             upkeep = Upkeep.FOLLOWING if row.place_id == row.channel_id else Upkeep.KEPT
             return Wanted("lobby", row.channel_id, screen, upkeep)
-        return Wanted("lobby", row.channel_id, screen, Upkeep.AMENDED)
+        return Wanted("lobby", row.channel_id, screen, Upkeep.AMENDED, rest=rest)
 
-    def _game(self, table: Table, place_id: int, posted: Mapping[str, str]) -> Iterator[Wanted]:
+    def _game(self, table: Table, place_id: int, posted: Mapping[str, str], rest: float) -> Iterator[Wanted]:
         row = table.row
         say = say_in(table.row.locale)
         playing_together = row.status is Status.PLAYING and not is_solo(row)
@@ -102,9 +106,7 @@ class TableOwner(Owner):
             # A result moves to the foot of the chat when it is news, and never again.
             draw = partial(self._workers.on_drawing_thread, board_screen, table, say)
             upkeep = Upkeep.FOLLOWING if _is_news(row) else Upkeep.KEPT
-            is_playing = row.status is Status.PLAYING
-            rest = UNWATCHED * self.rest if is_playing and self._is_unwatched(table) else 0
-            yield Wanted("board", place_id, draw, upkeep, can_wait=is_playing, rest=rest)
+            yield Wanted("board", place_id, draw, upkeep, can_wait=row.status is Status.PLAYING, rest=rest)
         if row.status is not Status.PLAYING:
             return
         if ending.is_proposed(table):

@@ -35,8 +35,9 @@ class PlayClicks:
         await self.answers.panel(request, control.owner)
         self.tables.publish(control.owner)
 
-    @click("pick")
+    @click("pick", acknowledge=False)
     async def pick(self, request: Request, control: ControlId) -> None:
+        await request.acknowledge_unless_panel()
         await self.answers.panel(request, control.owner, draft=next(iter(request.values), control.action))
 
     @click("move", acknowledge=False)
@@ -48,7 +49,7 @@ class PlayClicks:
         screens = SCREENS[table.row.game]
         action = moves.open_action(table, user_id, control.moment, control.action)
         suspense = action and screens.suspense(action, say_for(table.row.game, say))
-        await request.acknowledge(relabel=suspense)
+        await (request.acknowledge(relabel=suspense) if suspense else request.acknowledge_unless_panel())
         try:
             with self.panels.holding(request, table.id):
                 draft = self.panels.draft(table.id, user_id)
