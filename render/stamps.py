@@ -9,14 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import numpy as np
 from PIL import Image
 
 from render.palette import Palette
 
 DARKEST = 0
-WORTH_A_PASTE = 6_000
-"""Pixels. So many take as long through a mask as one more paste does, and next to no time without."""
 
 
 class Stroke(NamedTuple):
@@ -68,28 +65,11 @@ class Sprite:
 
     @cached_property
     def body(self) -> Stamp:
-        """Most of a card or a plate needs no mask."""
-        image, mask = self.image, self.mask
-        if mask is None or not (solid := _solid_rows(mask)):
-            return Stamp([Stroke(image.im, mask and mask.im, 0, 0, *image.size)])
-        strokes = []
-        for rows in (range(solid.start), solid, range(solid.stop, self.height)):
-            box = (0, rows.start, self.width, rows.stop)
-            strokes += [Stroke(image.crop(box).im, None if rows is solid else mask.crop(box).im, *box)] if rows else []
-        return Stamp(strokes)
+        return Stamp([Stroke(self.image.im, self.mask and self.mask.im, 0, 0, *self.image.size)])
 
     @cached_property
     def shade(self) -> Stamp:
         return Stamp([Stroke(None, self.mask.im, 0, 0, *self.mask.size)] if self.mask else [])
-
-
-def _solid_rows(mask: Image.Image) -> range:
-    """Those that are wholly covered, if they lie together and are enough."""
-    if mask.width * mask.height < WORTH_A_PASTE or mask.mode != "1":
-        return range(0)
-    covered = np.flatnonzero(np.asarray(mask).all(axis=1))
-    rows = range(covered[0], covered[-1] + 1) if len(covered) * mask.width >= WORTH_A_PASTE else range(0)
-    return rows if len(rows) == len(covered) else range(0)
 
 
 def darkening(strips: Iterable[tuple[Image.Image, int, int]]) -> Stamp:

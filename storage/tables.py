@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -11,6 +12,14 @@ from storage.owners import OwnerRows
 
 OPEN = (Status.LOBBY, Status.PLAYING)
 ROWS = OwnerRows(TableRow, col(TableRow.status).in_(OPEN))
+# Every move runs this, and building it costs as much as running it.
+_BY_ID = select(TableRow).where(TableRow.id == bindparam("id"))
+
+
+def by_id(session: Session, table_id: int) -> TableRow | None:
+    if session.identity_map:
+        return session.get(TableRow, table_id)
+    return session.exec(_BY_ID, params={"id": table_id}).unique().one_or_none()
 
 
 def _all(session: Session, query: SelectOfScalar[TableRow]) -> list[TableRow]:

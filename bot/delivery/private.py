@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, MutableMapping
-from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import Any, NamedTuple, Protocol
@@ -10,12 +9,13 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery import messages, tokens
+from bot.delivery import messages
 from bot.delivery.emojis import Emojis
 from bot.delivery.failures import REQUEST_FAILED, TOKEN_EXPIRED, UNKNOWN_MESSAGE, may_have_arrived
 from bot.delivery.loop import PublishLoop
 from bot.delivery.network import Network
 from bot.delivery.reach import Reach
+from bot.delivery.tokens import Token
 from bot.runtime.caches import while_in_use
 from bot.screen import Link, Screen
 from bot.signs import Uploaded
@@ -23,14 +23,6 @@ from bot.signs import Uploaded
 TOKEN_SECONDS = 14.5 * 60  # Discord's 15 minutes, less the time that a request may take
 OUT_OF_REACH = (UNKNOWN_MESSAGE, *TOKEN_EXPIRED)
 MOST_UNCONFIRMED_SENDS = 3
-
-
-class Token(NamedTuple):
-    interaction: discord.Interaction
-    arrived: float
-    """On the monotonic clock, since the host's wall clock may be wrong."""
-    is_original: bool
-    """Whether the message is the interaction's "original" one, and not a follow-up."""
 
 
 class Unanswered(Protocol):
@@ -95,12 +87,12 @@ class PrivateMessage:
 
     @property
     def channel_id(self) -> int:
-        return self._token.interaction.channel_id or 0
+        return self._token.channel_id
 
     @property
     def seen_at(self) -> int:
         """The snowflake at which its owner last had it before their eyes."""
-        return max(self.id or 0, self._token.interaction.id)
+        return max(self.id or 0, self._token.interaction_id)
 
     @property
     def reachable(self) -> bool:
@@ -129,13 +121,8 @@ class PrivateMessage:
         async def job() -> None:
             while click := self._take_click():
                 await click.acknowledge()
-            interaction = self._token.interaction
             if self.reachable and self.id not in (None, in_favour_of and in_favour_of.id):
-                with suppress(discord.NotFound):
-                    if self._token.is_original:
-                        await interaction.delete_original_response()
-                    else:
-                        await interaction.followup.delete_message(self.id or 0)
+                await self._token.delete(self.id)
                 self._is_lost = True
 
         if self is not in_favour_of:
@@ -196,28 +183,24 @@ class PrivateMessage:
             among.clickable[self.id] = self
 
     async def _send(self, token: Token, screen: Screen, shown: str | None, emojis: Uploaded) -> None:
-        interaction = token.interaction
         if click := self._take_click() if token is self._token else None:
             if token.is_original and await click.answer_with_edit(messages.to_edit(screen, shown, emojis)):
                 return
             await click.acknowledge()
-        if token.is_original:
-            sent_id = await tokens.edit_original(interaction, messages.to_edit(screen, shown, emojis))
-        elif self.id:
-            sent_id = (await interaction.followup.edit_message(self.id, **messages.to_edit(screen, shown, emojis))).id
+        if token.is_original or self.id:
+            sent_id = await token.edit(self.id, messages.to_edit(screen, shown, emojis))
         else:
-            sent_id = await self._follow_up(interaction, messages.to_send(screen, emojis))
+            sent_id = await self._follow_up(token, messages.to_send(screen, emojis))
         if self.id is None:
             self.id = sent_id
             self._among.by_id.setdefault(sent_id, self)
 
-    async def _follow_up(self, interaction: discord.Interaction, contents: dict[str, Any]) -> int:
+    async def _follow_up(self, token: Token, contents: dict[str, Any]) -> int:
         """A follow-up has no nonce and cannot be looked for, so each try whose answer is lost may leave a double."""
         if self._unconfirmed_sends:
-            with suppress(discord.NotFound):
-                await interaction.original_response()  # harmless, and fails for as long as the outage lasts
+            await token.probe()
         try:
-            return (await interaction.followup.send(**contents, ephemeral=True, wait=True)).id
+            return (await token.webhook.send(**contents, ephemeral=True, wait=True)).id
         except REQUEST_FAILED as error:
             self._unconfirmed_sends += may_have_arrived(error)
             self._is_lost = self._unconfirmed_sends >= MOST_UNCONFIRMED_SENDS

@@ -15,8 +15,9 @@ import discord
 
 from bot.delivery import components, messages, tokens
 from bot.delivery.failures import ACKNOWLEDGED_ALREADY, REQUEST_FAILED, describe, may_pass, wait_asked
-from bot.delivery.private import PrivateMessage, PrivateMessages, Token
+from bot.delivery.private import PrivateMessage, PrivateMessages
 from bot.delivery.reach import Reach
+from bot.delivery.tokens import Token
 from bot.interactions.refusal import Refusal
 from bot.screen import Form, Screen
 from bot.wording import Say, say_in
@@ -54,9 +55,7 @@ class Request:
         self.channel_type = interaction.channel.type if interaction.channel else None
         self.bot_permissions = interaction.app_permissions
         self.is_manager = interaction.permissions.manage_guild or interaction.permissions.administrator
-        # A panel keeps its interaction for the token's sake, and would keep the whole message with it.
         self._clicked = interaction.message
-        interaction.message = None
         self._response = discord.InteractionResponse(interaction)  # the interaction's own would tie the two in a cycle
         self.message_id = self._clicked.id if self._clicked else None
         self._data = cast(dict[str, Any], interaction.data or {})
@@ -211,14 +210,14 @@ class Request:
         await self.acknowledge()
         is_original = self._thinking
         self._thinking = False
-        return self._private.new(Token(self._interaction, self._arrived, is_original))
+        return self._private.new(Token.of(self._interaction, self._arrived, is_original))
 
     async def clicked_private(self) -> PrivateMessage | None:
         """The clicked message, if it is private and this request's token can change it."""
         await self.acknowledge_unless_panel()
         if not (self._clicked and self.from_private and (self._updating or not self._answered)):
             return None
-        token = Token(self._interaction, self._arrived, is_original=True)
+        token = Token.of(self._interaction, self._arrived, is_original=True)
         return self._private.clicked(token, self._clicked.id, None if self._answered else self)
 
     async def tell(self, screen: Screen) -> PrivateMessage:

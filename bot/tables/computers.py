@@ -31,6 +31,8 @@ class Computers:
 
     def think_ahead(self, table: Table) -> None:
         """A search runs during the pause. After it, the time taken would tell whether there was anything to choose."""
+        if all(seat.control is Control.PERSON for seat in table.row.seats):
+            return
         for timer in timers.timers(table, timedelta(0)):
             if timer.alarm is timers.Alarm.COMPUTER and timer.seat is not None:
                 self._think_ahead(table, timer.seat)

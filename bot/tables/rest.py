@@ -63,6 +63,8 @@ class Rest:
 
     def after(self, moment: datetime, span: timedelta) -> datetime:
         """When a clock that starts at `moment` has run for `span`. That never falls into a rest."""
+        if self is NO_REST:  # as for every timer of a live game
+            return moment + span
         for spell in self._spells_from(moment):
             if spell.begin > moment + span:
                 break

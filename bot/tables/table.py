@@ -81,7 +81,7 @@ BY_THE_PLAYERS = (Closing.EMPTY, Closing.IDLE, Closing.AGREED, Closing.CONCEDED)
 
 
 def stored_row(session: Session, table_id: int) -> TableRow:
-    if (row := session.get(TableRow, table_id)) is None:
+    if (row := tables.by_id(session, table_id)) is None:
         raise Refusal("That table no longer exists. `/play` opens a new one.")
     return row
 
