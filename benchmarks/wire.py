@@ -1,11 +1,12 @@
 """The bot's own cost, as a process behind real HTTP: a move, and 300 live tables."""
 
 import asyncio
+import gc
 import os
 import time
 from bisect import bisect_left, bisect_right
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -49,6 +50,16 @@ async def _forget_pictures(world: Any) -> None:
         await asyncio.sleep(1)
 
 
+@contextmanager
+def _without_pauses() -> Iterator[None]:
+    """While this process collects garbage, requests queue up in front of it, and then seem to have come at once."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 @asynccontextmanager
 async def _evening(games: Iterable[str], every: float, latency: tuple[float, float]) -> AsyncIterator[Evening]:
     """Each table plays from the moment that it is dealt, or its players would run out of time waiting for the rest."""
@@ -69,7 +80,8 @@ async def _evening(games: Iterable[str], every: float, latency: tuple[float, flo
                 running.append(asyncio.create_task(table.keep_moving(offset, every)))
 
             await asyncio.gather(*(begin(table, rng.uniform(0, every)) for table in tables))
-            yield Evening(world, watch, psutil.Process(bot.process.pid))
+            with _without_pauses():
+                yield Evening(world, watch, psutil.Process(bot.process.pid))
             if failed := [task.exception() for task in running if task.done()] or bot.errors:
                 raise RuntimeError(f"The evening went wrong: {failed}")
             for task in running:

@@ -13,6 +13,7 @@ import loky
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session
 
+from bot.runtime.drawing import DrawingThread
 from bot.runtime.process import WorkerProcess
 from bot.runtime.stopping import stopped_if_endless
 from storage.database import Database
@@ -24,8 +25,6 @@ T = TypeVar("T")
 MOST_STRAGGLERS = 8
 SLOW_SECONDS = 60
 FILE_PROCESSES = 4
-DRAWINGS_QUEUED = 6
-"""Enough to keep the thread fed, and few enough for an answer to wait behind."""
 MOST_SEARCH_PROCESSES = 4
 
 
@@ -51,8 +50,7 @@ class Workers:
         # take milliseconds, never wait for Discord, and report back in the order in which they committed.
         self._database_thread = ThreadPoolExecutor(1, "database")
         self._query_thread = ThreadPoolExecutor(1, "queries")
-        self._drawing_thread = ThreadPoolExecutor(1, "drawing")
-        self._drawing_queue = asyncio.Semaphore(DRAWINGS_QUEUED)
+        self._drawing_thread = DrawingThread()
         # Graphs take a hundred times as long as a board, which must not queue behind them.
         self._slow_thread = ThreadPoolExecutor(1, "slow")
         self._thinking_thread = ThreadPoolExecutor(1, "thinking")
@@ -104,12 +102,11 @@ class Workers:
             return work(session, *args, **kwargs)
 
     async def on_drawing_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self._drawing_queue:
-            return await self.first_on_drawing_thread(work, *args, **kwargs)
+        return await self._drawing_thread.in_turn(lambda: work(*args, **kwargs))
 
     async def first_on_drawing_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For someone who has just tapped, and must not wait behind the pictures that nobody has asked for."""
-        return await _run(self._drawing_thread, stopped_if_endless()(lambda: work(*args, **kwargs)))
+        return await self._drawing_thread.first(lambda: work(*args, **kwargs))
 
     async def on_thinking_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await _run(self._thinking_thread, stopped_if_endless()(lambda: work(*args, **kwargs)))
@@ -179,6 +176,7 @@ class Workers:
         await asyncio.to_thread(self._search_watchers.shutdown, cancel_futures=True)
         for process in self.search_processes:
             process.close()
+        self._drawing_thread.close()
         for executor in vars(self).values():
             if isinstance(executor, ThreadPoolExecutor):
                 executor.shutdown(wait=False)
