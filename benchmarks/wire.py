@@ -3,10 +3,11 @@
 import asyncio
 import gc
 import os
+import sys
 import time
 from bisect import bisect_left, bisect_right
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -24,10 +25,14 @@ from tests.wire.world import World
 
 TABLES = int(os.environ.get("STAMMTISCH_WIRE_TABLES", "300"))
 EVERY, DURATION, TOO_LATE = 10, 60, 3
+NEVER = 999.0
+"""In seconds, for what had not arrived by the end. JSON has no infinity."""
 LATENCY = (0.15, 0.4)
 DURAK_TABLES, DURAK_EVERY, WARM_UP = 30, 5, 25
 DEALING_AT_ONCE = 25
-SETTLING = 15
+SETTLING = 45
+"""Dealing at this rate is more work than playing, and leaves a backlog."""
+LINGERING = 15
 
 
 @dataclass
@@ -60,6 +65,24 @@ def _without_pauses() -> Iterator[None]:
         gc.enable()
 
 
+@contextmanager
+def _apart_from(bot: psutil.Process) -> Iterator[None]:
+    """The simulator gets a core of its own and the bot the others, or each would keep emptying the other's caches."""
+    cores = os.sched_getaffinity(0) if sys.platform == "linux" else set()
+    if len(cores) < 2:
+        yield
+        return
+    own, *others = cores
+    for thread in bot.threads():
+        with suppress(ProcessLookupError):
+            os.sched_setaffinity(thread.id, others)
+    os.sched_setaffinity(0, {own})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 @asynccontextmanager
 async def _evening(games: Iterable[str], every: float, latency: tuple[float, float]) -> AsyncIterator[Evening]:
     """Each table plays from the moment that it is dealt, or its players would run out of time waiting for the rest."""
@@ -80,8 +103,9 @@ async def _evening(games: Iterable[str], every: float, latency: tuple[float, flo
                 running.append(asyncio.create_task(table.keep_moving(offset, every)))
 
             await asyncio.gather(*(begin(table, rng.uniform(0, every)) for table in tables))
-            with _without_pauses():
-                yield Evening(world, watch, psutil.Process(bot.process.pid))
+            process = psutil.Process(bot.process.pid)
+            with _without_pauses(), _apart_from(process):
+                yield Evening(world, watch, process)
             if failed := [task.exception() for task in running if task.done()] or bot.errors:
                 raise RuntimeError(f"The evening went wrong: {failed}")
             for task in running:
@@ -109,14 +133,14 @@ def _p95(values: Sequence[float]) -> float:
 def _panel_seconds(tap: Tap, reached_at: float) -> float:
     """Less the time that its requests were made to spend on their way."""
     if tap.update is None:
-        return float("inf")
+        return NEVER
     added = tap.update.way_there + (0 if tap.update is tap.answer else tap.answer.way_there + tap.answer.way_back)
     return float(tap.update.at - reached_at - added)
 
 
 def _board_lag(tap: Tap, changes: Sequence[float]) -> float:
     later = changes[bisect_right(changes, tap.answer.at if tap.answer else tap.at) :]
-    return later[0] - tap.at if later else float("inf")
+    return later[0] - tap.at if later else NEVER
 
 
 async def many_tables() -> dict[str, float]:
@@ -127,7 +151,7 @@ async def many_tables() -> dict[str, float]:
         await asyncio.sleep(DURATION)
         ended = time.monotonic()
         spent = evening.processor_seconds - spent
-        await asyncio.sleep(SETTLING)
+        await asyncio.sleep(LINGERING)
         resident = evening.bot.memory_info().rss
     taps = evening.taps_between(began, ended)
     reached = evening.world.gateway.sent_at

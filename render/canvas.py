@@ -8,14 +8,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from render import bands, svg
 from render.lettering import fitted, font, inked
+from render.outlines import covered, shadow_of
 from render.palette import PLAIN_TONE, TONES, ArtPalette
 from render.palette import Palette as Palette
 from render.palette import mix as mix
-from render.stamps import Layer, Stamp, compose, darkening
+from render.stamps import Layer, compose
 from render.stamps import Sprite as Sprite
 from render.svg import Face
 from render.theme import Colour
@@ -24,11 +25,6 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 SUPERSAMPLING = 3
-SHADOW_REACH = 16
-SHADOW_DROP = 6
-MARGINS = (0, 1, 4, 8, 16, 32)
-FAINTEST = 4
-"""A shadow of less than so many 255ths changes no tone."""
 GREYS_A_TONE = 6
 DITHER = np.array([[0, 3], [4, 1]], np.uint8)
 
@@ -42,45 +38,13 @@ def sprite(
     """
     image = svg.rasterised(width, height, art)
     plain = _flattened(image, palette, on or (palette.tones[18] if shadow else palette.ground))
-    return Sprite(plain.image, plain.mask, _shadow(image.getchannel("A")) if shadow else None)
+    return Sprite(plain.image, plain.mask, shadow_of(image.getchannel("A")) if shadow else None)
 
 
 def _flattened(image: Image.Image, palette: Palette, on: Colour) -> Sprite:
     flat = Image.new("RGB", image.size, on)
     flat.paste(image, mask=image)
-    return Sprite(palette.apply(flat), _covered(image.getchannel("A")))
-
-
-def _soft_shadow(alpha: Image.Image) -> Image.Image:
-    reach = SHADOW_REACH
-    spread = alpha.crop((-reach, -reach, alpha.width + reach, alpha.height + reach))
-    return spread.filter(ImageFilter.GaussianBlur(reach / 2.5)).point(lambda value: value * 0.8)
-
-
-def _core(alpha: Image.Image) -> tuple[int, int, int, int] | None:
-    """The largest box that is wholly covered and has the same margin on opposite sides."""
-    covered = np.asarray(_covered(alpha))
-    (width, height) = alpha.size
-    boxes = [(x, y, width - x, height - y) for x in MARGINS for y in MARGINS if 2 * x < width and 2 * y < height]
-    boxes.sort(key=lambda box: (box[2] - box[0]) * (box[3] - box[1]), reverse=True)
-    return next((box for box in boxes if covered[box[1] : box[3], box[0] : box[2]].all()), None)
-
-
-def _shadow(alpha: Image.Image) -> Stamp:
-    """The shadow around a sprite. Blending is slow, so what is too faint or hidden by the sprite is left out."""
-    shadow = _soft_shadow(alpha)
-    (x, y) = (-SHADOW_REACH, SHADOW_DROP - SHADOW_REACH)
-    width, height = shadow.size
-    boxes = [(0, 0, width, height)]
-    if core := _core(alpha):
-        left, top, right, bottom = core[0] - x, core[1] - y, core[2] - x, core[3] - y
-        boxes = [(0, 0, width, top), (0, top, left, bottom), (right, top, width, bottom), (0, bottom, width, height)]
-    strips = []
-    for box in boxes:
-        strip = shadow.crop(box)
-        if seen := strip.point(lambda value: value >= FAINTEST).getbbox():
-            strips.append((strip.crop(seen), x + box[0] + seen[0], y + box[1] + seen[1]))
-    return darkening(strips)
+    return Sprite(palette.apply(flat), covered(image.getchannel("A")))
 
 
 def tone(level: float) -> str:
@@ -143,10 +107,6 @@ class Sketch:
         return _flattened(self._image.reduce(SUPERSAMPLING), palette, on)
 
 
-def _covered(alpha: Image.Image) -> Image.Image:
-    return alpha.point([0] * 24 + [255] * 232, "1")
-
-
 @lru_cache(maxsize=2048)
 def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour, on: Colour) -> tuple[Sprite, int, int]:
     """Without its blank rows. With it come how many of them were above it, and the height with them all."""
@@ -157,7 +117,7 @@ def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour,
     flat.paste(fill, mask=alpha)
     # As a grey image it carries no copy of the palette, which for a short word would be much of its size.
     places = Image.frombytes("L", alpha.size, palette.apply(flat).tobytes())
-    return Sprite(places, _covered(alpha)), top, line.height
+    return Sprite(places, covered(alpha)), top, line.height
 
 
 class Canvas:

@@ -60,7 +60,7 @@ def length(text: str, size: float, face: Face = Face.BOLD) -> float:
     return _ruler(face_for(text, face)).getlength(text) * size / MEASURED_AT
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=128)
 def inked(text: str, size: int, face: Face = Face.BOLD) -> Image.Image:
     """A line as a mask, with the middle of its capitals at half its height. Pillow would not kern it."""
     width, height = round(length(text, size, face) + size / 2), round(size * 1.4)

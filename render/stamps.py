@@ -31,7 +31,7 @@ class Stroke(NamedTuple):
 class Stamp:
     """One way to put a sprite. It is equal only to itself."""
 
-    __slots__ = ("bottom", "strokes", "top")
+    __slots__ = ("__weakref__", "bottom", "strokes", "top")
 
     def __init__(self, strokes: Iterable[Stroke]) -> None:
         self.strokes = tuple(strokes)

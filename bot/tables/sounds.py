@@ -53,6 +53,8 @@ class Sounds:
         self._workers = workers
         self._ordered: LRUCache[int, dict[str, int]] = LRUCache(1_000)
         """For each table and role, the log entry whose recording has last been asked for."""
+        self._read: LRUCache[int, int] = LRUCache(1_000)
+        """For each table, the last log entry that has been looked at."""
         self._made: LRUCache[int, dict[str, Made]] = LRUCache(16)
 
     async def screen_of(self, recordings: Sequence[Recording], table_id: int, say: Say) -> Screen:
@@ -70,11 +72,13 @@ class Sounds:
         """The newest of each role that is ready. Anything newer is made, and the table is then published again."""
         say = say_in(table.row.locale)
         ordered = self._ordered.setdefault(table.id, {})
+        read = self._read.get(table.id, 0)
+        self._read[table.id] = max(read, table.row.entries)
         wanted = {
             recording.role: (entry.number, recording)
             for entry in reversed(table.recent)
+            if entry.number > read
             for recording in recordings_of(table, entry, say)
-            if entry.number > ordered.get(recording.role, 0)
         }
         if wanted:
             ordered |= {role: number for role, (number, _) in wanted.items()}

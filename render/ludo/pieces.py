@@ -7,10 +7,11 @@ from PIL import Image, ImageChops, ImageFilter
 
 from engine.ludo.track import Colour
 from render import svg, theme
-from render.canvas import SHADOW_DROP, Point, Sprite, sprite
+from render.canvas import Point, Sprite, sprite
 from render.dice import cube_art, die_art
 from render.ludo.colours import INKS, LINE, MARKS, PALETTE
 from render.ludo.motifs import emblem
+from render.outlines import SHADOW_DROP
 from render.svg import SIGN_SIZE, Face, paint
 from render.theme import GOLD, INK, PAPER, VALUE
 
