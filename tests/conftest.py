@@ -22,6 +22,8 @@ from tests.driver import Club
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 hypothesis_settings.load_profile("seeded")
 
+AN_ORDINARY_DAY = pytest.mark.starting_at("2026-11-10T12:00+00:00").mark
+
 
 def pytest_collection_finish():
     """The collector would otherwise go through every module and test again and again."""
@@ -104,7 +106,7 @@ def errors():
 
 @pytest.fixture
 async def club(database_url, migrated, errors, monkeypatch, request):
-    """Deals, draws and the computer's choices depend on the test's name only, so a failure repeats."""
+    """Deals, draws and the computer's choices depend on the test's name only, not on today, so a failure repeats."""
     deals, choices, draws = count(), count(), count()
     monkeypatch.setattr("bot.tables.computers.Random", lambda: Random(f"{request.node.name} {next(choices)}"))
     for module in ("schedule", "nights"):
@@ -116,8 +118,8 @@ async def club(database_url, migrated, errors, monkeypatch, request):
     settings, file = Settings(database_url=database_url), Database(database_url).file
     if file and not file.exists():
         shutil.copy(migrated, file)
-    start = request.node.get_closest_marker("starting_at")
-    async with simulate(create_bot(settings), start and datetime.fromisoformat(*start.args)) as env:
+    start = request.node.get_closest_marker("starting_at", AN_ORDINARY_DAY)
+    async with simulate(create_bot(settings), datetime.fromisoformat(*start.args)) as env:
         club = Club(env, settings)
         monkeypatch.setattr(router, "dispatch", club.dispatch)
         yield club

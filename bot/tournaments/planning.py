@@ -45,7 +45,11 @@ class Planning:
         if draft.when is None:
             await self.tournaments.open(request, draft.row, draft.rules_were_named)
             await request.tell(
-                Screen(request.say("The sign-up is open in this channel. Press **Start** on it when everyone is in."))
+                Screen(
+                    request.say(
+                        "You have posted the sign-up in this channel. **Start** on it is for when everyone is in."
+                    )
+                )
             )
             return
         self.drafts[_key(request)] = draft
@@ -75,7 +79,7 @@ class Planning:
         row.first_at = start
         row.repeat = row.repeat or times.repeat_in(draft.when or "")
         await self.tournaments.open(request, row, draft.rules_were_named)
-        await self.hosts.show(request, row.id, request.say("✅ The sign-up is open, and it starts by itself."))
+        await self.hosts.show(request, row.id, request.say("✅ You have posted the sign-up, with an automatic start."))
 
     @click("tournament.zone", acknowledge=False)
     async def set_zone(self, request: Request, control: ControlId) -> None:

@@ -5,9 +5,12 @@ from random import Random
 import pytest
 from PIL import Image
 
+from bot.games import PACKAGES
 from render.canvas import Canvas, ground, sprite
 from render.palette import ArtPalette
 from render.png import to_png
+from stammtisch.conformance.pairwise import Setup
+from stammtisch.conformance.trial import Trial, screen_for
 
 
 def test_pillow_reads_back_every_pixel_and_checksum():
@@ -46,3 +49,13 @@ def data_chunks(file):
         if file[start + 4 : start + 8] == b"IDAT":
             yield file[start + 8 : start + 8 + length]
         start += length + 12
+
+
+@pytest.mark.parametrize("game", list(PACKAGES))
+def test_a_position_that_is_drawn_again_needs_no_new_band(game, monkeypatch):
+    package = PACKAGES[game]
+    trial = Trial(package, package.inspector, Setup(max(2, package.game.seats[0]), dict(package.game.options)))
+    table = trial.table_at(trial.play(0), 8)
+    first = screen_for(table, 0).attachment.data
+    monkeypatch.setattr("render.png.band", lambda rows: pytest.fail("a sprite is made anew for each picture"))
+    assert screen_for(table, 0).attachment.data == first
