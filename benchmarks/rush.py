@@ -33,10 +33,10 @@ class Stopwatch:
     def __call__(self, backend: Any, method: str, path: str, **request: Any) -> Any:
         response, now = self._dispatch(backend, method, path, **request), time.perf_counter()
         match re.findall(r"^/(interactions|webhooks)/\d+/([^/]+)", path):
-            case [("interactions", token)]:
+            case [(kind, token)]:
                 self.answered.setdefault(token, now)
-            case [(_, token)]:
-                if (update := self.updated.get(token)) and not update.done():
+                shows_panel = kind == "webhooks" or "attachments" in (request["json"].get("data") or {})
+                if shows_panel and (update := self.updated.get(token)) and not update.done():
                     update.set_result(now)
             case _:
                 self.channel_requests += 1

@@ -31,7 +31,7 @@ class Unanswered(Protocol):
     async def acknowledge(self) -> None: ...
 
     async def answer_with_edit(self, changes: dict[str, Any]) -> bool:
-        """Whether the clicked message has been changed. Either way the click has then had its answer."""
+        """Whether the clicked message has been changed. If not, the click may still need acknowledging."""
 
 
 class _Wanted(NamedTuple):
@@ -119,8 +119,9 @@ class PrivateMessage:
         """A message can be clicked before its id is known here, so the two may turn out to be the same."""
 
         async def job() -> None:
-            while click := self._take_click():
+            while click := self._click:
                 await click.acknowledge()
+                self._answered(click)
             if self.reachable and self.id not in (None, in_favour_of and in_favour_of.id):
                 await self._token.delete(self.id)
                 self._is_lost = True
@@ -128,10 +129,10 @@ class PrivateMessage:
         if self is not in_favour_of:
             self._among.loop.request(self, job)
 
-    def _take_click(self) -> Unanswered | None:
-        click = self._click
-        self._click = None
-        return click
+    def _answered(self, click: Unanswered) -> None:
+        """Not before, or a successor would follow up while the first answer is still on its way."""
+        if click is self._click:
+            self._click = None
 
     async def _deliver(self) -> None:
         wanted = self._wanted
@@ -183,10 +184,12 @@ class PrivateMessage:
             among.clickable[self.id] = self
 
     async def _send(self, token: Token, screen: Screen, shown: str | None, emojis: Uploaded) -> None:
-        if click := self._take_click() if token is self._token else None:
-            if token.is_original and await click.answer_with_edit(messages.to_edit(screen, shown, emojis)):
-                return
+        if (click := self._click) and token is self._token:
+            is_shown = token.is_original and await click.answer_with_edit(messages.to_edit(screen, shown, emojis))
             await click.acknowledge()
+            self._answered(click)
+            if is_shown:
+                return
         if token.is_original or self.id:
             sent_id = await token.edit(self.id, messages.to_edit(screen, shown, emojis))
         else:

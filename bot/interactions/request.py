@@ -29,9 +29,11 @@ log = logging.getLogger(__name__)
 FIRST_ANSWER_DUE = 3.0
 TRIES = (1.5, 1.5, FIRST_ANSWER_DUE)
 """The seconds that each try at a first answer gets. A dead connection must leave time for a new one."""
-PICTURE_DUE = 1.8
+PICTURE_DUE = 1.5
 """For a first answer that carries the new screen, from the click's arrival. It leaves time for a bare one."""
-AMPLE = 1.5
+WORTH_TRYING = 0.4
+AMPLE = 0.9
+"""A picture that has had so many seconds and has not arrived tells of a slow line."""
 AFTER_A_SLOW_PICTURE = 600.0
 
 
@@ -168,21 +170,20 @@ class Request:
             await self.acknowledge()
 
     async def answer_with_edit(self, changes: dict[str, Any]) -> bool:
-        """Whether the clicked message has been changed. If not, the click is acknowledged."""
+        """Whether the clicked message has been changed. If not, the click may still need acknowledging."""
         async with self._answering:
             left = self._arrived + PICTURE_DUE - time.monotonic()
-            if not self._answered and left > 0:
-                try:
-                    async with asyncio.timeout(left):
-                        await tokens.answer_with_edit(self._interaction, changes)
-                except REQUEST_FAILED as error:
-                    if isinstance(error, TimeoutError) and left > AMPLE:
-                        self._private.slow_until = time.monotonic() + AFTER_A_SLOW_PICTURE
-                else:
-                    self._answered = self._updating = True
-                    return True
-        await self.acknowledge()
-        return False
+            if self._answered or left < WORTH_TRYING:
+                return False
+            try:
+                async with asyncio.timeout(left):
+                    await tokens.answer_with_edit(self._interaction, changes)
+            except REQUEST_FAILED as error:
+                if isinstance(error, TimeoutError) and left > AMPLE:
+                    self._private.slow_until = time.monotonic() + AFTER_A_SLOW_PICTURE
+                return False
+            self._answered = self._updating = True
+            return True
 
     async def acknowledge_or_refuse(self) -> None:
         """For a command that must not count twice. If Discord says that it failed, its sender will send it again."""

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from bot.delivery import tokens
+from bot.delivery.private import PrivateMessage
+from bot.screen import Screen
 from tests.e2e.tables import deal, moves_made
 from tests.positions import position
 
@@ -71,7 +73,7 @@ async def test_on_a_slow_line_taps_are_acknowledged_in_time_and_for_a_while_at_o
         slow_line.setattr(tokens, "answer_with_edit", never_done)
         click = anna.press(anna.panel, "7♠")
         await uploading.wait()
-        club.env.tick(1.9)
+        club.env.tick(1.6)
         await club.settle()
     assert click.acknowledged and "7♠ unbeaten" in anna.panel.alt
     await club.settle(click := ben.press(ben.panel, "8♠"))
@@ -79,3 +81,24 @@ async def test_on_a_slow_line_taps_are_acknowledged_in_time_and_for_a_while_at_o
     await club.wait(601)
     await club.settle(click := anna.press(anna.panel, "7♣"))
     assert sent_with(club, click) == ["POST"]
+
+
+async def test_a_panel_that_moves_down_waits_for_the_first_answer_that_is_on_its_way(club, players, monkeypatch):
+    anna, _ = players
+    answer, send, moving = tokens.answer_with_edit, PrivateMessage._send, []
+
+    async def pushed_away_meanwhile(message, *what):
+        async def slowly(*arguments):
+            moving.append(asyncio.create_task(message.successor().show(Screen("Further down"))))
+            for _ in range(20):
+                await asyncio.sleep(0)
+            await answer(*arguments)
+
+        if message.id == anna.panel.id:
+            monkeypatch.setattr(tokens, "answer_with_edit", slowly)
+        await send(message, *what)
+
+    monkeypatch.setattr(PrivateMessage, "_send", pushed_away_meanwhile)
+    await club.settle(click := anna.press(anna.panel, "7♠"))
+    own = [request for request in club.requests if click._interaction.token in request]
+    assert moving and own[0].endswith("/callback") and anna.sees()[-1].text == "Further down"
