@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 from bot.runtime.stopping import stopped_if_endless
@@ -32,7 +33,7 @@ class DrawingThread:
 
     async def first(self, work: Callable[[], T]) -> T:
         is_idle = self._latest is None or self._latest.done()
-        self._latest = drawn = self._thread.submit(stopped_if_endless()(work))
+        self._latest = drawn = self._thread.submit(copy_context().run, stopped_if_endless()(work))
         if is_idle:
             with suppress(TimeoutError):
                 drawn.exception(PATIENCE)

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import discord
 import pytest
 
 from bot.runtime.workers import Workers
@@ -55,3 +56,9 @@ async def test_nobody_passes_by_default_on_a_throw_in_that_they_have_not_been_sh
     await club.wait(20)
     assert stored(club).row.seats[0].held and list(stored(club).waiting) == [0]
     assert stored(club).recent[0].seat == 1
+
+
+async def test_screens_are_drawn_by_the_same_clock_as_all_else(club):
+    with club.env._bot_scope():
+        drawn_at = await club.env.bot.workers.first_on_drawing_thread(discord.utils.utcnow)
+    assert drawn_at == club.env.now()
