@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 import time
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
@@ -138,9 +138,10 @@ def _panel_seconds(tap: Tap, reached_at: float) -> float:
     return float(tap.update.at - reached_at - added)
 
 
-def _board_lag(tap: Tap, changes: Sequence[float]) -> float:
-    later = changes[bisect_right(changes, tap.answer.at if tap.answer else tap.at) :]
-    return later[0] - tap.at if later else NEVER
+def _board_lag(tap: Tap, edits: Sequence[Any]) -> float:
+    """Until an edit arrives that left the bot after the click's answer. On the way, either may overtake the other."""
+    answered = tap.answer.at - tap.answer.way_there if tap.answer else tap.at
+    return next((edit.at - tap.at for edit in edits if edit.at - edit.way_there > answered), NEVER)
 
 
 async def many_tables() -> dict[str, float]:

@@ -35,14 +35,14 @@ class Watch:
 
     def __init__(self, world: Any) -> None:
         self.taps: dict[str, Tap] = {}
-        self.boards = defaultdict[int, list[float]](list)
-        """By place, when its board has changed."""
+        self.boards = defaultdict[int, list[Any]](list)
+        """By place, the requests that have changed its board, in the order of their arrival."""
         world.rest.on_done = self._note
 
     def _note(self, call: Any) -> None:
         _, kind, number, token, *_ = f"{call.path}//".split("/")
         if kind == "channels" and call.method != "DELETE" and "1:more:" in str(call.body):
-            self.boards[int(number)].append(call.at)
+            self.boards[int(number)].append(call)
         elif tap := self.taps.get(token):
             tap.answer = tap.answer or call
             shows_panel = kind == "webhooks" or "attachments" in (call.body.get("data") or {})
