@@ -1,22 +1,24 @@
 """Drawing only what has not been drawn before.
 
-A picture is cut into bands, and each is known by the sprites that reach into it. Many bands of a panel are those of
-the board, of another player's panel or of the move before, and are then taken as they were compressed.
+A picture is cut into bands, and each is known by its ground and the sprites that reach into it. Many bands of a panel
+are those of the board, of another player's panel or of the move before, and are then taken as they were compressed.
 """
 
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from PIL import Image
 
 from render import png
 from render.palette import Palette
-from render.stamps import Layer, Sprite, compose
+from render.stamps import Layer, Sprite, Stamp, compose
 
 ROWS = 112
-MOST_BANDS = 400
+MOST_BANDS = 600
 """Of some 12 kB each."""
 
 
@@ -42,6 +44,7 @@ _easel = _Easel()
 _lock = threading.Lock()
 _drawn = OrderedDict[tuple[object, ...], png.Band]()
 """The least recently used first."""
+_grounds = WeakKeyDictionary[Stamp, list[tuple[int, bytes]]]()
 
 
 def forget() -> None:
@@ -49,17 +52,29 @@ def forget() -> None:
         _drawn.clear()
 
 
+def _ground_of(background: Sprite) -> list[tuple[int, bytes]]:
+    """Each band's top and a digest of its pixels, which a board and a panel share although their heights differ."""
+    if (known := _grounds.get(background.body)) is None:
+        pixels = memoryview(background.image.tobytes())
+        width = background.width
+        known = _grounds[background.body] = [
+            (top, sha256(pixels[top * width : (top + ROWS) * width]).digest())
+            for top in range(0, background.height, ROWS)
+        ]
+    return known
+
+
 def as_png(background: Sprite, layers: Sequence[Layer], palette: Palette) -> bytes:
-    tops = range(0, background.height, ROWS)
-    parts: list[list[Layer]] = [[] for _ in tops]
+    ground = _ground_of(background)
+    parts: list[list[Layer]] = [[] for _ in ground]
     for layer in layers:
         stamp, _, y = layer
         if (bottom := y + stamp.bottom) > 0:
             for reaching in parts[max(0, y + stamp.top) // ROWS : (bottom - 1) // ROWS + 1]:
                 reaching.append(layer)
     bands = []
-    for top, reaching in zip(tops, parts, strict=True):
-        key = (background.body, top, *reaching)
+    for (top, beneath), reaching in zip(ground, parts, strict=True):
+        key = (palette, background.width, top, beneath, *reaching)
         with _lock:
             band = _drawn.pop(key, None)
         band = band or _easel.band(background, reaching, palette, top)

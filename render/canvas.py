@@ -123,8 +123,12 @@ def _lettering(palette: Palette, text: str, size: int, face: Face, fill: Colour,
 class Canvas:
     """Sprites lie in the order in which they are put, and all soft shadows beneath them all."""
 
-    def __init__(self, palette: Palette, background: Sprite, signs: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, palette: Palette, background: Sprite, signs: Mapping[str, str] | None = None, *, shadows: bool = True
+    ) -> None:
+        """Soft `shadows` need a ground's tones to fall on, which a printed board lacks."""
         self._palette = palette
+        self._has_shadows = shadows
         self._signs = signs or {}
         self._background = background
         self._shadows: list[Layer] = []
@@ -136,7 +140,7 @@ class Canvas:
 
     def put(self, sprite: Sprite, left: float, top: float) -> None:
         x, y = round(left), round(top)
-        if sprite.shadow:
+        if sprite.shadow and self._has_shadows:
             self._shadows.append((sprite.shadow, x, y))
         self._layers.append((sprite.body, x, y))
 

@@ -25,13 +25,13 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = (
-    Layout(700, 700, 688),
+    Layout(612, 612, 600),
     Layout(800, 626, 600),
     Layout(890, 616, 604),
     Layout(988, 616, 604),
     Layout(1000, 568, 563),
 )
-"""By the number of rows in the hand."""
+"""By the number of rows in the hand. The board is the usual panel without its hand, so it is drawn already."""
 STOCK_X, PAIRS_X, DISCARDS_X = 86, 518, 933
 
 

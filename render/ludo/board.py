@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.ludo.state import Board, Hop
 from engine.ludo.track import Colour
 from render import seats
-from render.canvas import Canvas, Sprite
+from render.canvas import Canvas
 from render.ludo import classic, german, markers, pieces, places, yard
 from render.ludo.colours import PALETTE
 from render.ludo.places import hidden_stars, landing_places, place_of, placed, way
@@ -25,19 +25,14 @@ class Corner(NamedTuple):
     """An earlier roll. The latest is the board's."""
 
 
-class Printed(Canvas):
-    """A board to put things on. Soft shadows need a ground's tones to fall on, and here there are none."""
-
-    def __init__(self, board: Board) -> None:
-        super().__init__(PALETTE, (german if board.german else classic).background())
-
-    def put(self, sprite: Sprite, left: float, top: float) -> None:
-        self._layers.append((sprite.body, round(left), round(top)))
+def printed(board: Board) -> Canvas:
+    """The empty board, to put things on."""
+    return Canvas(PALETTE, (german if board.german else classic).background(), shadows=False)
 
 
 def draw(board: Board, corners: Sequence[Corner], made: Sequence[Hop] = (), open_: Sequence[Hop] = ()) -> bytes:
     """With the trails of the moves `made`, oldest first, and the ways of those that are `open_`."""
-    canvas = Printed(board)
+    canvas = printed(board)
     canvas.centre(yard.frame(), *yard.middle(board.colours[board.turn]))
     for hop in made:
         markers.trail(canvas, board, hop, faint=bool(open_))

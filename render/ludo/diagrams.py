@@ -10,7 +10,7 @@ from render import seats
 from render.canvas import Point
 from render.lettering import length
 from render.ludo import markers, pieces, yard
-from render.ludo.board import DIE, Printed, put_coins, put_routes
+from render.ludo.board import DIE, printed, put_coins, put_routes
 from render.ludo.colours import PALETTE
 from render.ludo.places import way
 from render.png import to_png
@@ -31,7 +31,7 @@ class Label(NamedTuple):
 @lru_cache(maxsize=12)
 def draw_diagram(board: Board, labels: Sequence[Label] = (), tour: Hop | None = None) -> bytes:
     """With a `tour`, the whole board and that way round it. Or else its upper part, with the moves that are open."""
-    canvas = Printed(board)
+    canvas = printed(board)
     if tour:
         markers.tour(canvas, way(board, tour))
     put_routes(canvas, board, board.distinct_hops())

@@ -6,9 +6,10 @@ import pytest
 from PIL import Image
 
 from bot.games import PACKAGES
+from render import bands
 from render.canvas import Canvas, ground, sprite
 from render.palette import ArtPalette
-from render.png import to_png
+from render.png import band, to_png
 from stammtisch.conformance.pairwise import Setup
 from stammtisch.conformance.trial import Trial, screen_for
 
@@ -59,3 +60,25 @@ def test_a_position_that_is_drawn_again_needs_no_new_band(game, monkeypatch):
     first = screen_for(table, 0).attachment.data
     monkeypatch.setattr("render.png.band", lambda rows: pytest.fail("a sprite is made anew for each picture"))
     assert screen_for(table, 0).attachment.data == first
+
+
+@pytest.mark.parametrize("game", ["durak", "doppelkopf", "ludo", "musikclub"])
+def test_a_board_takes_most_of_its_bands_from_the_panels(game, monkeypatch):
+    package = PACKAGES[game]
+    seats = max(2, package.game.seats[0])
+    trial = Trial(package, package.inspector, Setup(seats, dict(package.game.options)))
+    table = trial.table_at(trial.play(0), 8)
+    bands.forget()
+    for seat in range(seats):
+        screen_for(table, seat)
+    drawn = []
+    monkeypatch.setattr("render.png.band", lambda rows: drawn.append(rows) or band(rows))
+    board = Image.open(BytesIO(screen_for(table, None).attachment.data))
+    assert len(drawn) * bands.ROWS < board.height / 2
+
+
+def test_grounds_share_only_the_bands_in_which_they_are_alike():
+    palette = ArtPalette()
+    for height, art in ((333, ""), (400, ""), (333, '<rect y="200" width="9" height="9" fill="#000"/>')):
+        canvas = Canvas(palette, ground(palette, 300, height, art))
+        assert Image.open(BytesIO(canvas.png())).tobytes() == canvas.flattened().tobytes()
