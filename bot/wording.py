@@ -33,6 +33,7 @@ class Say:
         self.language = language
         self._locale = "en_GB" if language == "en" else language
         self._translations = translations
+        self._translated = lru_cache(maxsize=1024)(translations.gettext)
         self._signs: dict[str, Mapping[str, str]] = {}
 
     def with_catalogues(self, folder: Path) -> "Say":
@@ -40,7 +41,7 @@ class Say:
         return _say_from(folder, self.language)
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return self._translations.gettext(message).format(**values)
+        return self._translated(message).format(**values)
 
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
         return self._translations.ngettext(one, many, count).format(count=count, **values)

@@ -9,6 +9,7 @@ from typing import Any
 
 from alembic.runtime.migration import MigrationContext
 from filelock import BaseFileLock, FileLock, Timeout
+from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, ExceptionContext, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlmodel import Session, create_engine
@@ -21,6 +22,10 @@ LOCK_WAIT_SECONDS = 2
 CANNOT_WRITE = ("25006", "42501")  # PostgreSQL's codes for read-only, and for a privilege that is missing
 # Without the time limits, a server that vanishes would hold every move.
 POSTGRES_DEFAULTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "client_encoding": "utf8"}
+ENGINE_OPTIONS: dict[str, Any] = {
+    "hide_parameters": True,  # from errors, since they include seeds and hands
+    "json_deserializer": from_json,  # every move reads twenty such columns
+}
 
 
 class UnusableDatabase(Exception):
@@ -58,9 +63,8 @@ class Database:
         self.shards = shards
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         self._lock: BaseFileLock | None = None
-        # Parameters are hidden from errors, since they include seeds and hands.
         if self.file:
-            self.engine = create_engine(self.url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
+            self.engine = create_engine(self.url, connect_args={"timeout": LOCK_WAIT_SECONDS}, **ENGINE_OPTIONS)
             event.listen(self.engine, "connect", _prepare_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
             self.writer: Engine = self.engine.execution_options(writes=True)
@@ -159,7 +163,7 @@ class Database:
 
 def _postgres(url: URL, **pool: int) -> Engine:
     defaults = {key: value for key, value in POSTGRES_DEFAULTS.items() if key not in url.query}
-    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=defaults, **pool)
+    engine = create_engine(url, pool_pre_ping=True, connect_args=defaults, **ENGINE_OPTIONS, **pool)
     event.listen(engine, "handle_error", _refusal_to_write_is_an_outage)
     return engine
 

@@ -24,6 +24,9 @@ NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 class Row(SQLModel):
     metadata = MetaData(naming_convention=NAMES)
 
+    # SQLModel's own would tell Pydantic of each change too, which nothing here asks and which doubles its cost.
+    __setattr__ = object.__setattr__  # type: ignore[assignment]
+
 
 class UtcTime(TypeDecorator[datetime]):
     """Stored without a zone, because SQLite has none, and always handed back in UTC."""

@@ -5,9 +5,11 @@ import secrets
 from collections.abc import Awaitable, Callable, Collection
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 import discord
 from cachetools import LRUCache
+from discord.http import handle_message_parameters
 
 from bot import phone
 from bot.delivery import failures, messages
@@ -126,11 +128,10 @@ class Posts:
         if known.shown == (digest := messages.digest(screen)):
             return True
         changes = partial(messages.to_edit, messages.on_discords_clock(screen, self._network.skew), known.shown)
-        message = self._message(known.channel_id, known.message_id)
         self.record.note(known, None)
         try:
             with self._reach.watching():
-                await self._emojis.sending(lambda emojis: message.edit(**changes(emojis)))
+                await self._emojis.sending(lambda emojis: self._patch(known, changes(emojis)))
         except discord.HTTPException as error:
             if error.code in (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED):
                 return False
@@ -140,17 +141,18 @@ class Posts:
         self.record.note(known, digest)
         return True
 
+    async def _patch(self, known: Known, changes: dict[str, Any]) -> None:
+        """discord.py's own way would build a `Message` from the answer, which nothing here reads."""
+        with handle_message_parameters(**changes) as body:
+            await self._client.http.edit_message(known.channel_id, known.message_id, params=body)
+
     async def _delete(self, channel_id: int, message_id: int) -> None:
         try:
             with self._reach.watching():
-                await self._message(channel_id, message_id).delete()
+                await self._client.http.delete_message(channel_id, message_id)
         except discord.HTTPException as error:
             if error.status != 404 and error.code != failures.THREAD_ARCHIVED:
                 raise
-
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        # A partial channel also reaches archived threads, which are not in the cache after a restart.
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     def _is_left_behind(self, known: Known) -> bool:
         age = discord.utils.utcnow() - (known.arrived_at or discord.utils.snowflake_time(known.message_id))

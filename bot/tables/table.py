@@ -267,9 +267,9 @@ class Edit:
     def acting(self, member: Member) -> SeatRow:
         """The seat of whoever clicked. Their click counts as a sign of life and brings their present name."""
         seat = self.table.require_seat(member.user_id)
-        if seat.person:
-            seat.person.name = member.name
-            seat.person.username = member.username
+        if (person := seat.person) and (person.name, person.username) != (member.name, member.username):
+            person.name = member.name
+            person.username = member.username
         self.touch()
         return seat
 

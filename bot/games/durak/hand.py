@@ -53,17 +53,14 @@ def _top_row(scene: Scene[Action, View], page: int, pages: int) -> list[Button]:
 
 
 def _card_button(scene: Scene[Action, View], page: int, card: Card) -> Button:
-    button = Button(
-        label(scene.say, card), scene.pick(Draft(page, card).code(scene.view)), Style.GOOD, sign=sign_of(card)
-    )
-    match uses(scene.view, card):
-        case []:
-            return replace(button, style=Style.PLAIN, enabled=False)
+    name = label(scene.say, card)
+    match open_uses := uses(scene.view, card):
         case [Transfer() as only]:
-            return replace(button, label=button.label + ARROW, id=scene.move(only), style=Style.MAIN)
+            return Button(name + ARROW, scene.move(only), Style.MAIN, sign=sign_of(card))
         case [only]:
-            return replace(button, id=scene.move(only))
-    return button
+            return Button(name, scene.move(only), Style.GOOD, sign=sign_of(card))
+    asking = scene.pick(Draft(page, card).code(scene.view))
+    return Button(name, asking, Style.GOOD if open_uses else Style.PLAIN, bool(open_uses), sign_of(card))
 
 
 def _purposes(scene: Scene[Action, View], draft: Draft, card: Card) -> list[Row]:

@@ -1,6 +1,7 @@
 """Durak's events and result, in words."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.games.contract import Scene
 from bot.games.suits import SUIT_SIGNS, card_in_text
@@ -18,14 +19,17 @@ STEPS = {
 }
 
 
+@cache
 def spelt(card: Card, say: Say) -> str:
     return say.letter(card.face) + card.suit.symbol
 
 
+@cache
 def label(say: Say, card: Card) -> str:
     return visible_suits(spelt(card, say))
 
 
+@cache
 def sign_of(card: Card) -> Sign:
     return SUIT_SIGNS[card.suit.symbol]
 

@@ -14,7 +14,7 @@ from bot.tables.computers import Computers
 from bot.tables.panels import Panels
 from bot.tables.screens.scene import scene_of
 from bot.tables.service import TableService
-from bot.tables.table import KIND, is_solo
+from bot.tables.table import KIND, Table, is_solo
 from engine.game import IllegalAction, Kind, Seat
 
 
@@ -47,8 +47,7 @@ class PlayClicks:
         notice = ""
         table = await self.tables.get(control.owner)
         screens = SCREENS[table.row.game]
-        action = moves.open_action(table, user_id, control.moment, control.action)
-        suspense = action and screens.suspense(action, say_for(table.row.game, say))
+        suspense = _suspense(table, request, control)
         await (request.acknowledge(relabel=suspense) if suspense else request.acknowledge_unless_panel())
         try:
             with self.panels.holding(request, table.id):
@@ -103,3 +102,14 @@ class PlayClicks:
         async with self.answers.refusing_in_place(request, control.owner):
             await self.tables.change(control.owner, absence.set_autopilot, request.member, control.action == "on")
             await self.answers.panel(request, control.owner)
+
+
+def _suspense(table: Table, request: Request, control: ControlId) -> str | None:
+    """What the clicked button says until the move is shown, if the move is still open."""
+    try:
+        action = table.game.parse(control.action)
+    except ValueError:
+        return None
+    label = SCREENS[table.row.game].suspense(action, say_for(table.row.game, request.say))
+    is_open = label and moves.open_action(table, request.member.user_id, control.moment, control.action)
+    return label if is_open else None
