@@ -29,7 +29,20 @@ from engine.arena import play
 from engine.replay import replay
 from storage import codec, overview, pads, tables, tournaments
 from storage.database import Database
-from storage.models import Actor, Booking, KittyEntry, PadRow, Result, Row, Status, TableRow, TournamentRow, Uncounted
+from storage.models import (
+    Actor,
+    Booking,
+    Honour,
+    KittyEntry,
+    PadRow,
+    Result,
+    Row,
+    Status,
+    TableRow,
+    Title,
+    TournamentRow,
+    Uncounted,
+)
 from storage.persons import Member
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -125,5 +138,7 @@ def test_the_newest_fixture_has_every_kind_of_row_and_all_of_them_load(tmp_path)
         rows = {model: session.exec(select(model)).unique().all() for model in Row.__subclasses__()}
         assert all(tournaments.plan_of(row) for row in rows[TournamentRow] if row.started_at and row.game)
         assert all(StoredPad.load(session, row.id).pad.persons for row in rows[PadRow])
-        assert {entry.booking for entry in rows[KittyEntry]} == set(Booking) - {Booking.MERGER}
+        assert {entry.booking for entry in rows[KittyEntry]} == set(Booking)
+        assert {title.honour for title in rows[Title]} == set(Honour)
+        assert any(result.took_over for result in rows[Result])
         assert len(mishaps.latest(session)) == 1
