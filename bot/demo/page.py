@@ -20,12 +20,18 @@ ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
 CHANGES = {
     "/session.js": {"interval = 500": "interval = 200"},
     "/composer.js": {"`Message ${channel.glyph}${channel.name}`": '"/"'},
-    "/selects.js": {'"SimCord selection draft"': '""', '"SimCord selection draft actions"': '""', '"Apply"': '"OK"'},
+    "/selects.js": {
+        '"SimCord selection draft"': '""',
+        '"SimCord selection draft actions"': '""',
+        '"Apply"': '"OK"',
+        " selected. Choose ${minimum}–${maximum} options.": " / ${maximum}",
+    },
     # A redraw moves a menu off the screen for a moment, which would close it as it opens.
     "/select-drafts.js": {"rect.bottom <= 0 || rect.top >= viewportHeight": "false"},
     "/commands.js": {
         '"command-suggestion-ellipsis", "…"': '"command-suggestion-meta", value.description',
         "`+${optional} optional`": "`+${optional}`",
+        ' ${displayed.length ? "more" : "options"}': " …",
     },
     "/messages.js": {
         "if (thread.archived)": "summary.dataset.place = thread.id; if (thread.archived)",
