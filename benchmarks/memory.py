@@ -57,6 +57,16 @@ def _resident() -> float:
     return next((family.samples[0].value for family in families if "resident" in family.name), 0)
 
 
+def _forget_the_past(backend: Any) -> None:
+    """The simulator's expired interactions, and all but the last messages of each channel."""
+    now = backend.now_iso()
+    backend.interactions = {key: kept for key, kept in backend.interactions.items() if (kept.expires_at or now) >= now}
+    backend.interaction_tokens = {kept.token: key for key, kept in backend.interactions.items()}
+    for channel in backend.messages.values():
+        for message_id in sorted(channel)[:-20]:
+            del channel[message_id]
+
+
 async def over_many_moves() -> dict[str, Any]:
     """A table of each game, with rematch after rematch. What the simulator keeps is thrown away as it comes."""
     readings = []
@@ -67,7 +77,7 @@ async def over_many_moves() -> dict[str, Any]:
                 continue
             moves += 1
             if moves % 100 == 0:
-                place.simulator.forget_the_past()
+                _forget_the_past(place.simulator.backend)
             if moves % (MOVES // READINGS) == 0:
                 readings.append(
                     {"moves": moves, "bot_mb": round(_held_by(place) / 1e6, 1), "process_mb": round(_resident() / 1e6)}

@@ -59,6 +59,11 @@ def likely_click(shown: Collection[Message], user_ids: Iterable[int], game: str,
     return rng.choices(clicks, [0.03 if is_rare(click) else 1 for click in clicks])[0] if clicks else None
 
 
+def shows_panel(kind: str, body: dict[str, Any]) -> bool:
+    """Of a request with a click's token, to `interactions` or `webhooks`: whether it does more than acknowledge."""
+    return kind == "webhooks" or "attachments" in (body.get("data") or {})
+
+
 @dataclass
 class Company:
     """The people at one table."""

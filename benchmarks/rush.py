@@ -12,7 +12,7 @@ from unittest.mock import patch
 from simcord.http import router
 from sqlmodel import Session, col, func, select
 
-from benchmarks.people import Company, venue
+from benchmarks.people import Company, shows_panel, venue
 from engine.registry import GAMES
 from storage.models import Actor, LogEntry, SeatRow
 
@@ -35,8 +35,8 @@ class Stopwatch:
         match re.findall(r"^/(interactions|webhooks)/\d+/([^/]+)", path):
             case [(kind, token)]:
                 self.answered.setdefault(token, now)
-                shows_panel = kind == "webhooks" or "attachments" in (request["json"].get("data") or {})
-                if shows_panel and (update := self.updated.get(token)) and not update.done():
+                update = self.updated.get(token)
+                if update and not update.done() and shows_panel(kind, request.get("json") or {}):
                     update.set_result(now)
             case _:
                 self.channel_requests += 1

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
-from benchmarks.people import Click, likely_click, on_offer
+from benchmarks.people import Click, likely_click, on_offer, shows_panel
 from engine.registry import GAMES
 from tests.wire.world import controls
 
@@ -45,8 +45,7 @@ class Watch:
             self.boards[int(number)].append(call)
         elif tap := self.taps.get(token):
             tap.answer = tap.answer or call
-            shows_panel = kind == "webhooks" or "attachments" in (call.body.get("data") or {})
-            if shows_panel and not tap.update:
+            if shows_panel(kind, call.body) and not tap.update:
                 tap.update = call
                 tap.updated.set()
 

@@ -66,18 +66,6 @@ class Simulator(simcord.Env):
         _settlement._active_callbacks(state)
         _settlement._run_due_virtual_callbacks(state, float("inf"))
 
-    def forget_the_past(self) -> None:
-        """Drop expired interactions, and all but the last messages of each channel."""
-        backend = self.backend
-        now = self.backend.now_iso()
-        backend.interactions = {
-            key: kept for key, kept in backend.interactions.items() if (kept.expires_at or now) >= now
-        }
-        backend.interaction_tokens = {kept.token: key for key, kept in backend.interactions.items()}
-        for channel in backend.messages.values():
-            for message_id in sorted(channel)[:-20]:
-                del channel[message_id]
-
     def forget_traffic(self) -> None:
         """SimCord keeps every request and every picture ever sent, which a long run cannot afford."""
         backend = self.backend
