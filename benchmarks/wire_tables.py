@@ -41,7 +41,7 @@ class Watch:
 
     def _note(self, call: Any) -> None:
         _, kind, number, token, *_ = f"{call.path}//".split("/")
-        if kind == "channels" and call.method != "DELETE" and "1:more:" in str(call.body):
+        if kind == "channels" and call.status == 200 and "1:more:" in str(call.body):
             self.boards[int(number)].append(call)
         elif tap := self.taps.get(token):
             tap.answer = tap.answer or call

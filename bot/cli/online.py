@@ -18,15 +18,17 @@ from bot.settings import Settings
 from storage import servers
 from storage.database import Database, UnusableDatabase
 
-PATIENCE = 30
+PATIENCE = 40
 """Seconds for the token, and again for the commands and for each server."""
+LONGEST_LIMIT = 30
+"""A longer rate limit is reported instead of being sat out. discord.py allows no less."""
 PORTAL = "https://discord.com/developers/applications"
 
 
 async def ask_discord(settings: Settings, tell: Callable[[Finding], None]) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=LONGEST_LIMIT) as client:
             async for finding in _findings(client, settings):
                 tell(finding)
     except discord.LoginFailure:
@@ -52,11 +54,14 @@ async def _findings(client: discord.Client, settings: Settings) -> AsyncIterator
     if not guilds:
         yield Finding("WRONG", "Servers", f"The bot is on none, so invite it with this link:\n{link}")
     chosen = await asyncio.to_thread(_chosen_channels, settings)
-    for guild in guilds:
+    for checked, guild in enumerate(guilds):
         subject = f"Server “{printable(guild.name)}”"
         try:
             allowed = await asyncio.wait_for(server_checks.permissions(client, guild.id), PATIENCE)
         except REQUEST_FAILED as error:
+            if may_pass(error):  # the others would fare no better, and each take as long
+                yield Finding("WRONG", "Servers", f"{passing_trouble(error)} {checked} of {len(guilds)} were checked.")
+                return
             yield Finding("WRONG", subject, _failure(error))
         except discord.InvalidData:
             yield Finding("note", subject, "It has a kind of channel that is unknown here, so use /settings there.")

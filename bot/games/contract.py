@@ -217,7 +217,7 @@ class GameScreens(ABC, Generic[A, E, V]):
         return ()
 
     def suspense(self, action: A, say: Say) -> str | None:
-        """What an action's button says between the click and its result."""
+        """What an action's button says between the click and its result. The action may no longer be legal."""
         return None
 
     @abstractmethod

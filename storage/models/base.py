@@ -22,8 +22,12 @@ NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 class Row(SQLModel):
     metadata = MetaData(naming_convention=NAMES)
 
-    # SQLModel's own would tell Pydantic of each change too, which nothing here asks and which doubles its cost.
-    __setattr__ = object.__setattr__  # type: ignore[assignment]
+    def __setattr__(self, name: str, value: Any) -> None:
+        """SQLModel would tell Pydantic of a column's change too, which nothing asks and which doubles its cost."""
+        if name in self.__pydantic_fields__:
+            object.__setattr__(self, name, value)
+        else:
+            super().__setattr__(name, value)
 
 
 class UtcTime(TypeDecorator[datetime]):

@@ -16,7 +16,7 @@ from sqlmodel import select
 from engine.durak import DURAK
 from storage import codec, deadlines, facts, persons, schema, tables
 from storage.database import Database, UnusableDatabase, parse_url
-from storage.models import Actor, Control, LogEntry, Pace, Row, SeatRow, TableRow
+from storage.models import Actor, Control, LogEntry, Pace, Row, SeatRow, Server, TableRow
 from storage.shards import Shards
 from tests.positions import position
 
@@ -176,3 +176,8 @@ def test_downtime_is_known_for_each_shard_also_after_they_are_split_anew(databas
             facts.note_alive(session, shards, at)
         asked = (Shards(2, (1,)), Shards(4, (2,)), Shards(4, (3,)), Shards(2, (0, 1)))
         assert [facts.last_alive(session, shards) for shards in asked] == [late, early, late, early]
+
+
+def test_a_misspelt_column_is_refused():
+    with pytest.raises(ValueError, match="langauge"):
+        Server(guild_id=1).langauge = "de"

@@ -9,7 +9,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from tests.wire.people import open_lobby
-from tests.wire.rest import refusal, reply
+from tests.wire.rest import refusal, reply, too_fast
 from tests.wire.world import until
 
 pytestmark = pytest.mark.slow
@@ -105,6 +105,14 @@ async def test_when_discord_says_no(world, fault, expected):
     world.rest.fault = lambda call: fault
     code, said = await doctor(world)
     assert code == 1 and expected in said and "ok     Games" in said
+
+
+async def test_a_long_rate_limit_is_named_and_no_further_server_is_asked(world):
+    server_with(world, "Second", "talk")
+    world.rest.fault = lambda call: too_fast(600) if call.path.startswith("/guilds") else None
+    code, said = await doctor(world)
+    assert code == 1 and "try again in 11 minutes. 0 of 2 were checked." in said
+    assert len({call.path.split("/")[2] for call in world.rest.calls if call.path.startswith("/guilds")}) == 1
 
 
 async def test_an_error_of_the_running_bot_is_in_the_report(world):
