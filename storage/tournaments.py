@@ -1,6 +1,7 @@
 """Queries about tournaments, leagues and game nights, and their JSON."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -8,8 +9,9 @@ from enum import StrEnum
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, func, select
 
-from engine.pairings import Plan
-from storage.models import Status, TableRow, TournamentRow
+from engine.game import Verdict
+from engine.pairings import Plan, System
+from storage.models import Result, SeatRow, Status, TableRow, TournamentRow
 from storage.owners import OwnerRows
 from storage.unreadable import installed
 
@@ -134,9 +136,32 @@ def places(session: Session, tournament_id: int) -> dict[int, int | None]:
     return dict(session.exec(query).all())
 
 
+def _results(session: Session, tournament_id: int) -> Sequence[Result]:
+    """Of its tables at which someone has moved."""
+    was_begun = select(SeatRow.id).where(SeatRow.table_id == TableRow.id, SeatRow.has_moved).exists()
+    query = select(Result).where(Result.game == TableRow.game, Result.owner_id == TableRow.id)
+    return session.exec(query.where(TableRow.tournament_id == tournament_id, was_begun)).all()
+
+
 def games_played(session: Session, tournament_id: int) -> Counter[str]:
-    """By game, the tables that were played to their end."""
-    return Counter(session.exec(select(TableRow.game).filter_by(tournament_id=tournament_id, status=Status.FINISHED)))
+    """By game, the tables that were played to a result."""
+    return Counter({result.owner_id: result.game for result in _results(session, tournament_id)}.values())
+
+
+def wins(session: Session, tournament_id: int) -> Counter[int]:
+    """By person."""
+    won = (result for result in _results(session, tournament_id) if result.verdict is Verdict.WON)
+    return Counter(result.person_id for result in won if result.person_id)
+
+
+def still_to_seat(row: TournamentRow) -> set[int]:
+    """The persons for whom it may open another table."""
+    if row.status is not Status.PLAYING:
+        return set()
+    plan = plan_of(row)
+    if plan.system is System.NIGHT:
+        return set(roll_of(row).guests) if row.due_at else set()
+    return set() if len(plan.rounds) == plan.length else set(plan.field)
 
 
 def forget(row: TournamentRow, person_id: int) -> None:

@@ -11,8 +11,8 @@ from bot.tables.opening import Opening, open_table
 from bot.tables.table import Edit, Entry, Table, company, most_seats
 from bot.wording import N_, plain
 from engine.game import AnyGame
-from storage import tables
-from storage.models import Control, Status, TournamentRow
+from storage import tables, tournaments
+from storage.models import Control, Status, TableRow, TournamentRow
 from storage.persons import Member
 
 
@@ -46,10 +46,22 @@ def _finished(session: Session, table_id: int, member: Member) -> Table:
     last.require_seat(member.user_id)
     if not last.results:
         raise Refusal("That game has no result, so it cannot have a rematch. `/play` opens a new table.")
-    tournament = session.get(TournamentRow, last.row.tournament_id) if last.row.tournament_id else None
-    if tournament and tournament.status is Status.PLAYING and last.row.place_id == tournament.channel_id:
-        raise Refusal("The tournament needs this place for its next table. Play again when it is over.")
+    if last.row.tournament_id:
+        _require_let_go(session.get_one(TournamentRow, last.row.tournament_id), last.row)
     return last
+
+
+def _require_let_go(event: TournamentRow, row: TableRow) -> None:
+    """Nobody can sit at two live tables."""
+    if event.status is Status.PLAYING and row.place_id == event.channel_id:
+        raise Refusal("The tournament needs this place for its next table. Play again when it is over.")
+    wanted = set() if event.pace.is_slow else tournaments.still_to_seat(event)
+    if names := [plain(seat.person.name) for seat in company(row) if seat.person and seat.person_id in wanted]:
+        raise Refusal(
+            "In {place}, another table may be about to open for {names}. Play again when they are done there.",
+            place=f"<#{event.channel_id}>",
+            names=", ".join(names),
+        )
 
 
 def _follow(

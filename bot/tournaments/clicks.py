@@ -15,6 +15,7 @@ from bot.tournaments.screens import personal
 from bot.tournaments.screens.view import View
 from bot.tournaments.service import TournamentService
 from storage import persons, tables
+from storage.models import Status
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,11 @@ class TournamentClicks:
             await request.tell(personal.leaving_screen(view))
             return
         await self.tournaments.withdraw(control.owner, person)
-        await request.update(Screen(request.say("You have withdrawn.")))
+        say = request.say
+        goes_home = view.is_night and view.row.status is Status.PLAYING
+        await request.update(
+            Screen(say("Good night! I seat you no more.") if goes_home else say("You have withdrawn."))
+        )
 
     @click("tournament.names")
     async def show_names(self, request: Request, control: ControlId) -> None:

@@ -200,7 +200,22 @@ async def test_whoever_does_not_come_to_their_table_is_not_seated_again(club):
     await night(club, 2, "Ludo")
     await wait_until(club, "2027-03-12 20:30")
     assert len(every(club, TableRow)) == 1 and [
-        len(each.users) for each in club.mentions if "went on" in each.text
+        len(each.users) for each in club.mentions if "stopped seating you" in each.text
     ] == [2]
     await wait_until(club, "2027-03-12 23:01")
     assert row_of(club).status == "finished" and "No game was played" in post(club).text
+
+
+async def test_a_rematch_waits_until_the_night_has_no_more_tables_and_its_end_names_the_winners(club):
+    anna, _ = await night(club, 2, "Durak")
+    await wait_until(club, "2027-03-12 20:00:05")
+    place = club.thread_with(open_tables(club)[0].place_id)
+    await play_table(club, open_tables(club)[0])
+    assert f"What comes next is posted in <#{club.channel.id}>" in club.board(place).text
+    assert "about to open for" in (await anna.click(club.board(place), "Rematch")).text and not open_tables(club)
+    await anna.click((await anna.click(post(club), "Go home")).last, "Go home")
+    assert "open for Player 2." in (await anna.click(club.board(place), "Rematch")).text
+    await wait_until(club, "2027-03-12 23:01")
+    assert f"Played: 1 × Durak\n🏆 Most wins: Player {on_record(club)[0].person_id}" in post(club).text
+    await anna.click(club.board(place), "Rematch")
+    assert every(club, TableRow)[-1].follows_id == 1

@@ -86,7 +86,7 @@ def _what_next(table: Table, say: Say) -> list[Button]:
     if table.row.is_lesson:
         return [Button(say("Play the computer"), ControlId("learn.play", table.id), Style.GOOD)]
     return [
-        Button(say("Rematch"), ControlId("rematch", table.id), Style.GOOD),
+        Button(say("Rematch"), ControlId("rematch", table.id), Style.PLAIN if table.row.tournament_id else Style.GOOD),
         Button(say("Play something else"), ControlId("else", table.id)),
     ]
 
@@ -94,6 +94,8 @@ def _what_next(table: Table, say: Say) -> list[Button]:
 def _standing_of_the_game(table: Table, say: Say) -> str | None:
     if table.row.is_lesson:
         return say("🎓 That was the whole game. `/play` opens a table for you and your friends.")
+    if table.row.tournament_id and table.row.place_id != table.row.channel_id:
+        return say("-# What comes next is posted in {place}.", place=f"<#{table.row.channel_id}>")
     if table.row.practice:
         return say("-# A practice game: it counts for no rating.")
     return say("💡 Assisted: played with hints.") if table.row.assisted else None

@@ -78,7 +78,11 @@ def question_screen(view: View, action: str) -> Screen:
     say = view.say
     repeats = view.row.repeat is not None
     if action == "start":
-        question = say("Start now, with all who have signed up, checked in or not?")
+        question = (
+            say("Start now, with all who have signed up?")
+            if view.is_night
+            else say("Start now, with all who have signed up, checked in or not?")
+        )
         label = say("Start now")
     elif action == "skip":
         question = say("Call this date off? The sign-up for the next one opens at once.")

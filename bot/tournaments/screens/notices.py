@@ -25,7 +25,7 @@ TEXTS = {
 AT_A_NIGHT = {
     News.REMINDER: N_("**{title}** starts {relative}."),
     News.DELAYED: N_("Sorry, I was not running. **{title}** now starts {relative}."),
-    News.LEFT_OUT: N_("**{title}** went on without those who were not playing at their table."),
+    News.LEFT_OUT: N_("**{title}** stopped seating you, because you were not playing at your table."),
 }
 
 

@@ -18,6 +18,7 @@ from engine.pairings import Heat, System
 from storage.models import Status
 
 MOST_TIE_BREAKS = 4
+MOST_WINNERS = 6
 MOST_LISTED = 16
 """Of people, with their tables. Beyond that, each finds their own with a button."""
 
@@ -144,6 +145,12 @@ def standings_screen(view: View) -> Screen:
     return illustrated(lines(view.heading, *state, *_tie_breaks(view)), _controls(view, more), pictures[shown], say)
 
 
+def _winners(view: View) -> str | None:
+    most = [(person, count) for person, count in view.wins.most_common() if person in view.names][:MOST_WINNERS]
+    named = [view.names[person].text + (f" ({count}×)" if count > 1 else "") for person, count in most]
+    return view.say("🏆 Most wins: {names}", names=", ".join(named)) if named else None
+
+
 def night_screen(view: View) -> Screen:
     row = view.row
     say = view.say
@@ -151,7 +158,7 @@ def night_screen(view: View) -> Screen:
     if row.status is Status.FINISHED:
         played = [f"{count} × {title_of(key, say)}" for key, count in view.games_played.most_common() if key in SCREENS]
         summary = say("Played: {games}", games=say.all_of(played)) if played else say("No game was played to its end.")
-        return Screen(lines(view.heading, say("That was it. Good night!"), summary, what_follows(view)))
+        return Screen(lines(view.heading, say("That was it. Good night!"), summary, _winners(view), what_follows(view)))
     seated = [([each for each in guests if guests[each].table_id == table_id], table_id) for table_id in view.places]
     free = [each for each in guests if guests[each].table_id not in view.places]
     text = lines(

@@ -47,7 +47,8 @@ class View:
     carried: dict[Heat, list[int]] = field(default_factory=dict)
     """At the last two rounds' ties: for whom the computer has made most moves."""
     games_played: Counter[str] = field(default_factory=Counter)
-    """Once a game night is over."""
+    wins: Counter[int] = field(default_factory=Counter)
+    """Both once a game night is over."""
 
     @classmethod
     def of(cls, session: Session, tournament_id: int, now: datetime, say: Say | None = None) -> "View":
@@ -69,6 +70,7 @@ class View:
                 view.carried[heat] = outcomes.carried(outcomes.results_of(session, row.game, heat))
         if view.is_night and row.status is Status.FINISHED:
             view.games_played = tournaments.games_played(session, row.id)
+            view.wins = tournaments.wins(session, row.id)
         return view
 
     @property
