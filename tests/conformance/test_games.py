@@ -16,6 +16,7 @@ from stammtisch.conformance.teaching import check_lesson
 ARENA_GAMES = int(os.environ.get("STAMMTISCH_ARENA_GAMES", "40"))
 LONG_GAMES = ("doppelkopf",)
 """Their presets run to many deals, and their own tests of screens reach more positions in less time."""
+SLOW_ARENAS = (*LONG_GAMES, "arboretum")
 
 
 def by_speed(case):
@@ -27,6 +28,7 @@ def by_speed(case):
     else:
         is_quick = options in map(game.settle_options, ({}, *game.presets.values()))
         is_quick &= case.check is not check_screens or seats == game.seats[0]
+        is_quick &= (game.key, case.check) != ("arboretum", check_lesson)  # twelve seconds
     return pytest.param(case, marks=[] if is_quick else pytest.mark.slow)
 
 
@@ -38,7 +40,9 @@ def test_conformance(case, monkeypatch):
     case.run()
 
 
-@pytest.mark.parametrize("key", [pytest.param(key, marks=[pytest.mark.slow] * (key in LONG_GAMES)) for key in PACKAGES])
+@pytest.mark.parametrize(
+    "key", [pytest.param(key, marks=[pytest.mark.slow] * (key in SLOW_ARENAS)) for key in PACKAGES]
+)
 def test_arena_games_end_with_no_illegal_state(key):
     game, inspector = PACKAGES[key].game, PACKAGES[key].inspector
     for number, (seats, options, picks) in zip(range(ARENA_GAMES), cycle(setups(game)), strict=False):

@@ -49,7 +49,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 DUMPS = [
     pytest.param(
         dump,
-        marks=[pytest.mark.slow] * (dump.stem in ("played_pads", "invitations", "events", "every_row")),
+        marks=[pytest.mark.slow] * (dump.stem in ("played_pads", "clubs", "invitations", "events", "every_row")),
         id=dump.stem,
     )
     for dump in sorted(FIXTURES.glob("*.sql"))
