@@ -52,7 +52,8 @@ class PadOwner(Owner):
         if row.place_id and not is_open and stored.pad.rows and not row.evening_id:
             draw = partial(self._workers.on_slow_thread, result_screen, stored, say)
             messages.append(Wanted("result", row.place_id, draw, edition=str(row.changes)))
-        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, ["sheet", "result"], thread)
+        spared = ["sheet"] if is_open else ["sheet", "result"]  # a pad that is reopened has no winner
+        return Showing(row.guild_id, row.revision, is_open, row.place_id, messages, spared, thread)
 
     async def settle_in(self, pad_id: int, thread_id: int | None) -> None:
         await self._pads.adjust(pad_id, partial(_settle_in, thread_id, False), may_finish=thread_id is None)

@@ -108,7 +108,7 @@ class PadService:
             panel.shown = shown._replace(changes=stored.row.changes)
             say = shown.say
             panel.draft = rounds.past_own(stored, panel.draft, shown.user_id)
-            finished = Screen(say("The pad is finished. `/doko list` finds it again."))
+            finished = Screen(say("-# This form was closed when the pad was finished."))
             with suppress(*REQUEST_FAILED):  # its next tap brings it up to date
                 await panel.message.show(finished if stored.row.finished_at else entry_screen(stored, panel.draft, say))
 

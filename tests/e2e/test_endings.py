@@ -134,7 +134,7 @@ async def test_a_win_that_the_computer_made_is_a_draw_everywhere_with_a_warning_
     anna, ben = club.members(2)
     await deal(club, [anna, ben], FIRST_SEAT_WINS)
     more = (await anna.click(club.board(), "More")).last
-    assert "If it makes most of your moves, you cannot win" in more.text
+    assert "If it makes most moves, a win counts as a draw" in more.text
     await anna.click(more, "☐ Autopilot")
     assert "a win counts as a draw" in anna.panel.text
     await club.wait(2)

@@ -288,10 +288,12 @@ async def test_settings_settling_up_finishing_and_reopening(club, anna, thread):
     await anna.slash("doko finish")
     assert "Dana pays Anna **0.10 €**" in club.messages(thread)[-1].text
     assert "finished" in (await write(anna, "Anna, Ben", thread)).text
+    assert "Anna **+2** · Ben **+2**" in club.showing("Go to the pad").text
 
     listing = (await anna.slash("doko list")).last
     label = listing.control("Pick one to reopen or export")["options"][0]["label"]
     await anna.click((await anna.select(listing, "Pick one to reopen or export", label)).last, "Reopen")
+    assert not any("Dana pays Anna" in seen.text for seen in club.messages(thread))
     assert "Saved" in (await write(anna, "Anna, Ben")).text
 
 

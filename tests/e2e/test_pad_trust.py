@@ -87,7 +87,7 @@ async def test_undo_after_a_guest_was_deleted_leaves_a_pad_that_can_be_finished(
     before = sheet(club)
     await boss.click((await boss.slash("guests delete", guest="Danna")).last, "Yes, for good")
     await anna.click(before, "Undo")
-    assert "is finished" in (await anna.slash("doko finish")).text and totals(club)["Dana"] == -1
+    assert "have finished" in (await anna.slash("doko finish")).text and totals(club)["Dana"] == -1
 
 
 async def test_outside_its_thread_a_round_goes_to_the_pad_written_on_last_and_names_it(club, anna):

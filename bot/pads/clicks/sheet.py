@@ -140,7 +140,7 @@ class SheetClicks:
         except lifecycle.Twin as twin:
             await request.update(questions.twin_screen(control.owner, await self.pads.get(twin.pad_id), say))
         else:
-            text = say("The pad is finished. `/doko list` finds it again.")
+            text = say("You have finished the pad. `/doko list` finds it again.")
             await request.update(Screen(lines(text, which_pad(stored, request.channel_id, say))))
 
     @click("pad.reopen")

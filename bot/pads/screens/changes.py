@@ -59,7 +59,7 @@ def told(change: PadChange, say: Say, longest_name: int = LONGEST_NAME) -> str:
         return say("{name} undid “{what}”", name=name, what=what)
     if change.kind == Change.REDID:
         return say("{name} redid “{what}”", name=name, what=what)
-    return f"{name} {what}"
+    return say("{name} {deed}", name=name, deed=what)
 
 
 def values_of(change: PadChange, people: Mapping[int, Person], say: Say) -> str:

@@ -41,7 +41,7 @@ def signs_of(players: Iterable[int]) -> dict[int, Sign]:
 
 
 def _marked(sign: Sign, name: str) -> str:
-    return f"{sign} {plain(name)}"
+    return f"{sign}\N{NO-BREAK SPACE}{plain(name)}"
 
 
 def brief(names: Names) -> Names:

@@ -44,7 +44,9 @@ def signpost_screen(stored: StoredPad, say: Say, waits_for_thread: bool = False)
     elsewhere = row.place_id not in (None, row.channel_id)
     links = [Link(say("Go to the pad"), channel_url(row.guild_id, row.place_id or 0))] if elsewhere else []
     waiting = why_no_thread(say) if waits_for_thread else None
-    return Screen(lines(heading(stored, say), listed(stored.pad.seating, names, say), waiting), [links])
+    has_result = row.finished_at and stored.pad.rows
+    players = totals(stored.ledger, names) if has_result else listed(stored.pad.seating, names, say)
+    return Screen(lines(heading(stored, say), players, waiting), [links])
 
 
 def why_no_thread(say: Say) -> str:
@@ -89,9 +91,12 @@ def _coming(stored: StoredPad, names: Names, several: Callable[[Sequence[int]], 
 
 
 def _dealt(stored: StoredPad, names: Names, say: Say) -> list[str]:
-    return [
-        say("Dealt: {name}", name=names[last.dealer].text) for last in stored.pad.rounds[-1:] if last.dealer in names
-    ]
+    pad = stored.pad
+    if not pad.rounds or (dealer := pad.rounds[-1].dealer) not in names:
+        return []
+    if dealer == pad.next_dealer and not stored.row.finished_at:
+        return [say("Dealt: {name}, who deals again", name=names[dealer].text)]
+    return [say("Dealt: {name}", name=names[dealer].text)]
 
 
 def state_of_play(stored: StoredPad, say: Say) -> str:

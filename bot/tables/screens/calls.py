@@ -16,8 +16,8 @@ def start_screen(table: Table, say: Say) -> Screen:
     row = table.row
     screens = SCREENS[table.row.game]
     if is_solo(row) or row.ended_at:
-        why = say("-# It fixes the cards and dice in advance. After the game, More shows the seed.")
-        return Screen(lines(*terms.proof(row, say), None if row.ended_at else why))
+        why = say("-# It fixes cards and dice in advance. Once there is a result, **More** shows the seed.")
+        return Screen(lines(*terms.proof(row, say), why))
     users = [seat.person.user_id for seat in people(row) if seat.person and seat.person.user_id]
     text = say(
         "{players}: {table} begins. Press **{panel}** to play.",

@@ -71,7 +71,7 @@ def _settings(table: Table, say: Say) -> list[str]:
 
 def _switches(table: Table, seat: SeatRow, say: Say) -> tuple[list[str], list[Button]]:
     text = [
-        say("-# **Autopilot** plays for you until you switch it off. If it makes most of your moves, you cannot win.")
+        say("-# **Autopilot** plays for you until you switch it off. If it makes most moves, a win counts as a draw.")
     ]
     buttons = [
         switch_button(say("Autopilot"), seat.control is not Control.PERSON, ControlId("more.autopilot", table.id))
@@ -86,6 +86,8 @@ def _switches(table: Table, seat: SeatRow, say: Say) -> tuple[list[str], list[Bu
         buttons.append(
             switch_button(own(label), table.row.shortcut_for_all, ControlId("more.shortcut_for_all", table.id))
         )
+        if not table.row.shortcut_for_all:
+            text.append(say("-# **{shortcut}** does that for everyone.", shortcut=own(label)))
     if label and table.row.shortcut_for_all:
         text.append(say("-# **{shortcut}** is on for everyone. The host can switch it off.", shortcut=own(label)))
     return text, buttons
