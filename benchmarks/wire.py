@@ -86,7 +86,7 @@ def _apart_from(bot: psutil.Process) -> Iterator[None]:
 @asynccontextmanager
 async def _evening(games: Iterable[str], every: float, latency: tuple[float, float]) -> AsyncIterator[Evening]:
     """Each table plays from the moment that it is dealt, or its players would run out of time waiting for the rest."""
-    with TemporaryDirectory(prefix="stammtisch-benchmark-") as folder:
+    with TemporaryDirectory(prefix="stammtisch-benchmark-") as folder, _without_pauses():
         async with World(Path(folder)) as world:
             watch = Watch(world)
             rng = Random(0)
@@ -104,7 +104,7 @@ async def _evening(games: Iterable[str], every: float, latency: tuple[float, flo
 
             await asyncio.gather(*(begin(table, rng.uniform(0, every)) for table in tables))
             process = psutil.Process(bot.process.pid)
-            with _without_pauses(), _apart_from(process):
+            with _apart_from(process):
                 yield Evening(world, watch, process)
             if failed := [task.exception() for task in running if task.done()] or bot.errors:
                 raise RuntimeError(f"The evening went wrong: {failed}")
