@@ -6,10 +6,12 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import wave
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 from PIL import Image
 
 from bot.runtime.workers import search_processes
@@ -58,6 +60,14 @@ def test_searches_keep_to_a_containers_quota(monkeypatch, quota, expected):
         lambda path, *a, **k: io.StringIO(f"{quota} 100000") if path == QUOTA else real_open(path, *a, **k),
     )
     assert search_processes() == expected
+
+
+def test_no_install_gets_an_untested_major_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
+    needed = map(Requirement, [*project["dependencies"], *extras["demo"], *extras["postgres"]])
+    data_or_dated = {"fontpkg-bitter", "fontpkg-fira-sans", "regex", "tzdata"}
+    assert {each.name for each in needed if "9999" in each.specifier} == data_or_dated
 
 
 @pytest.mark.slow
