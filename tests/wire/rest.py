@@ -94,7 +94,10 @@ class Rest:
         self._buckets, self._last_second = {}, deque()
 
     async def handle(self, request):
-        body, files = await _contents(request)
+        try:
+            body, files = await _contents(request)
+        except ConnectionResetError:  # the bot was stopped in the middle of an upload
+            return web.Response(status=400)
         way_there = await self._travel()
         call = Call(request.method, "/" + request.match_info["path"], body, time.monotonic(), way_there=way_there)
         self.calls.append(call)
