@@ -61,16 +61,16 @@ def _ways_to_the_rules(say: Say) -> Sequence[Row]:
     return phone.packed(buttons)
 
 
+def _with_its_seats(key: str, say: Say) -> str:
+    title = title_of(key, say)
+    seats = SCREENS[key].game.seats
+    if len(seats) == 1:
+        return say("**{game}** for {seats}", game=title, seats=seats[0])
+    return say("**{game}** for {least} to {most}", game=title, least=seats[0], most=seats[-1])
+
+
 def help_screen(say: Say) -> Screen:
-    games = [
-        say(
-            "**{game}** for {least}–{most}",
-            game=title_of(key, say),
-            least=screens.game.seats.start,
-            most=screens.game.seats[-1],
-        )
-        for key, screens in SCREENS.items()
-    ]
+    games = [_with_its_seats(key, say) for key in SCREENS]
     if len(games) > MOST_LISTED:
         games = [say("There are {count} games here. Pick one below to read its rules.", count=len(games))]
     text = lines(

@@ -41,7 +41,7 @@ async def serve(settings: Settings, port: int, tell: Callable[[str], None], lang
         stack.enter_context(commands_shown_in(simulator, locale))
         stack.enter_context(controls_known_by_id())
         guild = simulator.create_server("Stammtisch")
-        channel = guild.create_text_channel("games")
+        channel = guild.create_text_channel(say("Games").lower())
         simulator.create_thread(channel, "chat")  # in a thread, a table is played right where it is opened
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         users = [simulator.create_user(name.lower(), global_name=name) for name in MEMBERS]

@@ -118,3 +118,5 @@ def test_a_menu_opens_at_the_foot_of_a_long_chat_and_the_page_speaks_german():
         visitor.buttons("Jetzt starten").wait_for()
         visitor.go("chat")
         expect(visitor.page.locator("#channel-empty")).to_contain_text("Hier ist noch nichts")
+        visitor.go("spiele")
+        visitor.buttons("Jetzt starten").wait_for()

@@ -72,6 +72,13 @@ def test_and_the_arena(packages):
     assert figures["score"] == [1, 0]
 
 
+async def test_help_gives_a_fixed_number_of_seats_once(packages, club, monkeypatch):
+    monkeypatch.setattr("bot.cogs.guide.MOST_LISTED", 10)
+    (anna,) = club.members(1)
+    text = (await anna.slash("help")).text
+    assert "**Matches** for 2," in text and "**Doppelkopf** for 4 to 5" in text
+
+
 async def test_it_brings_its_own_translations_and_they_stay_its_own(packages, club):
     (anna,) = club.members(1)
     (play,) = (command for command in club.env.backend.commands[None].values() if command["name"] == "play")
