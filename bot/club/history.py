@@ -140,7 +140,8 @@ def history_screen(session: Session, person_id: int, game: str, cursor: str, rea
         local = result.at.astimezone(ZoneInfo(zone or "UTC"))
         when = f"{say.date(local)}, {local:%H:%M}{'' if zone else ' UTC'}"
         label = f"{number} · {shortened(occasion, LONGEST_OCCASION)} · {verdict}"
-        choices.append(Choice(label, code(result), f"{when} · {', '.join(other.bare for other in company)}"))
+        others = say("with {names}", names=", ".join(other.bare for other in company))
+        choices.append(Choice(label, code(result), f"{when} · {others}"))
     to = ControlId("history", person_id, game)
     turning = [
         Button(say("‹ Older"), to._replace(action=choices[-1].value), enabled=has_older),

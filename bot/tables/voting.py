@@ -70,7 +70,7 @@ def require_vote(table: Table, voter: SeatRow, about: int, turn: int, choice: Vo
     if late is None:
         raise Refusal("That vote is over, and the game goes on.")
     if voter.late:
-        raise Refusal("The table is waiting for you. Make your move, and the vote is off.")
+        raise Refusal("You have no vote while the table is waiting for you.")
     if voter.control is not Control.PERSON:
         raise Refusal("The computer is playing your seat. Take it back first, and then you can vote.")
     if choice is Vote.WIN and choice not in choices(table, late):

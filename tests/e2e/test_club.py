@@ -76,7 +76,7 @@ async def test_a_groups_sum_keeps_to_the_game_that_was_asked_for_and_a_replay_le
     listing = (await anna.slash("history", game="arboretum")).last
     (option,) = listing.control(PICK)["options"]
     assert re.fullmatch(r"1 · Spring · Arboretum · .*", option["label"])
-    assert f"{on_record(club, 2)[0].at.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M} · Ben" in option["description"]
+    assert f"{on_record(club, 2)[0].at.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M} · with Ben" in option["description"]
     game = (await pick(anna, listing, 0)).last
     await anna.click(game, "Replay")
     await anna.click(game.now(), "Back")

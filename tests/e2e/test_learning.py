@@ -50,6 +50,20 @@ async def test_each_lesson_opens_privately_on_a_tip_and_a_choice(club, key):
     assert not club.messages() and not club.channel.threads
 
 
+async def test_the_button_that_a_tip_names_is_the_only_blue_one(club):
+    anna = club.member("Anna")
+    await anna.click((await anna.slash("learn", game="doppelkopf")).last, "Gesund")
+    await club.wait(10)
+    (blue,) = (control for control in anna.panel.controls if control.get("style") == ButtonStyle.primary.value)
+    assert "Re" in anna.panel.labels and blue in anna.panel.of_kind("move")
+
+
+async def test_a_lesson_is_not_listed_as_waiting_for_its_reader(club, anna):
+    await anna.slash("learn", game="durak")
+    listed = (await anna.slash("tables")).text
+    assert "· playing" in listed and "Anna" not in listed
+
+
 async def test_a_lesson_teaches_each_idea_once_and_ends_unrated_with_a_way_on(club, anna):
     await anna.slash("learn", game="durak")
     result = await finish(club, anna, Random(0), seen := [])

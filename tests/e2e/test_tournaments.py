@@ -8,9 +8,11 @@ from bot.tables.service import TO_READ_A_RESULT
 from bot.tournaments.screens import tournament_screen
 from bot.tournaments.screens.view import View
 from bot.wording import say_in
+from engine.registry import GAMES
 from storage import tables, tournaments
 from storage.models import Title, TournamentRow
 from tests.e2e.tables import stored
+from tests.positions import position
 
 pytestmark = pytest.mark.usefixtures("short_games")
 
@@ -150,3 +152,16 @@ async def test_a_sign_up_that_nobody_starts_closes_after_a_week_in_which_the_bot
     assert "Signed up (1)" in notice(club).text
     await club.wait(86400 + 60)
     assert "nobody started it within a week" in notice(club).text
+
+
+async def test_a_tie_break_names_its_round(club, monkeypatch):
+    monkeypatch.setitem(vars(GAMES["durak"]), "start", lambda *_: (position("9♠", "10♠"), []))
+    players = await begin(club, 4)
+    row = stored(club).row
+    thread = next(thread for thread in club.channel.threads if thread.id == row.place_id)
+    for seat, card in zip(row.seats, ("9♠", "10♠"), strict=True):
+        player = players[seat.person.user_id]
+        await player.click((await player.slash("hand", thread)).last, card)
+    await play_on(club, players)
+    (told,) = (line for line in notice(club).text.splitlines() if "were level" in line)
+    assert told.startswith("-# Semi-finals: Player") and "Ahead by the opening draw" in told

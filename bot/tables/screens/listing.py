@@ -107,7 +107,8 @@ def _line(listed: Listed, say: Say) -> str:
     elif row.status is Status.LOBBY:
         state = say("{taken} of {seats} seats taken", taken=len(row.seats), seats=max(len(row.seats), most_seats(row)))
     elif listed.seat:
-        awaited = [seat for seat in people(row) if seat.decision and seat.control is Control.PERSON]
+        deciding = (seat for seat in people(row) if seat.decision and seat.control is Control.PERSON)
+        awaited = [seat for seat in deciding if seat is not listed.seat]
         state = say("waiting for {names}", names=_names(awaited, say)) if awaited else say("playing")
     else:
         state = say.plural("{count} person", "{count} people", len(people(row)))

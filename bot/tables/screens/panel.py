@@ -124,10 +124,14 @@ def _hint(table: Table, seat: SeatRow, scene: Scene[Any, Any]) -> list[str]:
 
 
 def _pointing_at(rows: list[Row], wanted: ControlId | None) -> list[Row]:
-    return [
-        [replace(each, style=Style.MAIN) if isinstance(each, Button) and each.id == wanted else each for each in row]
-        for row in rows
-    ]
+    """That button is the only blue one."""
+
+    def styled(button: Button) -> Button:
+        if button.id == wanted:
+            return replace(button, style=Style.MAIN)
+        return replace(button, style=Style.PLAIN) if wanted and button.style is Style.MAIN else button
+
+    return [[styled(each) if isinstance(each, Button) else each for each in row] for row in rows]
 
 
 def _has_yet_to_move(table: Table, seat: SeatRow) -> bool:

@@ -111,13 +111,14 @@ def _tie_breaks(view: View) -> list[str]:
     for heat, carried in view.carried.items():
         level = level_with_the_winner(heat)
         parts = {
+            "stage": next(stage.title for stage in stages_of(view.plan, say) if heat in stage.heats),
             "names": say.all_of([view.names[player].text for player in level]),
             "winners": say.all_of([view.names[player].text for player in heat.advancing]),
         }
         if set(level) - set(carried) == set(heat.advancing):
-            told.append(say("-# {names} were level. Ahead for playing their own moves: {winners}.", **parts))
+            told.append(say("-# {stage}: {names} were level. Ahead for playing their own moves: {winners}.", **parts))
         else:
-            told.append(say("-# {names} were level. Ahead by the opening draw: {winners}.", **parts))
+            told.append(say("-# {stage}: {names} were level. Ahead by the opening draw: {winners}.", **parts))
     return told[-MOST_TIE_BREAKS:]
 
 
