@@ -64,4 +64,4 @@ async def test_an_onlooker_opens_any_garden_and_the_end_explains_itself(club):
     await anna.click(anna.panel, anna.panel.controls[0])
     await anna.click(anna.panel, "Plant here")
     await anna.click(anna.panel, anna.panel.of_kind("move")[0])
-    assert club.board().alt == "1. Anna, 11 points: Oak 11. 2. Ben, 0 points: Oak 2 lost (hand 0 to 7)."
+    assert club.board().alt == "1. Anna, 11 points: 11 for Oak. 2. Ben, 0 points: 2 for Oak lost (hand 0 to 7)."

@@ -183,10 +183,10 @@ def test_the_ending_bars_a_forfeited_path_and_says_why(monkeypatch):
     monkeypatch.setattr(ending, "put_figure", lambda _, __, figure, *___, struck: figures.append((figure, struck)))
     picture = SCREENS.picture(scene(state, None))
     picture.draw()
-    assert figures == [(11, False), (2, True)] and "Oak 2 lost (hand 0 to 7)" in picture.alt
+    assert figures == [(11, False), (2, True)] and "2 for Oak lost (hand 0 to 7)" in picture.alt
     text, close_up = SCREENS.close_up(scene(state, None), 1)
     assert spelt_out(text).splitlines() == ["### Ben's garden", "-# Lost to a higher hand: 🌰"]
-    assert "Oak 2 lost (hand 0 to 7)" in close_up.alt
+    assert "2 for Oak lost (hand 0 to 7)" in close_up.alt
 
 
 def test_the_ending_has_a_tablet_only_where_there_is_a_figure(monkeypatch):

@@ -204,7 +204,7 @@ def test_the_closing_picture_crowns_only_a_session_that_was_played_out(monkeypat
     ("kontra", "headline", "annas"),
     [
         (Party(), "Anna and Ben win!", "+1 point"),
-        (Party(foxes=1), "All square", "0 points"),
+        (Party(foxes=1), "The deal is worth 0, so it is a draw", "0 points"),
         (Party(foxes=2, karlchen=1), "Cem and Dana win on points", "−2 points"),
     ],
 )

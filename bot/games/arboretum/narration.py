@@ -81,12 +81,14 @@ def account(view: View, seat: int, say: Say) -> str:
     """A seat's score by species, with the reason for each forfeit."""
     score = final_scores(view)[seat]
     paths = best_paths(view.table.gardens[seat])
-    parts = [f"{say(NAMES[path.species])} {path.points}" for path in score.paths]
+    parts = [
+        say("{points} for {species}", points=path.points, species=say(NAMES[path.species])) for path in score.paths
+    ]
     for species in forfeited(view, seat):
         sums = final_claim(view, species).sums
         parts.append(
             say(
-                "{species} {points} lost (hand {own} to {rival})",
+                "{points} for {species} lost (hand {own} to {rival})",
                 species=say(NAMES[species]),
                 points=paths[species].points,
                 own=sums[seat],

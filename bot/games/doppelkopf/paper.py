@@ -100,7 +100,7 @@ def _headline(scene: DokoScene, sheet: pictures.Sheet) -> str:
     table = scene.view.table
     leaders = sheet.leaders
     if not leaders:
-        return say("All square")
+        return say("The deal is worth 0, so it is a draw") if table.rules.deals == 1 else say("All square")
     names = listed(leaders, sheet.names, say)
     if table.rules.deals == 1 and set(table.pad.rounds[-1].winners) != set(leaders):
         # The picture names the side that won the deal, and special points can outweigh that.
