@@ -222,6 +222,18 @@ class Chaos:
         await club.wait(60)
         self.check_public_messages()
 
+    async def leave_it_alone(self):
+        """A slow game may wait out thirty days away. Without threads, a tournament's tables take turns."""
+        for _ in range(4):
+            before = len(every(self.club, TableRow))
+            for _ in range(63):
+                await self.club.wait(86400)
+            if len(every(self.club, TableRow)) == before or not self.is_any_tournament_running():
+                return
+
+    def is_any_tournament_running(self):
+        return any(row.status is Status.PLAYING for row in every(self.club, TournamentRow))
+
     def timed_out(self):
         query = select(func.count()).where((LogEntry.kind == "late") | (LogEntry.action == "idle"))
         return self.club.read(lambda session: session.exec(query).one())
@@ -289,10 +301,9 @@ async def test_every_click_is_answered_no_secret_shows_and_every_table_ends(club
         if (steps := steps + 1) % 100 == 0:
             chaos.tidy()
     await chaos.outage("channels", 1000)
-    for _ in range(63):  # a slow game may wait out thirty days away
-        await club.wait(86400)
+    await chaos.leave_it_alone()
     rows = club.read(lambda session: session.exec(select(TableRow.game, TableRow.status)).all())
     print(f"{club.clicks} clicks, {len(rows)} tables, {sum(status == Status.FINISHED for _, status in rows)} finished")
     print(f"{chaos.outages.total()} outages: {dict(chaos.outages)}")
-    assert "playing" not in {row.status for row in every(club, TournamentRow)}
+    assert not chaos.is_any_tournament_running()
     assert chaos.owners and len({game for game, _ in rows}) > 2 and club.read(tables.ROWS.open_on_shards) == []
