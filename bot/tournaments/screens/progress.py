@@ -107,11 +107,12 @@ def _ending(view: View) -> list[str | None]:
 def _tie_breaks(view: View) -> list[str]:
     """Why someone has gone on from a table at which they were level."""
     say = view.say
+    stages = stages_of(view.plan, say) if view.carried else []
     told = []
     for heat, carried in view.carried.items():
         level = level_with_the_winner(heat)
         parts = {
-            "stage": next(stage.title for stage in stages_of(view.plan, say) if heat in stage.heats),
+            "stage": next(stage.title for stage in stages if heat in stage.heats),
             "names": say.all_of([view.names[player].text for player in level]),
             "winners": say.all_of([view.names[player].text for player in heat.advancing]),
         }
